@@ -1,0 +1,13 @@
+import { execSync } from "node:child_process";
+import which from "which";
+import { findChromium } from "./chromium.ts";
+
+const canUseApt = process.getuid?.() === 0 && which.sync("apt-get", { nothrow: true }) !== null;
+
+function run(command: string): void {
+  execSync(command, { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
+}
+
+if (!findChromium()) {
+  run(canUseApt ? "apt-get update -qq && apt-get install -y -qq chromium" : "playwright install chromium");
+}

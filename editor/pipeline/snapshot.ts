@@ -1,0 +1,17 @@
+import type { Compilation } from "#compiler";
+import type { Range } from "#schemas";
+
+export interface NodePlace extends Range {
+  file: string;
+  /** The line of its "==", from 1. */
+  line: number;
+}
+
+/** The page's copy of the latest compilation. `program` is unpacked when it is first read. */
+export interface Snapshot extends Compilation {
+  /** How many updates of the files it includes. Its offsets are current when this equals `Pipeline.version`. */
+  version: number;
+  placeOf(node: string): NodePlace | undefined;
+  /** The id of the node that holds a line. */
+  nodeAt(file: string, line: number): string | undefined;
+}

@@ -1,0 +1,1 @@
+export type { FileEvent, SaveStatus, Unsubscribe, Workspace } from "./workspace.ts";

@@ -1,0 +1,68 @@
+export { applyChanges, applyEdits, editsByFile } from "./change.ts";
+export type { Change, Range, TextEdit } from "./change.ts";
+export { PRONOUN_FORMS } from "./code.ts";
+export type {
+  BinaryOperator,
+  DirectionArgs,
+  Expr,
+  Filter,
+  FunctionName,
+  Mark,
+  Op,
+  Option,
+  PronounForm,
+  Text,
+  TextPart,
+  Trait,
+  Value,
+} from "./code.ts";
+export { defineDiagnostic } from "./diagnostic.ts";
+export type {
+  Complaint,
+  Diagnostic,
+  DiagnosticKind,
+  DiagnosticMaker,
+  ExampleFiles,
+  Fix,
+  Place,
+  Severity,
+} from "./diagnostic.ts";
+export type { CastEntry, CastFile } from "./formats/cast.ts";
+export type { PlayerSettings } from "./formats/player-settings.ts";
+export type { ProjectFile, VariableDetails, VariableEntry } from "./formats/project.ts";
+export { default as castSchema } from "./json/cast.schema.json";
+export { default as layoutRowSchema } from "./json/layout-row.schema.json";
+export { default as projectSchema } from "./json/project.schema.json";
+export { default as stringsRowSchema } from "./json/strings-row.schema.json";
+export { default as weightsRowSchema } from "./json/weights-row.schema.json";
+export { NAME_PATTERN, foldName, isName, isReservedName } from "./names.ts";
+export type { BuildInput, BuildResult, Plugin, PluginInput, Target } from "./plugin.ts";
+export { PROGRAM_FORMAT } from "./program.ts";
+export type {
+  Character,
+  Level,
+  NodeKind,
+  OptionKind,
+  Persona,
+  Pool,
+  Presentation,
+  Program,
+  ProgramNode,
+  Puzzle,
+  PuzzleOutcome,
+  Rename,
+  Variable,
+} from "./program.ts";
+export {
+  ASSET_TYPES,
+  CAST_FILE,
+  LAYOUT_FILE,
+  PROJECT_FILE,
+  PROJECT_FORMAT,
+  STRINGS_FILE,
+  comparePaths,
+  fileRole,
+  isScriptFile,
+  mediaTypeOf,
+} from "./project-files.ts";
+export type { ProjectFiles } from "./project-files.ts";

@@ -1,0 +1,43 @@
+import type { Diagnostic, DiagnosticKind, Place } from "./diagnostic.ts";
+import type { ProjectFile } from "./formats/project.ts";
+import type { Program } from "./program.ts";
+import type { ProjectFiles } from "./project-files.ts";
+
+/** A compiled project, as a plugin sees it. */
+export interface PluginInput {
+  files: ProjectFiles;
+  /** The valid part of project.yaml. It stays the same object until that file changes. */
+  settings: ProjectFile;
+  program: Program;
+  /** The project's own targets and any that the user asked for. */
+  targets: readonly string[];
+  /** The place of a line, counted as an op's `at` is. */
+  placeOf(node: string, at: number): Place;
+}
+
+export interface BuildInput extends PluginInput {
+  readAsset(path: string): Promise<Uint8Array>;
+  /** Reads a file that was built with the editor, such as "player/player.js". */
+  readResource(path: string): Promise<Uint8Array>;
+}
+
+export interface BuildResult {
+  /** By path inside the output folder. */
+  files: Map<string, Uint8Array>;
+  diagnostics: Diagnostic[];
+}
+
+export interface Target {
+  id: string;
+  label: string;
+  build(input: BuildInput): Promise<BuildResult>;
+}
+
+/** The part of a plugin that needs no DOM. It runs in the editor's worker and on the command line. */
+export interface Plugin {
+  name: string;
+  diagnostics?: DiagnosticKind[];
+  /** Called once for each open project. The check runs after every edit, and may keep a cache. */
+  createCheck?(): (input: PluginInput) => Diagnostic[];
+  targets?: Target[];
+}

@@ -1,0 +1,75 @@
+import react from "@vitejs/plugin-react";
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+function inRepository(path: string): string {
+  return fileURLToPath(new URL(path, import.meta.url));
+}
+
+/** SCENEWRIGHT_BUILD=cli,player builds only those parts. */
+const parts = process.env.SCENEWRIGHT_BUILD?.split(",") ?? ["client", "player", "cli"];
+
+export default defineConfig({
+  root: inRepository("editor/app"),
+  base: "./",
+  logLevel: "warn",
+  plugins: [react()],
+  worker: { format: "es" },
+  builder: {
+    async buildApp(builder) {
+      for (const part of parts) await builder.build(builder.environments[part]!);
+    },
+  },
+  environments: {
+    client: {
+      build: {
+        outDir: inRepository("dist/editor"),
+        emptyOutDir: true,
+        reportCompressedSize: false,
+        chunkSizeWarningLimit: 5000,
+      },
+    },
+    // A classic script, because modules do not load from file://. It lies inside the editor's
+    // folder, so the preview, the editor's export and the command line all use the same file.
+    player: {
+      consumer: "client",
+      define: { "process.env.NODE_ENV": '"production"' },
+      build: {
+        outDir: inRepository("dist/editor/player"),
+        emptyOutDir: true,
+        copyPublicDir: false,
+        lib: {
+          entry: inRepository("runtime/web/main.ts"),
+          name: "Scenewright",
+          formats: ["iife"],
+          fileName: () => "player.js",
+          cssFileName: "player",
+        },
+      },
+    },
+    // Bundled with its libraries, because resolving them file by file would double the start-up time.
+    cli: {
+      consumer: "server",
+      resolve: { noExternal: true },
+      build: {
+        outDir: inRepository("dist/cli"),
+        emptyOutDir: true,
+        copyPublicDir: false,
+        target: "node20",
+        rolldownOptions: {
+          input: {
+            scenewright: inRepository("editor/cli/main.ts"),
+            start: inRepository("editor/cli/start.ts"),
+          },
+          output: { chunkFileNames: "[name]-[hash].js" },
+        },
+      },
+    },
+  },
+  test: {
+    root: inRepository("."),
+    include: ["{editor,runtime,schemas,plugins}/**/*.test.{ts,tsx}"],
+    testTimeout: 60_000,
+    isolate: false,
+  },
+});
