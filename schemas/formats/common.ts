@@ -3,12 +3,10 @@ import { NAME_PATTERN } from "../names.ts";
 
 // `expected` finishes the sentence "… must be" in the message that a writer gets.
 
-export const name = z
-  .string()
-  .meta({
-    pattern: `^${NAME_PATTERN}$`,
-    expected: "a name of letters, digits and _, not starting with a digit",
-  });
+export const name = z.string().meta({
+  pattern: `^${NAME_PATTERN}$`,
+  expected: "a name of letters, digits and _, not starting with a digit",
+});
 
 export const color = z
   .string()
