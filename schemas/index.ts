@@ -66,3 +66,12 @@ export {
   mediaTypeOf,
 } from "./project-files.ts";
 export type { ProjectFiles } from "./project-files.ts";
+export {
+  ASSET_LIMIT,
+  NOT_UTF8,
+  TEXT_LIMIT,
+  decodeText,
+  describeLimit,
+  staysInside,
+  withUnixLineEnds,
+} from "./text-file.ts";

@@ -1,0 +1,25 @@
+const CAUSES: Record<string, string> = {
+  ENOSPC: "The disk is full.",
+  EDQUOT: "The disk quota is used up.",
+  EFBIG: "The disk does not take a file so large.",
+  EACCES: "Permission is denied.",
+  EPERM: "Permission is denied.",
+  EROFS: "The disk is read-only.",
+  EBUSY: "Another program has locked it.",
+  EISDIR: "A folder has that name.",
+  ELOOP: "It is a link that leads back to itself.",
+  ENAMETOOLONG: "The name is too long.",
+};
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error ? String(error.code) : undefined;
+}
+
+export function isMissing(error: unknown): boolean {
+  return codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
+}
+
+/** Why a file operation failed, as a sentence for a writer. */
+export function causeOf(error: unknown): string {
+  return CAUSES[codeOf(error) ?? ""] ?? (error instanceof Error ? error.message : String(error));
+}

@@ -1,0 +1,2 @@
+export { readFolder } from "./read-folder.ts";
+export { writeTextFile } from "./write-file.ts";

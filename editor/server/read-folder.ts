@@ -1,0 +1,77 @@
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { NOT_UTF8, TEXT_LIMIT, comparePaths, decodeText, describeLimit, fileRole } from "#schemas";
+import type { ProjectFiles } from "#schemas";
+import { causeOf, isMissing } from "./file-errors.ts";
+import { locate, rootOf } from "./paths.ts";
+
+export type DiskFile =
+  | { kind: "text"; text: string }
+  | { kind: "asset"; version: string }
+  | { kind: "unreadable"; cause: string }
+  | { kind: "absent" };
+
+export function isSkipped(name: string): boolean {
+  return name.startsWith(".") || name === "node_modules";
+}
+
+/** The real path of a link to a folder of the project. */
+function linkedFolder(root: string, link: string): string | undefined {
+  try {
+    const path = locate(root, link);
+    return statSync(path).isDirectory() ? path : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The paths of the project's files, in written order. */
+export function listFiles(root: string): string[] {
+  const files: string[] = [];
+  function visit(path: string, prefix: string, above: string[]): void {
+    for (const entry of readdirSync(path, { withFileTypes: true })) {
+      if (isSkipped(entry.name)) continue;
+      const file = prefix + entry.name;
+      let folder = entry.isDirectory() ? join(path, entry.name) : undefined;
+      if (entry.isSymbolicLink()) folder = linkedFolder(root, file);
+      if (folder === undefined) {
+        if (fileRole(file)) files.push(file);
+      } else if (!above.includes(folder)) {
+        visit(folder, `${file}/`, [...above, folder]);
+      }
+    }
+  }
+  visit(root, "", [root]);
+  return files.sort(comparePaths);
+}
+
+export function readProjectFile(root: string, file: string): DiskFile {
+  const isAsset = fileRole(file) === "asset";
+  try {
+    const path = locate(root, file);
+    const stats = statSync(path);
+    if (!stats.isFile()) return { kind: "absent" };
+    if (isAsset) return { kind: "asset", version: `${stats.size}-${stats.mtimeMs}-${stats.ctimeMs}` };
+    if (stats.size > TEXT_LIMIT) throw new Error(`It is larger than ${describeLimit(TEXT_LIMIT)}.`);
+    const text = decodeText(readFileSync(path));
+    return text === undefined ? { kind: "unreadable", cause: NOT_UTF8 } : { kind: "text", text };
+  } catch (error) {
+    return isAsset || isMissing(error) ? { kind: "absent" } : { kind: "unreadable", cause: causeOf(error) };
+  }
+}
+
+/** Reads a project. Throws, with a message for the writer, only if the folder itself cannot be read. */
+export async function readFolder(folder: string): Promise<ProjectFiles> {
+  const root = rootOf(folder);
+  if (!statSync(root).isDirectory()) throw new Error(`"${folder}" is a file. Name the project's folder.`);
+  const texts = new Map<string, string>();
+  const assets = new Map<string, string>();
+  const unreadable = new Map<string, string>();
+  for (const file of listFiles(root)) {
+    const found = readProjectFile(root, file);
+    if (found.kind === "text") texts.set(file, found.text);
+    if (found.kind === "asset") assets.set(file, found.version);
+    if (found.kind === "unreadable") unreadable.set(file, found.cause);
+  }
+  return { texts, assets, unreadable };
+}

@@ -1,0 +1,41 @@
+import { accessSync, chmodSync, constants, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { NOT_UTF8, decodeText } from "#schemas";
+import { causeOf } from "./file-errors.ts";
+import { inStyleOf } from "./line-ends.ts";
+import { locate, rootOf } from "./paths.ts";
+
+/** After a crash or a full disk, the file holds either all of the old content or all of the new. */
+export function writeAtomically(path: string, content: string | Uint8Array, newMode?: number): void {
+  const existing = statSync(path, { throwIfNoEntry: false });
+  // Renaming would get past a file's own write protection.
+  if (existing) accessSync(path, constants.W_OK);
+  mkdirSync(dirname(path), { recursive: true });
+  const draft = join(dirname(path), `.scenewright-${process.pid}.tmp`);
+  try {
+    writeFileSync(draft, content, { flush: true, flag: "wx", mode: newMode });
+    if (existing) chmodSync(draft, existing.mode);
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/**
+ * Writes a text whose lines end in "\n" to a project's file, atomically, keeping the file's line endings and
+ * byte-order mark. An unchanged file is left alone. Throws, with a message for the writer, if the file is
+ * unreadable or outside the project.
+ */
+export function writeTextFile(folder: string, file: string, text: string): void {
+  try {
+    const path = locate(rootOf(folder), file);
+    if (!existsSync(path)) return writeAtomically(path, text);
+    const bytes = readFileSync(path);
+    const before = decodeText(bytes);
+    if (before === undefined) throw new Error(NOT_UTF8);
+    if (before !== text) writeAtomically(path, inStyleOf(bytes.toString(), text));
+  } catch (error) {
+    throw new Error(`${file} could not be written. ${causeOf(error)}`, { cause: error });
+  }
+}
