@@ -1,0 +1,69 @@
+format: 1
+title: The Ivory Quill
+id: the-ivory-quill
+language: en
+start: the_slip
+
+variables:
+  # The calendar
+  chapter: { start: 1, min: 1, max: 5 }
+  day: { start: 1, min: 1, max: 270, about: Days since the first of October. }
+  phase: { start: afternoon, one_of: [morning, afternoon, evening, night] }
+  season: { start: autumn, one_of: [autumn, winter, spring, summer] }
+  weather: { start: clear, one_of: [clear, rain, fog, snow] }
+
+  # Tensions between the poets
+  kai_milo:
+    start: 4
+    min: 0
+    max: 10
+    levels: { truce: 0, bickering: 3, feud: 7 }
+    about: How badly the critic and the treasurer get on.
+  luna_milo:
+    start: 0
+    min: 0
+    max: 10
+    levels: { easy: 0, strained: 3, frozen: 7 }
+    about: What the business of the footbridge has cost.
+
+  # Romance
+  gift: { start: nothing, one_of: [nothing, ink, plums, clock], about: What is in your bag. }
+  candour: { start: 0, min: 0, max: 3, about: How many lines of a confession rang true. }
+  retry_day: { start: 0, min: 0, max: 270, about: The first day on which you may confess again. }
+  past_flirting: { start: 0, min: 0, max: 500, about: Romance with the others on the night you confessed. }
+  strayed: { start: 0, min: 0, max: 500, about: Romance with the others since that night. }
+  heartbreak: false
+
+  # The book
+  marginalia: { start: 0, min: 0, max: 5, about: How often you have written back to Volume One. }
+  refused: false
+  dedication:
+    start: for_everyone
+    one_of: [for_everyone, for_a_friend, for_luna, for_kai, for_rowan, for_sable, for_milo, for_wren]
+
+stats:
+  affinity:
+    start: 0
+    min: 0
+    max: 100
+    levels: { stranger: 0, acquaintance: 10, friend: 20, confidant: 40, kindred: 75 }
+  romance:
+    start: 0
+    min: 0
+    max: 100
+    levels: { unstirred: 0, spark: 10, crush: 25, smitten: 45, devoted: 70, soulmate: 100 }
+  mood: { start: calm, one_of: [calm, bright, low, hurt] }
+  dates: { start: 0, min: 0, max: 5 }
+  dating: false
+  last_seen: { start: 1, min: 1, max: 270, about: The day on which you last had time alone together. }
+
+option_kinds:
+  tease: { label: Tease, icon: "✦", color: "#e9a94f" }
+  deep: { label: Speak from the heart, icon: "❖", color: "#8fb4e8" }
+
+tags: [darkness, brightness, complexity, nature, urban, abstract, concrete, emotionIntensity, humor, sincerity]
+
+player:
+  title_background: rooftop_night
+  title_music: ivory_quill
+  accent: "#c4a35a"
