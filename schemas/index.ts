@@ -28,6 +28,8 @@ export type {
   Severity,
 } from "./diagnostic.ts";
 export type { CastEntry, CastFile } from "./formats/cast.ts";
+export { PREFERENCES_FORMAT, parsePreferences } from "./formats/editor-preferences.ts";
+export type { EditorPreferences } from "./formats/editor-preferences.ts";
 export type { PlayerSettings } from "./formats/player-settings.ts";
 export type { ProjectFile, VariableDetails, VariableEntry } from "./formats/project.ts";
 export { default as castSchema } from "./json/cast.schema.json";

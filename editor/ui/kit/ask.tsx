@@ -1,0 +1,92 @@
+import { useId, useState, type ReactNode } from "react";
+import { Button } from "./button.tsx";
+import { Dialog, showDialog } from "./dialog.tsx";
+import { Field } from "./field.tsx";
+import { TextInput } from "./input.tsx";
+
+interface Question {
+  title: string;
+  message?: ReactNode;
+  /** The main button's verb, such as "Delete". */
+  action: string;
+}
+
+export async function confirm(question: Question & { danger?: boolean }): Promise<boolean> {
+  const answer = await showDialog<boolean>((close) => (
+    <Dialog
+      title={question.title}
+      description={question.message}
+      onClose={() => close()}
+      footer={
+        <>
+          <Button onClick={() => close()}>Cancel</Button>
+          <Button variant={question.danger ? "danger" : "primary"} autoFocus onClick={() => close(true)}>
+            {question.action}
+          </Button>
+        </>
+      }
+    />
+  ));
+  return answer === true;
+}
+
+interface TextQuestion extends Question {
+  label: string;
+  value?: string;
+  placeholder?: string;
+  /** Says what is wrong with an answer, if anything is. */
+  validate?: (answer: string) => string | undefined;
+}
+
+function Prompt({
+  question,
+  close,
+}: {
+  question: TextQuestion;
+  close: (answer?: string) => void;
+}): ReactNode {
+  const [text, setText] = useState(question.value ?? "");
+  const [error, setError] = useState<string>();
+  const form = useId();
+  function submit(): void {
+    const answer = text.trim();
+    const problem = answer === "" ? "This cannot be empty." : question.validate?.(answer);
+    if (problem) setError(problem);
+    else close(answer);
+  }
+  const footer = (
+    <>
+      <Button onClick={() => close()}>Cancel</Button>
+      <Button variant="primary" type="submit" form={form}>
+        {question.action}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={question.title} description={question.message} onClose={() => close()} footer={footer}>
+      <form
+        id={form}
+        onSubmit={(event) => {
+          event.preventDefault();
+          submit();
+        }}
+      >
+        <Field label={question.label} error={error}>
+          <TextInput
+            value={text}
+            placeholder={question.placeholder}
+            onChange={(typed) => {
+              setText(typed);
+              setError(undefined);
+            }}
+          />
+        </Field>
+      </form>
+    </Dialog>
+  );
+}
+
+/** Gives the trimmed answer, or undefined if it was cancelled. */
+export function prompt(question: TextQuestion): Promise<string | undefined> {
+  return showDialog<string>((close) => <Prompt question={question} close={close} />);
+}

@@ -1,0 +1,42 @@
+import { createContext, use, useId, type ReactNode } from "react";
+import styles from "./input.module.css";
+
+interface FieldLinks {
+  id?: string;
+  "aria-describedby"?: string;
+  "aria-invalid"?: boolean;
+}
+
+const FieldContext = createContext<FieldLinks>({});
+
+/** The attributes that tie a control to the Field around it. The kit's controls use it themselves. */
+export function useFieldLinks(): FieldLinks {
+  return use(FieldContext);
+}
+
+interface FieldProps {
+  label: string;
+  hint?: ReactNode;
+  error?: ReactNode;
+  /** One control. */
+  children: ReactNode;
+}
+
+export function Field({ label, hint, error, children }: FieldProps): ReactNode {
+  const id = useId();
+  const note = error || hint;
+  const noteId = note ? `${id}-note` : undefined;
+  return (
+    <div className={styles.field}>
+      <label htmlFor={id}>{label}</label>
+      <FieldContext value={{ id, "aria-describedby": noteId, "aria-invalid": Boolean(error) }}>
+        {children}
+      </FieldContext>
+      {note && (
+        <p id={noteId} className={error ? styles.error : styles.hint} role={error ? "alert" : undefined}>
+          {note}
+        </p>
+      )}
+    </div>
+  );
+}

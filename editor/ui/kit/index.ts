@@ -1,0 +1,32 @@
+import "./base.css";
+
+export { confirm, prompt } from "./ask.tsx";
+export { Button, IconButton } from "./button.tsx";
+export { classNames } from "./class-names.ts";
+export { Dialog, showDialog } from "./dialog.tsx";
+export {
+  Badge,
+  EmptyState,
+  KIND_ICONS,
+  KindIcon,
+  Progress,
+  Spacer,
+  Toolbar,
+  ToolbarSeparator,
+} from "./display.tsx";
+export type { Tone } from "./display.tsx";
+export { Field, useFieldLinks } from "./field.tsx";
+export { chooseFiles, download } from "./files.ts";
+export { countOf, formatNumber, messageOf } from "./format.ts";
+export { NumberInput, TextArea, TextInput } from "./input.tsx";
+export { KitProvider } from "./kit-provider.tsx";
+export { ContextMenu, Menu } from "./menu.tsx";
+export type { MenuAction, MenuItem, MenuItems } from "./menu.tsx";
+export { Popover } from "./popover.tsx";
+export { Select } from "./select.tsx";
+export type { Choice } from "./select.tsx";
+export { Shortcut, matchesShortcut } from "./shortcut.tsx";
+export { Tabs } from "./tabs.tsx";
+export { attempt, toast } from "./toast.tsx";
+export { Checkbox, Segmented, Switch } from "./toggles.tsx";
+export { Tooltip } from "./tooltip.tsx";

@@ -1,0 +1,57 @@
+import { Suspense, useEffect, useRef, type ReactNode, type RefObject } from "react";
+import { create } from "zustand";
+import { useFocusRequest, type Panel } from "../state/index.ts";
+import { ErrorBoundary } from "./error-boundary.tsx";
+import styles from "./shell.module.css";
+
+/** The script and the preview wait for this, so that the map is painted before their heavier code runs. */
+export const useFirstViewShown = create<boolean>(() => false);
+
+function markFirstViewShown(): void {
+  requestAnimationFrame(() => setTimeout(() => useFirstViewShown.setState(true, true)));
+}
+
+function ViewShown(): ReactNode {
+  useEffect(markFirstViewShown, []);
+  return null;
+}
+
+/** Sits beside the panel inside its Suspense, so it acts only once the panel's code has loaded. */
+function FocusTaker({ id, frame }: { id: string; frame: RefObject<HTMLElement | null> }): ReactNode {
+  const isWanted = useFocusRequest((request) => request.panel === id);
+  useEffect(() => {
+    if (!isWanted) return undefined;
+    // A pane that is opening has no size until the next frame.
+    const pending = requestAnimationFrame(() => {
+      useFocusRequest.setState({}, true);
+      const target = frame.current?.querySelector<HTMLElement>(
+        "[data-autofocus], .native-edit-context, .inputarea",
+      );
+      (target ?? frame.current)?.focus();
+    });
+    return () => cancelAnimationFrame(pending);
+  }, [isWanted, frame]);
+  return null;
+}
+
+export function PanelFrame({ panel, hidden }: { panel: Panel; hidden?: boolean }): ReactNode {
+  const frame = useRef<HTMLElement>(null);
+  return (
+    <section
+      ref={frame}
+      className={styles.panel}
+      aria-label={panel.title}
+      data-panel-id={panel.id}
+      tabIndex={-1}
+      hidden={hidden}
+    >
+      <Suspense>
+        <ErrorBoundary name={panel.title}>
+          <panel.component />
+        </ErrorBoundary>
+        <FocusTaker id={panel.id} frame={frame} />
+        {panel.area === "view" && <ViewShown />}
+      </Suspense>
+    </section>
+  );
+}

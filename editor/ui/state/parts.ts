@@ -1,0 +1,76 @@
+import type { LucideIcon } from "lucide-react";
+import { lazy, type ComponentType } from "react";
+import type { Unsubscribe } from "#workspace";
+import type { Command } from "./commands.ts";
+import type { Project } from "./project.ts";
+
+/**
+ * What a panel's folder or a plugin adds to the editor. Export one from a small `part.ts` that imports
+ * nothing heavy, and list it in editor/ui/shell/core-parts.ts or, for a plugin, editor/app/editor-parts.ts.
+ *
+ *   export const sheetPart: EditorPart = {
+ *     panels: [{
+ *       area: "view", id: "words", title: "Words", icon: Table, order: 20,
+ *       component: lazyPanel(async () => (await import("./sheet-view.tsx")).SheetView),
+ *       opens: (file) => file.endsWith(".csv"),
+ *     }],
+ *     commands: [{ id: "words.add-sheet", title: "Add a word sheet", group: "Words", run: addSheet }],
+ *   };
+ */
+export interface EditorPart {
+  panels?: Panel[];
+  commands?: Command[];
+  /** Shown in the status bar, after the problems and the word count. */
+  statusItems?: ComponentType[];
+  /** Shown in the top bar, before the target and Export. */
+  topBarItems?: ComponentType[];
+  /** Runs once when the project has opened. */
+  start?: (project: Project) => Unsubscribe | void;
+}
+
+/**
+ * - view: the centre, chosen in the top bar. Orders: Map 10, Words 20, Routes 30, Cast 40, Assets 50, Translations 60.
+ * - script: under a view that has `withScript`.
+ * - left, side, bottom: a tab beside Outline, Inspector or Problems.
+ * - preview: top right. Its id is a target's ("web", "msx2"); with two or more the top bar offers the choice.
+ */
+export type Area = "view" | "script" | "left" | "side" | "bottom" | "preview";
+
+export interface Panel {
+  area: Area;
+  /** The map's is "map" and the script's is "script". */
+  id: string;
+  title: string;
+  icon?: LucideIcon;
+  /** Lowest first; 100 unless given. */
+  order?: number;
+  /** Shows the panel and moves the focus into it: to its `data-autofocus` element, if it has one. */
+  shortcut?: string;
+  /** It fills a box of definite size (use `height: 100%`) and brings its own Toolbar. */
+  component: ComponentType;
+  /** For a view: the script stays under it, and it stays mounted while another view is shown. */
+  withScript?: boolean;
+  /** `reveal` shows this panel for a place in such a file. Files that no panel opens go to the script. */
+  opens?: (file: string) => boolean;
+}
+
+/** Loads a panel's code when it is first shown. */
+export function lazyPanel(load: () => Promise<ComponentType>): ComponentType {
+  return lazy(async () => ({ default: await load() }));
+}
+
+let parts: readonly EditorPart[] = [];
+let panels: Panel[] = [];
+
+export function setParts(all: readonly EditorPart[]): void {
+  parts = all;
+  panels = all.flatMap((part) => part.panels ?? []).sort((a, b) => (a.order ?? 100) - (b.order ?? 100));
+}
+
+export function getParts(): readonly EditorPart[] {
+  return parts;
+}
+
+export function getPanels(area?: Area): Panel[] {
+  return area ? panels.filter((panel) => panel.area === area) : panels;
+}
