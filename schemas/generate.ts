@@ -11,12 +11,24 @@ const FORMATS: Record<string, z.ZodType> = {
   "weights-row": weightsRow,
 };
 
+/** `expected` becomes a `$comment`, because strict validators refuse keywords that they do not know. */
+export function toJsonSchemaText(format: z.ZodType): string {
+  const schema = z.toJSONSchema(format, {
+    io: "input",
+    target: "draft-7",
+    override({ jsonSchema }) {
+      if (typeof jsonSchema.expected === "string") jsonSchema.$comment = jsonSchema.expected;
+      delete jsonSchema.expected;
+    },
+  });
+  return `${JSON.stringify(schema, null, 2)}\n`;
+}
+
 /** The text of each JSON Schema, by its path in the repository. Only this module loads zod. */
 export function generateJsonSchemas(): Map<string, string> {
   const files = new Map<string, string>();
   for (const [name, format] of Object.entries(FORMATS)) {
-    const schema = z.toJSONSchema(format, { io: "input", target: "draft-7" });
-    files.set(`schemas/json/${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);
+    files.set(`schemas/json/${name}.schema.json`, toJsonSchemaText(format));
   }
   return files;
 }

@@ -1,0 +1,11 @@
+export type {
+  Chapter,
+  Compilation,
+  Declarations,
+  Exit,
+  NodeSummary,
+  OptionSummary,
+  Reference,
+  Stats,
+  SymbolKind,
+} from "./types.ts";

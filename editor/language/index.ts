@@ -1,0 +1,50 @@
+export { LANGUAGE_DIAGNOSTICS, limit, schema, syntax } from "./diagnostics.ts";
+export type { AssetFolder, Directive, Parameter } from "./directive.ts";
+export { STATUSES } from "./directives/header.ts";
+export { DIRECTIVES } from "./directives/index.ts";
+export { asNarration, escapeProse } from "./escape.ts";
+export { parseFormula } from "./formula.ts";
+export { NODE_KINDS, toName } from "./head.ts";
+export { DEFAULT_DIALECT, parseNode } from "./parse-node.ts";
+export { nodeRangeAt, parseScript } from "./parse-script.ts";
+export { placeProblems } from "./place.ts";
+export { advice, listWithOr, nearest, problem, replaceFix, spellingFixes } from "./problem.ts";
+export type { ProblemFix } from "./problem.ts";
+export { readRecords } from "./records.ts";
+export type { Records } from "./records.ts";
+export { readSettings } from "./settings-file.ts";
+export { plainTextFix } from "./statement.ts";
+export { cellRange, columnIndex, foldColumn, formatRow, parseTable, readNumber } from "./table.ts";
+export type { Row, Table } from "./table.ts";
+export type {
+  Argument,
+  Dialect,
+  DirectiveStatement,
+  FilterCall,
+  Formula,
+  JumpStatement,
+  LineStatement,
+  Modifier,
+  NodeTree,
+  Operator,
+  OptionStatement,
+  PlacedNode,
+  Problem,
+  Prose,
+  ProsePart,
+  Statement,
+  Word,
+} from "./tree.ts";
+export { validate } from "./validate.ts";
+export type { Failure, JsonSchema } from "./validate.ts";
+export {
+  allStatements,
+  formulaArgument,
+  operandsOf,
+  proseOf,
+  walk,
+  walkProse,
+  wordArgument,
+} from "./walk.ts";
+export { parseYaml } from "./yaml.ts";
+export type { YamlFile } from "./yaml.ts";

@@ -1,0 +1,90 @@
+import { Blocks } from "./blocks.ts";
+import { syntax } from "./diagnostics.ts";
+import { readHead } from "./head.ts";
+import { Unreadable, attempt, problem, replaceFix } from "./problem.ts";
+import { isSpace, wordAt } from "./scan.ts";
+import { emptyStatement, readStatement } from "./statement.ts";
+import type { SourceLine } from "./statement.ts";
+import type { Dialect, DirectiveStatement, NodeTree, Problem, Statement } from "./tree.ts";
+
+export const DEFAULT_DIALECT: Dialect = { optionKinds: new Set(["flirt"]) };
+
+/** Git's conflict marker, seven equals signs, starts no node. */
+export function startsNode(text: string, offset: number): boolean {
+  return text.startsWith("==", offset) && !/^={7}(\n|$)/.test(text.slice(offset, offset + 8));
+}
+
+function measureLine(source: string, start: number, end: number, line: number): SourceLine {
+  let from = start;
+  let to = end;
+  while (from < to && (isSpace(source[from]) || source[from] === "\u00a0")) from++;
+  while (to > from && isSpace(source[to - 1])) to--;
+  return { from, to, line, indent: source.slice(start, from) };
+}
+
+function isHeader(statement: Statement): statement is DirectiveStatement {
+  return statement.kind === "directive" && statement.directive.role === "header";
+}
+
+function lateHeader(tree: NodeTree, statement: DirectiveStatement): Problem {
+  const top = (tree.header.at(-1) ?? tree.head)?.to ?? 0;
+  const edits = [
+    { from: top, to: top, insert: `\n${tree.source.slice(statement.from, statement.to)}` },
+    { from: statement.from - statement.indent.length - 1, to: statement.to, insert: "" },
+  ];
+  const cause = `@${statement.directive.name} belongs at the top of its scene, before any other line.`;
+  return problem(syntax(cause), statement, tree.head ? [{ title: "Move it to the top", edits }] : []);
+}
+
+/** Reads one node, from its "==" line up to the next. It never throws: a line that cannot be read is "broken". */
+export function parseNode(source: string, dialect: Dialect = DEFAULT_DIALECT): NodeTree {
+  const problems: Problem[] = [];
+  const blocks = new Blocks(problems);
+  const tree: NodeTree = { source, lineCount: 0, header: [], body: blocks.root, comments: [], problems };
+  const hasHeadLine = startsNode(source, 0);
+  let inHeader = true;
+
+  const addStatement = (place: SourceLine): void => {
+    const statement = attempt(() => readStatement(source, place, dialect));
+    if (statement instanceof Unreadable) {
+      problems.push(statement.problem);
+      blocks.add(emptyStatement("broken", place));
+    } else if (!isHeader(statement)) {
+      inHeader = false;
+      blocks.add(statement);
+    } else if (inHeader) {
+      tree.header.push(statement);
+    } else {
+      problems.push(lateHeader(tree, statement));
+      blocks.add(emptyStatement("broken", place));
+    }
+  };
+
+  for (let start = 0; start < source.length; tree.lineCount++) {
+    const lineBreak = source.indexOf("\n", start);
+    const end = lineBreak < 0 ? source.length : lineBreak;
+    const place = measureLine(source, start, end, tree.lineCount);
+    if (start === 0 && hasHeadLine) {
+      const head = attempt(() => readHead(source, place));
+      if (head instanceof Unreadable) problems.push(head.problem);
+      else tree.head = head;
+    } else if (source.startsWith("//", place.from)) {
+      tree.comments.push({ ...wordAt(source, place), line: place.line });
+    } else if (place.from < place.to) {
+      addStatement(place);
+    }
+    start = end + 1;
+  }
+
+  const stray = tree.header[0] ?? tree.body.find((statement) => statement.kind !== "broken");
+  if (!hasHeadLine && stray) {
+    const lineStart = stray.from - stray.indent.length;
+    const fix = replaceFix("Start a scene here", { from: lineStart, to: lineStart }, "== scene untitled\n");
+    problems.push(
+      problem(syntax('This line is in no scene. A scene starts with a line like "== scene quay".'), stray, [
+        fix,
+      ]),
+    );
+  }
+  return tree;
+}

@@ -1,0 +1,52 @@
+import type { Diagnostic } from "#schemas";
+import type { Problem } from "./tree.ts";
+
+/** Where a text lies in its file. */
+export interface Origin {
+  file: string;
+  from: number;
+  line: number;
+}
+
+function lineStarts(text: string): number[] {
+  const starts = [0];
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
+  return starts;
+}
+
+/** Gives the problems of a text their file, line and column. They come back in written order. */
+export function placeProblems(
+  problems: readonly Problem[],
+  text: string,
+  origin: Origin | string,
+): Diagnostic[] {
+  if (problems.length === 0) return [];
+  const { file, from, line } = typeof origin === "string" ? { file: origin, from: 0, line: 1 } : origin;
+  const starts = lineStarts(text);
+  let row = 0;
+  return problems
+    .toSorted((a, b) => a.from - b.from)
+    .map((problem) => {
+      while ((starts[row + 1] ?? Infinity) <= problem.from) row++;
+      return {
+        code: problem.code,
+        severity: problem.severity,
+        file,
+        line: line + row,
+        column: problem.from - starts[row]! + 1,
+        message: problem.message,
+        from: from + problem.from,
+        to: from + problem.to,
+        fixes: problem.fixes.map(({ title, edits }) => ({
+          title,
+          changes: edits.map((edit) => ({
+            kind: "edit",
+            file,
+            from: from + edit.from,
+            to: from + edit.to,
+            insert: edit.insert,
+          })),
+        })),
+      };
+    });
+}

@@ -1,0 +1,97 @@
+import { isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
+import type { Document, YAMLError } from "yaml";
+import type { Range } from "#schemas";
+import { limit, syntax } from "./diagnostics.ts";
+import { MAX_DEPTH, MAX_YAML_ALIASES, MAX_YAML_LENGTH } from "./limits.ts";
+import { findMergeConflict, problem } from "./problem.ts";
+import type { Problem } from "./tree.ts";
+
+export interface YamlFile {
+  /** As much as could be read. */
+  value: unknown;
+  problems: Problem[];
+  /** The range of the value at a path, or of its key; failing that, of the nearest thing that holds it. */
+  rangeOf(path: readonly string[], part?: "key" | "value"): Range;
+}
+
+const START: Range = { from: 0, to: 0 };
+
+const CAUSES: Partial<Record<YAMLError["code"], string>> = {
+  DUPLICATE_KEY: "This name is already set above.",
+  TAB_AS_INDENT: "YAML files are indented with spaces, not tabs.",
+  BLOCK_AS_IMPLICIT_KEY: 'This line has a second ": ". Put text with a colon in quotes, or check the indent.',
+  MULTILINE_IMPLICIT_KEY: 'This line needs ": " between its name and its value.',
+};
+
+function nodeRange(node: unknown): Range | undefined {
+  return isNode(node) && node.range ? { from: node.range[0], to: node.range[1] } : undefined;
+}
+
+function findRange(document: Document, path: readonly string[], part: "key" | "value"): Range {
+  let node: unknown = document.contents;
+  let keyRange = START;
+  for (const step of path) {
+    if (isSeq(node) && node.items[Number(step)]) {
+      node = node.items[Number(step)];
+      keyRange = nodeRange(node) ?? keyRange;
+      continue;
+    }
+    const pairs = isMap(node) ? node.items : [];
+    const keyOf = ({ key }: { key: unknown }): string => String(isScalar(key) ? key.value : key);
+    const pair =
+      pairs.find((item) => keyOf(item) === step) ??
+      pairs.find((item) => keyOf(item).toLowerCase() === step.toLowerCase());
+    if (!pair) return keyRange;
+    node = pair.value;
+    keyRange = nodeRange(pair.key) ?? keyRange;
+  }
+  const range = nodeRange(node);
+  const isOneLine = isScalar(node) || (isSeq(node) && node.flow);
+  return part === "value" && isOneLine && range && range.from < range.to ? range : keyRange;
+}
+
+/** The library reads nested values by recursion, so depth is measured before it starts. */
+function findExcess(text: string): Problem | undefined {
+  if (text.length > MAX_YAML_LENGTH) {
+    return problem(
+      limit(`A YAML file can have at most ${MAX_YAML_LENGTH.toLocaleString("en")} characters.`),
+      START,
+    );
+  }
+  const tooDeep = new RegExp(
+    `(?:[[{][^[\\]{}]*){${MAX_DEPTH + 1}}|^ {${MAX_DEPTH * 4}}\\S|(?:[-?] +){${MAX_DEPTH}}`,
+    "m",
+  ).exec(text);
+  if (!tooDeep) return undefined;
+  return problem(limit(`Settings can nest at most ${MAX_DEPTH} deep.`), {
+    from: tooDeep.index,
+    to: tooDeep.index + 1,
+  });
+}
+
+export function parseYaml(text: string): YamlFile {
+  const refusal = findExcess(text) ?? findMergeConflict(text);
+  if (refusal) return { value: undefined, problems: [refusal], rangeOf: () => START };
+
+  const document = parseDocument(text, { prettyErrors: false, logLevel: "silent" });
+  // Later errors are mostly echoes of the first.
+  const problems = document.errors.slice(0, 1).map((error) => {
+    const cause = CAUSES[error.code] ?? `This is not valid YAML: ${error.message}.`;
+    const complaint =
+      error.code === "RESOURCE_EXHAUSTION" ? limit("Settings nest too deeply here.") : syntax(cause);
+    return problem(complaint, { from: error.pos[0], to: error.pos[1] });
+  });
+  let value: unknown;
+  try {
+    // The round trip refuses an alias that holds itself.
+    value = JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: MAX_YAML_ALIASES }) ?? null));
+  } catch (error) {
+    const isUnknown = String(error).includes("Unresolved alias");
+    const from = Math.max(0, text.search(/(?<=[\s[,])\*\S/));
+    const complaint = isUnknown
+      ? syntax('A value that starts with "*" has to be in quotes.')
+      : limit("The aliases in this file repeat one another too often.");
+    problems.push(problem(complaint, { from, to: from + 1 }));
+  }
+  return { value, problems, rangeOf: (path, part = "value") => findRange(document, path, part) };
+}
