@@ -77,3 +77,4 @@ export {
   staysInside,
   withUnixLineEnds,
 } from "./text-file.ts";
+export type { SavedAnchor, SavedMemory, SavedRun } from "./formats/saved-run.ts";

@@ -1,0 +1,41 @@
+const PAGE_BITS = 6;
+const PAGE_SIZE = 1 << PAGE_BITS;
+
+/** Counts by index. Copies share their pages until one writes, so copying a long story's visits is cheap. */
+export class Counts {
+  private readonly pages: (number[] | undefined)[];
+  private owned: boolean[] = [];
+
+  constructor(pages: (number[] | undefined)[] = []) {
+    this.pages = pages;
+  }
+
+  get(index: number): number {
+    return this.pages[index >> PAGE_BITS]?.[index & (PAGE_SIZE - 1)] ?? 0;
+  }
+
+  set(index: number, count: number): void {
+    const page = index >> PAGE_BITS;
+    if (this.owned[page] !== true) {
+      this.pages[page] = this.pages[page]?.slice() ?? Array<number>(PAGE_SIZE).fill(0);
+      this.owned[page] = true;
+    }
+    this.pages[page]![index & (PAGE_SIZE - 1)] = count;
+  }
+
+  copy(): Counts {
+    this.owned = [];
+    return new Counts(this.pages.slice());
+  }
+
+  /** The indexes whose count is not zero, in order, with their counts. */
+  entries(): [number, number][] {
+    const entries: [number, number][] = [];
+    for (const [page, counts] of this.pages.entries()) {
+      counts?.forEach((count, offset) => {
+        if (count !== 0) entries.push([page * PAGE_SIZE + offset, count]);
+      });
+    }
+    return entries;
+  }
+}

@@ -1,0 +1,13 @@
+export { formatValue } from "./evaluate.ts";
+export type { ShownOption, Span, StoryErrorCode, StoryEvent, StoryPlace } from "./events.ts";
+export { fitValue } from "./memory.ts";
+export { personaOf, traitOf } from "./persona.ts";
+export { nextState, roll, seedState } from "./random.ts";
+export { restoreRun } from "./restore.ts";
+export type { Restored } from "./restore.ts";
+export { Run } from "./run.ts";
+export { saveRun } from "./save.ts";
+export { MAX_CALL_DEPTH, MAX_STEPS } from "./step.ts";
+export { Story } from "./story.ts";
+export type { StartOptions } from "./story.ts";
+export { applyFilters, plainText } from "./text.ts";

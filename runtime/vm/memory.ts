@@ -1,0 +1,55 @@
+import type { Value, Variable } from "#schemas";
+import type { Counts } from "./counts.ts";
+
+/** Everything that a story remembers, apart from where it is. */
+export interface Memory {
+  /** In the order of `Program.variables`. */
+  values: Value[];
+  /** In the order of `Program.nodes`. */
+  visits: Counts;
+  /** The lines and options with `@once` that are used up, by `Story.onceSlot`. */
+  used: Counts;
+  random: number;
+}
+
+/** The length at which text is cut when its variable sets no `max_length`. */
+export const MAX_TEXT_LENGTH = 10_000;
+
+export function copyMemory({ values, visits, used, random }: Memory): Memory {
+  return { values: values.slice(), visits: visits.copy(), used: used.copy(), random };
+}
+
+/** Drops the noise of binary fractions, so that 0.1 + 0.2 is 0.3. */
+export function tidyNumber(value: number): number {
+  return Number.isInteger(value) ? value + 0 : Number(value.toPrecision(12));
+}
+
+function cutText(text: string, length: number): string {
+  if (text.length <= length) return text;
+  let kept = 0;
+  for (const { index } of new Intl.Segmenter().segment(text.slice(0, MAX_TEXT_LENGTH))) {
+    if (kept++ === length) return text.slice(0, index);
+  }
+  return text.slice(0, MAX_TEXT_LENGTH);
+}
+
+/** The nearest value that a variable can hold. A value of another type gives its starting value. */
+export function fitValue(variable: Variable, value: Value): Value {
+  switch (variable.type) {
+    case "whole":
+    case "decimal": {
+      if (typeof value !== "number" || Number.isNaN(value)) return variable.start;
+      const exact = variable.type === "whole" ? Math.trunc(value) + 0 : tidyNumber(value);
+      return Math.min(variable.max, Math.max(variable.min, exact));
+    }
+    case "boolean":
+      return typeof value === "boolean" ? value : variable.start;
+    case "one_of":
+      return typeof value === "string" && variable.values.includes(value) ? value : variable.start;
+    case "text":
+      if (typeof value !== "string") return variable.start;
+      return variable.maxLength === undefined
+        ? value.slice(0, MAX_TEXT_LENGTH)
+        : cutText(value, variable.maxLength);
+  }
+}
