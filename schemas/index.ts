@@ -78,3 +78,12 @@ export {
   withUnixLineEnds,
 } from "./text-file.ts";
 export type { SavedAnchor, SavedMemory, SavedRun } from "./formats/saved-run.ts";
+export type {
+  JournalEntry,
+  JournalHeader,
+  LibraryProject,
+  MirrorStep,
+  RecoveredCopy,
+  ServerFile,
+  UnsentWork,
+} from "./formats/editor-state.ts";

@@ -1,2 +1,4 @@
 export { readFolder } from "./read-folder.ts";
+export { serveFolder } from "./serve-folder.ts";
+export type { FolderServer, ServeOptions } from "./serve-folder.ts";
 export { writeTextFile } from "./write-file.ts";

@@ -39,3 +39,13 @@ export function writeTextFile(folder: string, file: string, text: string): void 
     throw new Error(`${file} could not be written. ${causeOf(error)}`, { cause: error });
   }
 }
+
+/** Removes a project's file. For a link, that is the link and not what it leads to. */
+export function removeFile(root: string, file: string): void {
+  try {
+    locate(root, file);
+    rmSync(join(root, file), { force: true });
+  } catch (error) {
+    throw new Error(`${file} could not be removed. ${causeOf(error)}`, { cause: error });
+  }
+}

@@ -1,4 +1,4 @@
-import type { Change, ProjectFiles, TextEdit } from "#schemas";
+import type { Change, ProjectFiles, RecoveredCopy, TextEdit } from "#schemas";
 
 /** What happened to one file. */
 export type FileEvent =
@@ -18,15 +18,34 @@ export type SaveStatus =
 
 export type Unsubscribe = () => void;
 
+export interface ApplyOptions {
+  /** Joins the undo step before, if that was typing in the same file a moment ago. */
+  typing?: boolean;
+  /** Handed to the listeners, so that a view can tell its own edits from others. */
+  source?: unknown;
+}
+
+export type ChangeListener = (events: FileEvent[], source?: unknown) => void;
+
+/** Where a project is kept. `id` is the same each time that it is opened. */
+export interface Home {
+  kind: "folder" | "browser";
+  id: string;
+}
+
 /** The open project. */
 export interface Workspace {
+  readonly home: Home;
   /** The same object until something changes. */
   files(): ProjectFiles;
   text(file: string): string | undefined;
-  /** Applies the changes together as one undo step. With `typing`, they join the step before if it was typing too. */
-  apply(changes: readonly Change[], options?: { typing?: boolean }): void;
+  /**
+   * Applies the changes together as one undo step. If one of them cannot be made, as when its file is
+   * unreadable, nothing changes and the error has a message for the writer.
+   */
+  apply(changes: readonly Change[], options?: ApplyOptions): void;
   /** Called at once after each change, whoever made it. */
-  onChange(listener: (events: FileEvent[]) => void): Unsubscribe;
+  onChange(listener: ChangeListener): Unsubscribe;
 
   /** Each returns what it changed, so that the editor can show the place. */
   undo(): FileEvent[];
@@ -38,7 +57,12 @@ export interface Workspace {
   writeAsset(file: string, content: Blob): Promise<void>;
   removeAsset(file: string): Promise<void>;
 
+  /** The same object until it changes. */
   status(): SaveStatus;
+  /** Unsaved text from this browser that met a changed folder. The same array until it changes. */
+  recoveredCopies(): readonly RecoveredCopy[];
+  discardCopy(id: string): Promise<void>;
+  /** Called when the status or the recovered copies change. */
   onStatus(listener: () => void): Unsubscribe;
   close(): Promise<void>;
 }

@@ -1,0 +1,35 @@
+import { fileURLToPath } from "node:url";
+import { serveFolder } from "#server";
+
+export interface OpenOptions {
+  port?: number;
+  browser?: boolean;
+}
+
+/** Both are built into `dist/`: this command in `cli`, and the editor beside it. */
+const EDITOR_FILES = "../editor";
+
+async function showInBrowser(url: string): Promise<void> {
+  const { default: open } = await import("open");
+  const explain = (): void => console.error("No browser could be started. Open the address above in one.");
+  await open(url).then((browser) => browser.on("error", explain), explain);
+}
+
+function interruption(): Promise<unknown> {
+  return new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, resolve);
+  });
+}
+
+/** Serves the editor until the process is told to stop. A failure is an error with a message for the writer. */
+export async function openCommand(folder: string, { port, browser = true }: OpenOptions): Promise<void> {
+  const editorFiles = fileURLToPath(new URL(EDITOR_FILES, import.meta.url));
+  const server = await serveFolder(folder, { port, editorFiles });
+  const stopped = server.wasRunning ? undefined : interruption();
+  console.log(`${folder} is ${server.wasRunning ? "already open" : "open"} at\n\n  ${server.url}\n`);
+  if (!server.wasRunning) console.log("Press Ctrl+C to stop.");
+  if (browser) await showInBrowser(server.url);
+  if (server.wasRunning) return;
+  await stopped;
+  await server.close();
+}

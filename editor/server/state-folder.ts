@@ -1,0 +1,61 @@
+import { existsSync, lstatSync, mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { ServerFile } from "#schemas";
+import { serverFile, versioned } from "#schemas/editor-state";
+import { EDITOR_STATE_FORMAT, refuseNewerState } from "#workspace";
+import { isMissing } from "./file-errors.ts";
+import { writeAtomically } from "./write-file.ts";
+
+export const STATE_FOLDER = ".scenewright";
+const SERVER_FILE = "server.json";
+const OWNER_ONLY = 0o600;
+
+/** The path of one of the editor's own files. Makes their folder again if it was deleted. */
+export function prepareStateFile(root: string, name: string): string {
+  const folder = join(root, STATE_FOLDER);
+  const stats = lstatSync(folder, { throwIfNoEntry: false });
+  if (!stats) mkdirSync(folder);
+  else if (!stats.isDirectory())
+    throw new Error(`${STATE_FOLDER} is not a folder. Delete it; no work is lost.`);
+  if (!existsSync(join(folder, ".gitignore"))) writeAtomically(join(folder, ".gitignore"), "*\n");
+  return join(folder, name);
+}
+
+export function writeStateFile(root: string, name: string, content: string): string {
+  const path = prepareStateFile(root, name);
+  writeAtomically(path, content, OWNER_ONLY);
+  return path;
+}
+
+function parseLine(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The JSON on each line of a state file, or undefined for a damaged line. Refuses a newer format. */
+export function readStateFile(root: string, name: string): unknown[] {
+  let text = "";
+  try {
+    text = readFileSync(join(root, STATE_FOLDER, name), "utf8");
+  } catch (error) {
+    if (!isMissing(error)) throw error;
+  }
+  // What follows the last line end was cut short by a crash.
+  const lines = text.split("\n").slice(0, -1).map(parseLine);
+  refuseNewerState(`${STATE_FOLDER}/${name}`, versioned.safeParse(lines[0]).data?.format ?? 0);
+  return lines;
+}
+
+/** How this folder was last served. A copy of the folder shares nothing with the original. */
+export function readServerFile(root: string): ServerFile | undefined {
+  const last = serverFile.safeParse(readStateFile(root, SERVER_FILE)[0]).data;
+  return last?.folder === root ? last : undefined;
+}
+
+export function writeServerFile(root: string, token: string, port: number): void {
+  const content: ServerFile = { format: EDITOR_STATE_FORMAT, folder: root, token, port, pid: process.pid };
+  writeStateFile(root, SERVER_FILE, `${JSON.stringify(content)}\n`);
+}

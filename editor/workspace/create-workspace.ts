@@ -1,0 +1,134 @@
+import { UndoManager } from "yjs";
+import { editsByFile } from "#schemas";
+import type { Change, ProjectFiles } from "#schemas";
+import { checkAsset, checkChanges } from "./check-changes.ts";
+import { openCatalog } from "./catalog.ts";
+import { watchFiles } from "./file-events.ts";
+import type { ProjectDocument } from "./project-document.ts";
+import type { Store } from "./store.ts";
+import type { ApplyOptions, ChangeListener, FileEvent, Workspace } from "./workspace.ts";
+
+/** After a pause this long, typing starts a new undo step. */
+const TYPING_PAUSE = 2000;
+
+/** The origin of this tab's transactions, and the only one that undo takes back. */
+class OwnEdit {
+  readonly source: unknown;
+  constructor(source: unknown) {
+    this.source = source;
+  }
+}
+
+function makeChanges(project: ProjectDocument, changes: readonly Change[]): void {
+  for (const change of changes) {
+    if (change.kind === "create") project.write(change.file, change.text);
+  }
+  for (const [file, edits] of editsByFile(changes)) project.edit(file, edits);
+  for (const change of changes) {
+    if (change.kind === "move") project.move(change.file, change.newFile);
+    if (change.kind === "remove") project.remove(change.file);
+  }
+}
+
+export function createWorkspace(project: ProjectDocument, store: Store): Workspace {
+  const { doc } = project;
+  const history = new UndoManager(doc, { trackedOrigins: new Set([OwnEdit]), captureTimeout: TYPING_PAUSE });
+  const listeners = new Set<ChangeListener>();
+  const undelivered: { events: FileEvent[]; origin: unknown }[] = [];
+  const texts = new Map<string, string | undefined>();
+  let files: ProjectFiles | undefined;
+  let typingIn: string | undefined;
+  let lastTravel: FileEvent[] = [];
+  let delivering = false;
+
+  watchFiles(project, (events, origin) => {
+    files = undefined;
+    for (const { file } of events) texts.delete(file);
+    if (origin === history) lastTravel = events;
+    undelivered.push({ events, origin });
+  });
+
+  // Listeners run once Yjs has finished, so they may edit, and each hears of every change in order.
+  doc.on("afterAllTransactions", () => {
+    if (delivering) return;
+    delivering = true;
+    try {
+      for (let next = undelivered.shift(); next; next = undelivered.shift())
+        deliver(next.events, next.origin);
+    } finally {
+      delivering = false;
+    }
+  });
+
+  function deliver(events: FileEvent[], origin: unknown): void {
+    if (origin instanceof OwnEdit || origin === history) store.edited(events.map((event) => event.file));
+    for (const listener of Array.from(listeners)) {
+      try {
+        listener(events, origin instanceof OwnEdit ? origin.source : undefined);
+      } catch (error) {
+        // One failing panel must not leave the others with stale text.
+        reportError(error);
+      }
+    }
+  }
+
+  function text(file: string): string | undefined {
+    if (!texts.has(file)) texts.set(file, project.text(file));
+    return texts.get(file);
+  }
+
+  function apply(changes: readonly Change[], { typing, source }: ApplyOptions = {}): void {
+    if (changes.length === 0) return;
+    checkChanges(project, changes);
+    const file = typing ? changes[0]?.file : undefined;
+    if (file === undefined || file !== typingIn) history.stopCapturing();
+    typingIn = file;
+    doc.transact(() => makeChanges(project, changes), new OwnEdit(source));
+  }
+
+  function travel(direction: "undo" | "redo"): FileEvent[] {
+    typingIn = undefined;
+    lastTravel = [];
+    history[direction]();
+    return lastTravel;
+  }
+
+  function listen<Listener>(set: Set<Listener>, listener: Listener): () => void {
+    set.add(listener);
+    return () => void set.delete(listener);
+  }
+
+  return {
+    home: store.home,
+    files: () =>
+      (files ??= {
+        texts: new Map(Array.from(project.keys.keys(), (file) => [file, text(file) ?? ""])),
+        assets: new Map(project.assets.entries()),
+        unreadable: new Map(project.unreadable.entries()),
+      }),
+    text,
+    apply,
+    onChange: (listener) => listen(listeners, listener),
+    undo: () => travel("undo"),
+    redo: () => travel("redo"),
+    canUndo: () => history.canUndo(),
+    canRedo: () => history.canRedo(),
+    readAsset: (file) => store.readAsset(file),
+    async writeAsset(file, content) {
+      checkAsset(file, content.size);
+      await store.writeAsset(file, content);
+    },
+    removeAsset: (file) => store.removeAsset(file),
+    status: () => store.state.status,
+    recoveredCopies: () => store.state.copies,
+    async discardCopy(id) {
+      await (await openCatalog()).delete("copies", id);
+      store.state.setCopies(store.state.copies.filter((copy) => copy.id !== id));
+    },
+    onStatus: (listener) => listen(store.state.listeners, listener),
+    async close() {
+      await store.close();
+      doc.destroy();
+    },
+  };
+}

@@ -1,0 +1,116 @@
+import { Doc } from "yjs";
+import { PROJECT_FILE } from "#schemas";
+import type { LibraryProject } from "#schemas";
+import { BrowserLog, deleteBrowserLog } from "./browser-log.ts";
+import { createBrowserStore } from "./browser-store.ts";
+import { DURABLE, assetsOf, openCatalog } from "./catalog.ts";
+import { contentOf } from "./content.ts";
+import type { ProjectContent } from "./content.ts";
+import { createWorkspace } from "./create-workspace.ts";
+import { EDITOR_STATE_FORMAT, refuseNewerProject, refuseNewerState } from "./format.ts";
+import { newId } from "./new-id.ts";
+import { ProjectDocument } from "./project-document.ts";
+import { messageOf } from "./store.ts";
+import { titleIn, withTitle } from "./title.ts";
+import type { Workspace } from "./workspace.ts";
+
+// The projects that live in this browser. Each failure is an error with a message for the writer.
+
+/** The most recently changed comes first. */
+export async function listProjects(): Promise<LibraryProject[]> {
+  const projects = await (await openCatalog()).getAll("projects");
+  return projects.sort((a, b) => b.changed - a.changed);
+}
+
+/** With `title`, that replaces the one in project.yaml. */
+export async function createProject(content: ProjectContent, title?: string): Promise<LibraryProject> {
+  const texts = new Map(content.texts);
+  refuseNewerProject(texts.get(PROJECT_FILE));
+  if (title !== undefined) texts.set(PROJECT_FILE, withTitle(texts.get(PROJECT_FILE) ?? "", title));
+  const id = newId();
+  const listing = {
+    format: EDITOR_STATE_FORMAT,
+    id,
+    title: titleIn(texts.get(PROJECT_FILE)),
+    changed: Date.now(),
+  };
+
+  const catalog = await openCatalog();
+  const project = new ProjectDocument(new Doc());
+  const log = await BrowserLog.open(id, project.doc);
+  try {
+    project.doc.transact(() => {
+      for (const [file, text] of texts) project.write(file, text);
+      for (const file of content.assets.keys()) project.assets.set(file, newId());
+    });
+    await log.flush();
+    // It is listed last, so the list never shows half a project.
+    const transaction = catalog.transaction(["assets", "projects"], "readwrite", DURABLE);
+    await Promise.all([
+      ...Array.from(content.assets, ([file, blob]) =>
+        transaction.objectStore("assets").put(blob, [id, file]),
+      ),
+      transaction.objectStore("projects").put(listing),
+      transaction.done,
+    ]);
+    return listing;
+  } catch (error) {
+    await deleteBrowserLog(id);
+    throw new Error(`The project could not be saved. ${messageOf(error)}`, { cause: error });
+  } finally {
+    await log.close();
+  }
+}
+
+export async function openProject(id: string): Promise<Workspace> {
+  const listing = await (await openCatalog()).get("projects", id);
+  if (!listing) throw new Error("This browser has no such project. It may have been deleted.");
+  refuseNewerState(`"${listing.title}"`, listing.format);
+  const project = new ProjectDocument(new Doc());
+  const log = await BrowserLog.open(id, project.doc);
+  return createWorkspace(project, createBrowserStore(project, log, listing));
+}
+
+async function withProject<Result>(id: string, work: (open: Workspace) => Promise<Result>): Promise<Result> {
+  const workspace = await openProject(id);
+  try {
+    return await work(workspace);
+  } finally {
+    await workspace.close();
+  }
+}
+
+export async function readProject(id: string): Promise<ProjectContent> {
+  return withProject(id, contentOf);
+}
+
+export async function duplicateProject(id: string): Promise<LibraryProject> {
+  const content = await readProject(id);
+  return createProject(content, `${titleIn(content.texts.get(PROJECT_FILE))} (copy)`);
+}
+
+/** A project's name is the title in its project.yaml. */
+export async function renameProject(id: string, title: string): Promise<void> {
+  const renamed = await withProject(id, async (workspace) => {
+    const text = withTitle(workspace.text(PROJECT_FILE) ?? "", title);
+    workspace.apply([{ kind: "create", file: PROJECT_FILE, text }]);
+    return workspace;
+  });
+  const status = renamed.status();
+  if (status.state === "failed") throw new Error(`The project could not be renamed. ${status.cause}`);
+}
+
+export async function deleteProject(id: string): Promise<void> {
+  const transaction = (await openCatalog()).transaction(["assets", "projects"], "readwrite");
+  await Promise.all([
+    transaction.objectStore("projects").delete(id),
+    transaction.objectStore("assets").delete(assetsOf(id)),
+    transaction.done,
+  ]);
+  await deleteBrowserLog(id);
+}
+
+/** Asks the browser not to clear the library when it runs short of space. Gives whether it agreed. */
+export async function requestPersistentStorage(): Promise<boolean> {
+  return "storage" in navigator && navigator.storage.persist();
+}

@@ -1,0 +1,100 @@
+import { HocuspocusProvider, HocuspocusProviderWebsocket } from "@hocuspocus/provider";
+import type * as Y from "yjs";
+import type { SaveReport, SaveRequest } from "./protocol.ts";
+import { SERVER_LOST } from "./server-api.ts";
+
+/** Each edit goes to the server at once. This is how long the request to confirm it waits for more. */
+const CONFIRM_AFTER = 150;
+const PATIENCE = 10_000;
+const RECONNECT_AFTER = 500;
+const A_DAY = 24 * 60 * 60 * 1000;
+
+const OTHER_DOCUMENT =
+  "The folder was opened afresh, so this tab can no longer save to it. Reload the page: your unsaved text will be offered as a copy.";
+
+export interface LinkListener {
+  /** The server has made every edit up to this one durable. */
+  saved(edit: number): void;
+  failed(cause: string): void;
+}
+
+/** A document's connection to its server. It numbers the tab's edits and finds out which are safe. */
+export class ServerLink {
+  readonly provider: HocuspocusProvider;
+  /** The number of the latest edit. */
+  edits = 0;
+  private readonly socket: HocuspocusProviderWebsocket;
+  private readonly listener: LinkListener;
+  private asking = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(url: string, documentId: string, document: Y.Doc, listener: LinkListener) {
+    this.listener = listener;
+    this.socket = new HocuspocusProviderWebsocket({
+      url,
+      delay: RECONNECT_AFTER,
+      minDelay: RECONNECT_AFTER,
+      maxDelay: 4 * RECONNECT_AFTER,
+      // A tab in the background is silent for minutes. PATIENCE finds a server that has hung.
+      messageReconnectTimeout: A_DAY,
+    });
+    this.provider = new HocuspocusProvider({
+      websocketProvider: this.socket,
+      name: documentId,
+      document,
+      onSynced: () => this.ask(),
+      onStateless: ({ payload }) => this.hear(JSON.parse(payload)),
+      onAuthenticationFailed: () => this.lose(OTHER_DOCUMENT),
+      onClose: () => this.reconnect(),
+    });
+    this.provider.attach();
+  }
+
+  edited(): void {
+    this.edits++;
+    this.askSoon();
+  }
+
+  close(): void {
+    this.provider.destroy();
+    this.socket.destroy();
+    clearTimeout(this.timer);
+  }
+
+  private askSoon(): void {
+    if (this.asking || !this.provider.synced) return;
+    this.asking = true;
+    this.timer = setTimeout(() => this.ask(), CONFIRM_AFTER);
+  }
+
+  /** Messages arrive in order, so once the two are in step, the answer covers every edit before it. */
+  private ask(): void {
+    this.asking = true;
+    this.provider.sendStateless(JSON.stringify({ save: this.edits } satisfies SaveRequest));
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.listener.failed("The server does not answer."), PATIENCE);
+  }
+
+  private hear({ save, failure }: SaveReport): void {
+    if (failure !== undefined) this.listener.failed(failure);
+    if (save !== undefined) {
+      clearTimeout(this.timer);
+      this.asking = false;
+      if (failure === undefined) this.listener.saved(save);
+    }
+    const failureEnded = save === undefined && failure === undefined;
+    if (failureEnded || (save !== undefined && save < this.edits)) this.askSoon();
+  }
+
+  private lose(cause: string): void {
+    clearTimeout(this.timer);
+    this.asking = false;
+    this.listener.failed(cause);
+  }
+
+  private reconnect(): void {
+    this.lose(SERVER_LOST);
+    // The server can drop the document and leave the socket open, and only a new socket syncs again.
+    this.socket.webSocket?.close();
+  }
+}

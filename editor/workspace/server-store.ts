@@ -1,0 +1,142 @@
+import type * as Y from "yjs";
+import type { ProjectDocument } from "./project-document.ts";
+import type { ProjectInfo } from "./protocol.ts";
+import { requestAsset, syncUrl } from "./server-api.ts";
+import type { ServerAddress } from "./server-api.ts";
+import { ServerLink } from "./server-link.ts";
+import { SaveState, messageOf } from "./store.ts";
+import type { Store } from "./store.ts";
+import { BOTH_CHANGED, Stash, copyOfDiffering, listCopies } from "./unsent-work.ts";
+import { recoverUnsentWork, storeCopy, textsOf } from "./unsent-work.ts";
+import type { Home } from "./workspace.ts";
+
+function warn(error: unknown): void {
+  console.warn(`Scenewright could not use this browser's storage. ${messageOf(error)}`);
+}
+
+/** Keeps a project on its server, and in the browser for as long as the server cannot. */
+export class ServerStore implements Store {
+  readonly home: Home;
+  readonly state = new SaveState();
+  private readonly project: ProjectDocument;
+  private readonly server: ServerAddress;
+  private readonly info: ProjectInfo;
+  private readonly link: ServerLink;
+  /** Each file with edits that the server has not confirmed, and the number of the last one. */
+  private readonly unsaved = new Map<string, number>();
+  private stash: Stash | undefined;
+  private recovered: { edit: number; forget: () => Promise<void> } | undefined;
+
+  constructor(project: ProjectDocument, server: ServerAddress, info: ProjectInfo) {
+    this.home = { kind: "folder", id: info.folder };
+    this.project = project;
+    this.server = server;
+    this.info = info;
+    this.link = new ServerLink(syncUrl(server), info.documentId, project.doc, {
+      saved: (edit) => this.saved(edit),
+      failed: (cause) => this.failed(cause),
+    });
+    project.doc.on("beforeTransaction", (transaction) => this.guardUnsavedText(transaction));
+  }
+
+  /** Resolves when the document has arrived, with the edits that earlier tabs could not send. */
+  async load(): Promise<void> {
+    await this.until(() => this.link.provider.synced);
+    try {
+      const forget = await recoverUnsentWork(this.project, this.info);
+      if (forget) {
+        this.edited([]);
+        this.recovered = { edit: this.link.edits, forget };
+      }
+      this.state.setCopies(await listCopies(this.info.folder));
+    } catch (error) {
+      // The folder can be edited without the browser's storage.
+      warn(error);
+    }
+  }
+
+  edited(files: string[]): void {
+    this.link.edited();
+    for (const file of files) this.unsaved.set(file, this.link.edits);
+    this.state.markSaving();
+    if (this.stash || this.state.status.state === "failed") this.stashUnsaved();
+  }
+
+  async readAsset(file: string): Promise<Blob> {
+    return (await requestAsset(this.server, file)).blob();
+  }
+
+  async writeAsset(file: string, content: Blob): Promise<void> {
+    const before = this.project.assets.get(file);
+    await requestAsset(this.server, file, { method: "PUT", body: content });
+    await this.until(() => this.project.assets.get(file) !== before);
+  }
+
+  async removeAsset(file: string): Promise<void> {
+    await requestAsset(this.server, file, { method: "DELETE" });
+    await this.until(() => !this.project.assets.has(file));
+  }
+
+  async close(): Promise<void> {
+    await this.until(() => this.state.status.state !== "saving").catch(() => undefined);
+    this.link.close();
+    await this.stash?.close({ keep: true }).catch(warn);
+  }
+
+  /** Waits for news from the server that makes a condition true. Rejects if the server is lost first. */
+  private until(condition: () => boolean): Promise<void> {
+    const { provider } = this.link;
+    return new Promise((resolve, reject) => {
+      const check = (): void => {
+        const { status } = this.state;
+        const isLost = status.state === "failed" && !provider.synced;
+        if (!condition() && !isLost) return;
+        provider.off("message", checkSoon);
+        this.state.listeners.delete(checkSoon);
+        if (isLost) reject(new Error(status.cause));
+        else resolve();
+      };
+      const checkSoon = (): void => queueMicrotask(check);
+      provider.on("message", checkSoon);
+      this.state.listeners.add(checkSoon);
+      check();
+    });
+  }
+
+  private saved(edit: number): void {
+    for (const [file, last] of this.unsaved) {
+      if (last <= edit) this.unsaved.delete(file);
+    }
+    if (this.recovered && this.recovered.edit <= edit) {
+      this.recovered.forget().catch(warn);
+      this.recovered = undefined;
+    }
+    if (edit < this.link.edits) return this.state.setStatus({ state: "saving" });
+    this.stash?.close({ keep: false }).catch(warn);
+    this.stash = undefined;
+    this.state.setStatus({ state: "saved", where: this.info.folder });
+  }
+
+  private failed(cause: string): void {
+    this.state.setStatus({ state: "failed", cause });
+    this.stashUnsaved();
+  }
+
+  private stashUnsaved(): void {
+    if (this.unsaved.size === 0) return;
+    this.stash ??= new Stash(this.project.doc, this.info);
+    this.stash.save([...this.unsaved.keys()]).catch(warn);
+  }
+
+  /** Catching up may merge changes into lines that were edited offline, so that text is also kept whole. */
+  private guardUnsavedText({ origin }: Y.Transaction): void {
+    if (origin !== this.link.provider || this.link.provider.synced || this.unsaved.size === 0) return;
+    const texts = textsOf(this.project, this.unsaved.keys());
+    this.project.doc.once("afterTransaction", () => {
+      const copy = copyOfDiffering(this.project, texts, { folder: this.info.folder, cause: BOTH_CHANGED });
+      if (!copy) return;
+      this.state.setCopies([...this.state.copies, copy]);
+      storeCopy(copy).catch(warn);
+    });
+  }
+}
