@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import WebSocket from "ws";
 import { connectToServer } from "#workspace";
-import { ServedProject } from "../e2e/served-project.ts";
+import { makeFolder } from "../e2e/temporary-folder.ts";
 import { serveFolder } from "./index.ts";
 
 const PROJECT = "format: 1\ntitle: Tide\nstart: quay\n";
@@ -20,12 +20,6 @@ afterEach(() => {
   vi.unstubAllGlobals();
   vi.restoreAllMocks();
 });
-
-function makeFolder(files) {
-  const project = new ServedProject(files);
-  onTestFinished(() => project.dispose());
-  return project;
-}
 
 async function serve(disk) {
   const editor = makeFolder({ "index.html": "<title>editor</title>", "player/player.js": "play()" });

@@ -1,0 +1,47 @@
+import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { makeFolder } from "../e2e/temporary-folder.ts";
+import { readFolder, writeTextFile } from "./index.ts";
+
+test.each([
+  ["a\nb\n", "a\nnew\nb\n"],
+  ["a\r\nb\r\n", "a\r\nnew\r\nb\r\n"],
+  ["a\rb\r", "a\rnew\rb\r"],
+  ["\uFEFFa\nb\n", "\uFEFFa\nnew\nb\n"],
+  ["a\r\nb\n", "a\r\nnew\r\nb\n"],
+])("%j is read as plain lines and written back in its own style", async (before, after) => {
+  const disk = makeFolder({ "a.story": before });
+  expect((await readFolder(disk.folder)).texts.get("a.story")).toBe("a\nb\n");
+  writeTextFile(disk.folder, "a.story", "a\nnew\nb\n");
+  expect(disk.read("a.story")).toBe(after);
+});
+
+test("a write keeps the file's permissions and the links to it, and leaves nothing behind", () => {
+  const { folder } = makeFolder({ "a.story": "a" });
+  chmodSync(join(folder, "a.story"), 0o640);
+  symlinkSync("a.story", join(folder, "link.story"));
+  writeTextFile(folder, "link.story", "b");
+  expect(statSync(join(folder, "a.story")).mode & 0o777).toBe(0o640);
+  expect(lstatSync(join(folder, "link.story")).isSymbolicLink()).toBe(true);
+  expect(readdirSync(folder)).toEqual(["a.story", "link.story"]);
+});
+
+test("text that cannot be decoded is reported and never overwritten", async () => {
+  const disk = makeFolder({ "a.story": Buffer.from("\uFEFFwords", "utf16le") });
+  expect((await readFolder(disk.folder)).unreadable.get("a.story")).toMatch(/UTF-8/);
+  expect(() => writeTextFile(disk.folder, "a.story", "")).toThrow(/a.story could not be written.*UTF-8/);
+  expect(statSync(join(disk.folder, "a.story")).size).toBe(12);
+});
+
+test("hidden files, other programs' files and circular links are left out", async () => {
+  const disk = makeFolder({
+    "scenes/a.story": "",
+    ".git/b.story": "",
+    "node_modules/c.yaml": "",
+    "d.docx": "",
+  });
+  symlinkSync("../scenes", join(disk.folder, "scenes/again"));
+  expect([...(await readFolder(disk.folder)).texts.keys()]).toEqual(["scenes/a.story"]);
+  await expect(readFolder(join(disk.folder, "none"))).rejects.toThrow(/There is no folder called/);
+});
