@@ -5,6 +5,7 @@ export {
   Checkbox,
   ContextMenu,
   Dialog,
+  DropZone,
   EmptyState,
   Field,
   IconButton,
@@ -26,6 +27,7 @@ export {
   Toolbar,
   ToolbarSeparator,
   Tooltip,
+  VirtualList,
   attempt,
   chooseFiles,
   classNames,
@@ -65,3 +67,6 @@ export {
   whenCurrent,
 } from "./state/index.ts";
 export type { Command, Current, EditorPart, Panel, Project, Selection } from "./state/index.ts";
+export { Library } from "./library/library.tsx";
+export type { Template } from "./library/actions.ts";
+export { CannotOpen, Opening } from "./library/screens.tsx";

@@ -17,7 +17,7 @@ export {
 export type { Tone } from "./display.tsx";
 export { Field, useFieldLinks } from "./field.tsx";
 export { chooseFiles, download } from "./files.ts";
-export { countOf, formatNumber, messageOf } from "./format.ts";
+export { countOf, formatNumber, formatTime, messageOf } from "./format.ts";
 export { NumberInput, TextArea, TextInput } from "./input.tsx";
 export { KitProvider } from "./kit-provider.tsx";
 export { ContextMenu, Menu } from "./menu.tsx";
@@ -30,3 +30,6 @@ export { Tabs } from "./tabs.tsx";
 export { attempt, toast } from "./toast.tsx";
 export { Checkbox, Segmented, Switch } from "./toggles.tsx";
 export { Tooltip } from "./tooltip.tsx";
+export { VirtualList } from "./virtual-list.tsx";
+export { Logo } from "./logo.tsx";
+export { DropZone } from "./drop-zone.tsx";

@@ -1,8 +1,21 @@
+import { assetsPart } from "../assets/part.ts";
+import { countsPart } from "../counts/part.tsx";
+import { exportPart } from "../export/part.ts";
+import { outlinePart } from "../outline/part.ts";
+import { palettePart } from "../palette/part.ts";
+import { problemsPart } from "../problems/part.ts";
+import { searchPart } from "../search/part.ts";
 import type { EditorPart } from "../state/index.ts";
 import { shellPart } from "./part.ts";
 
 /** The editor's own parts, one a line. Plugins' parts are listed in editor/app/editor-parts.ts. */
 export const CORE_PARTS: EditorPart[] = [
-  // The palette lists commands in this order.
+  palettePart,
+  outlinePart,
+  searchPart,
+  problemsPart,
+  countsPart,
+  assetsPart,
+  exportPart,
   shellPart,
 ];

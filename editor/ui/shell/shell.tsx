@@ -1,19 +1,19 @@
 import type { ReactNode } from "react";
 import { Areas } from "./areas.tsx";
+import { Notices } from "./notices.tsx";
 import styles from "./shell.module.css";
-import { SlotItems } from "./slot-items.tsx";
+import { StatusBar } from "./status-bar.tsx";
 import { TopBar } from "./top-bar.tsx";
 
 export function Shell(): ReactNode {
   return (
     <div className={styles.shell}>
       <TopBar />
+      <Notices />
       <main className={styles.main}>
         <Areas />
       </main>
-      <footer className={styles.statusBar}>
-        <SlotItems slot="statusItems" />
-      </footer>
+      <StatusBar />
     </div>
   );
 }

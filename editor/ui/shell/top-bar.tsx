@@ -1,6 +1,21 @@
 import type { ReactNode } from "react";
-import { Segmented } from "../kit/index.ts";
-import { getPanels, setTarget, showPanel, useActivePanel, useSnapshot, useTarget } from "../state/index.ts";
+import { ChevronDown, SunMoon } from "lucide-react";
+import { ExportButton } from "../export/export-button.tsx";
+import { Button, Logo, Menu, Segmented, type MenuItem } from "../kit/index.ts";
+import {
+  chooseTheme,
+  getPanels,
+  getProject,
+  useFiles,
+  usePreferences,
+  setTarget,
+  showPanel,
+  useActivePanel,
+  useSnapshot,
+  useTarget,
+} from "../state/index.ts";
+import { CommandButton, menuItemsFor } from "./command-controls.tsx";
+import { SaveIndicator } from "./save-status.tsx";
 import styles from "./shell.module.css";
 import { SlotItems } from "./slot-items.tsx";
 
@@ -30,18 +45,57 @@ function Targets(): ReactNode {
   );
 }
 
+function projectMenu(): MenuItem[] {
+  const { theme } = usePreferences.getState();
+  const themes = (["light", "dark", "system"] as const).map((choice) => ({
+    label: { light: "Light", dark: "Dark", system: "Follow the system" }[choice],
+    checked: theme === choice,
+    run: () => chooseTheme(choice),
+  }));
+  return [
+    ...menuItemsFor("project.library", "show.settings", "project.download"),
+    "separator",
+    { label: "Theme", icon: SunMoon, items: themes },
+    ...menuItemsFor("layout.reset", "help.shortcuts"),
+  ];
+}
+
+function HistoryButtons(): ReactNode {
+  const { workspace } = getProject();
+  const canUndo = useFiles(() => workspace.canUndo());
+  const canRedo = useFiles(() => workspace.canRedo());
+  return (
+    <div className={styles.start}>
+      <CommandButton id="history.undo" disabled={!canUndo} />
+      <CommandButton id="history.redo" disabled={!canRedo} />
+      <CommandButton id="palette.open" />
+    </div>
+  );
+}
+
 export function TopBar(): ReactNode {
   const title = useSnapshot((snapshot) => snapshot.declarations.settings.title);
   return (
     <header className={styles.topBar}>
       <div className={styles.start}>
         <title>{`${title} · Scenewright`}</title>
-        <h1>{title}</h1>
+        <h1>
+          <Menu items={projectMenu}>
+            <Button variant="quiet" className={styles.project}>
+              <Logo size={18} />
+              <span>{title}</span>
+              <ChevronDown size={14} aria-hidden />
+            </Button>
+          </Menu>
+        </h1>
+        <SaveIndicator />
       </div>
       <Views />
       <div className={styles.end}>
         <SlotItems slot="topBarItems" />
+        <HistoryButtons />
         <Targets />
+        <ExportButton />
       </div>
     </header>
   );

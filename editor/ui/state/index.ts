@@ -15,6 +15,7 @@ export {
   setCollapsed,
   setTarget,
   showPanel,
+  togglePanel,
   useActivePanel,
   useCollapsed,
   useFocusRequest,

@@ -62,3 +62,10 @@ export function useTarget(): string {
 export function setTarget(id: string): void {
   showPanel(id);
 }
+
+/** For a status-bar button: shows the panel, or puts its area away if it is already in sight. */
+export function togglePanel(id: string): void {
+  const area = getPanels().find((panel) => panel.id === id)?.area;
+  if (area && getActivePanel(area)?.id === id && !isCollapsed(area)) setCollapsed(area, true);
+  else showPanel(id);
+}

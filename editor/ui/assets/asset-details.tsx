@@ -1,0 +1,67 @@
+import { Trash2, Upload } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { Button, IconButton, KindIcon, VirtualList, attempt, countOf } from "../kit/index.ts";
+import { getSnapshot, reveal, useAssetFileUrl } from "../state/index.ts";
+import { askToDelete, chooseFileFor } from "./actions.ts";
+import styles from "./assets.module.css";
+import type { Asset, Use } from "./catalogue.ts";
+import { Thumbnail } from "./thumbnail.tsx";
+
+function UseLabel({ use }: { use: Use }): ReactNode {
+  const snapshot = getSnapshot();
+  const node = "node" in use ? snapshot.nodes.get(use.node) : undefined;
+  const line = "node" in use ? (snapshot.placeOf(use.node)?.line ?? 1) + use.at : use.line;
+  return (
+    <>
+      {node && <KindIcon kind={node.kind} />}
+      <span className={styles.name}>{"file" in use ? use.file : node?.name}</span>
+      <span className={styles.quiet}>line {line}</span>
+    </>
+  );
+}
+
+function Player({ asset }: { asset: Asset }): ReactNode {
+  const url = useAssetFileUrl(asset.file);
+  const [broken, setBroken] = useState<string>();
+  if (url && url === broken) return <p role="alert">This browser cannot play the file.</p>;
+  return <audio controls src={url} aria-label={asset.name} onError={() => setBroken(url)} />;
+}
+
+export function AssetDetails({ asset }: { asset: Asset }): ReactNode {
+  const [active, setActive] = useState(-1);
+  const { file, uses } = asset;
+  return (
+    <div className={styles.details} role="group" aria-label="Chosen asset">
+      <div className={styles.about}>
+        {file && asset.medium === "audio" ? <Player asset={asset} /> : <Thumbnail asset={asset} />}
+        <div>
+          <h2>{asset.name}</h2>
+          <p className={styles.quiet}>{file ?? "No file has this name yet, so the game plays without it."}</p>
+        </div>
+        <div className={styles.actions}>
+          <Button icon={Upload} onClick={() => attempt(() => chooseFileFor(asset))}>
+            {file ? "Replace…" : "Choose a file…"}
+          </Button>
+          {file && (
+            <IconButton icon={Trash2} label="Delete" onClick={() => attempt(() => askToDelete(asset))} />
+          )}
+        </div>
+        <h3 className={styles.quiet}>
+          {uses.length > 0 ? `Used in ${countOf(uses.length, "place")}` : "Nothing in the story names it."}
+        </h3>
+      </div>
+      {uses.length > 0 && (
+        <VirtualList
+          role="listbox"
+          label="Uses"
+          count={uses.length}
+          rowHeight={26}
+          active={active}
+          onActive={setActive}
+          onOpen={(index, by) => reveal(uses[index]!, "assets", { focus: by === "keyboard" })}
+          row={(index) => ({ children: <UseLabel use={uses[index]!} /> })}
+        />
+      )}
+    </div>
+  );
+}

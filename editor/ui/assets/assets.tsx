@@ -1,0 +1,131 @@
+import { Images, Upload } from "lucide-react";
+import { useMemo, useRef, useState, type ReactNode } from "react";
+import { foldName } from "#schemas";
+import {
+  Button,
+  DropZone,
+  EmptyState,
+  Progress,
+  Segmented,
+  Select,
+  Spacer,
+  TextInput,
+  Toolbar,
+  attempt,
+  chooseFiles,
+  countOf,
+  toast,
+} from "../kit/index.ts";
+import { useFiles, useSnapshot } from "../state/index.ts";
+import { extensionsOf, place, store } from "./actions.ts";
+import { AssetDetails } from "./asset-details.tsx";
+import { AssetGrid } from "./asset-grid.tsx";
+import styles from "./assets.module.css";
+import { FOLDERS, catalogue, idOf, type Asset } from "./catalogue.ts";
+
+const FOLDER_CHOICES = [
+  { value: "", label: "Every kind" },
+  ...FOLDERS.map(({ id, title }) => ({ value: id, label: title })),
+];
+
+const STATES = {
+  all: { label: "All", holds: () => true, none: "Nothing here yet" },
+  missing: { label: "Missing", holds: (asset: Asset) => !asset.file, none: "Nothing is missing" },
+  unused: { label: "Unused", holds: (asset: Asset) => asset.uses.length === 0, none: "Everything is used" },
+};
+
+type State = keyof typeof STATES;
+
+function useCatalogue(): Asset[] {
+  const files = useFiles(({ assets }) => [...assets.keys()]);
+  const settings = useFiles(({ texts }) =>
+    Object.fromEntries([...texts].filter(([file]) => /\.ya?ml$/i.test(file))),
+  );
+  const nodes = useSnapshot((snapshot) => [...snapshot.nodes.values()]);
+  return useMemo(
+    () => catalogue({ files, nodes, settings: new Map(Object.entries(settings)) }),
+    [files, nodes, settings],
+  );
+}
+
+export function Assets(): ReactNode {
+  const assets = useCatalogue();
+  const [folder, setFolder] = useState("");
+  const [state, setState] = useState<State>("all");
+  const [filter, setFilter] = useState("");
+  const [chosenId, setChosenId] = useState<string>();
+  const [progress, setProgress] = useState<number>();
+  const isCancelled = useRef(false);
+
+  const matching = assets.filter(
+    (asset) => (!folder || asset.folder === folder) && asset.key.includes(foldName(filter.trim())),
+  );
+  const shown = matching.filter(STATES[state].holds);
+  const chosen =
+    shown.find((asset) => idOf(asset) === chosenId) ?? shown.find(({ key }) => key === chosenId) ?? shown[0];
+  const states = Object.entries(STATES).map(([value, { label, holds }]) => ({
+    value: value as State,
+    label: `${label} ${matching.filter(holds).length}`,
+  }));
+
+  async function add(files: File[], paths: string[] = []): Promise<void> {
+    isCancelled.current = false;
+    const written = await store(await place(files, paths, assets, folder), (done) => {
+      setProgress(done);
+      return !isCancelled.current;
+    });
+    setProgress(undefined);
+    if (written.length === 0) return;
+    setChosenId(written[0]);
+    toast(`Added ${written.length === 1 ? written[0] : countOf(written.length, "file")}.`, {
+      tone: "success",
+    });
+  }
+
+  const browse = (): void =>
+    attempt(async () => add(await chooseFiles({ accept: extensionsOf(), multiple: true })));
+
+  return (
+    <DropZone
+      hint="Drop pictures, sounds or whole folders"
+      onFiles={(files, paths) => attempt(() => add(files, paths))}
+    >
+      <div className={styles.assets}>
+        <Toolbar label="Assets" className={styles.bar}>
+          <Select aria-label="Kind" value={folder} options={FOLDER_CHOICES} onChange={setFolder} />
+          <Segmented label="Show" value={state} options={states} onChange={setState} />
+          <TextInput
+            type="search"
+            aria-label="Filter by name"
+            placeholder="Filter"
+            value={filter}
+            onChange={setFilter}
+          />
+          <Spacer />
+          <Button icon={Upload} onClick={browse}>
+            Add files
+          </Button>
+        </Toolbar>
+        {progress !== undefined && (
+          <div className={styles.about}>
+            <Progress label="Adding files" value={progress} onCancel={() => (isCancelled.current = true)} />
+          </div>
+        )}
+        {chosen ? (
+          <div className={styles.body}>
+            <AssetGrid assets={shown} chosen={chosen} onChoose={(asset) => setChosenId(idOf(asset))} />
+            <AssetDetails key={idOf(chosen)} asset={chosen} />
+          </div>
+        ) : (
+          <EmptyState
+            icon={Images}
+            title={filter ? "Nothing has that name" : STATES[state].none}
+            action={<Button onClick={browse}>Choose files</Button>}
+          >
+            Drop backgrounds, character art, music and sounds here. A script names each one by its file name.
+          </EmptyState>
+        )}
+      </div>
+    </DropZone>
+  );
+}

@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { catalogue } from "./catalogue.ts";
+import { obviousPath } from "./placing.ts";
+
+const keys = ["backgrounds/quay", "cast/luna/happy", "music/rain"];
+const assets = catalogue({
+  files: [
+    "backgrounds/Quay.png",
+    "packs/ink/backgrounds/quay.svg",
+    "cast/luna/masc/happy.png",
+    "music/theme.ogg",
+    "sounds/bell.wav",
+  ].map((file) => `assets/${file}`),
+  nodes: [{ id: "a", assets: keys.map((key, at) => ({ key, at })) }],
+  settings: new Map([["project.yaml", "title: bell\nplayer:\n  title_music: theme # calm\n"]]),
+});
+
+test("art packs, presentations and the title screen count as uses", () => {
+  expect(assets.filter(({ uses }) => uses.length === 0).map(({ key }) => key)).toEqual(["sounds/bell"]);
+  expect(assets.filter(({ file }) => !file).map(({ key }) => key)).toEqual(["music/rain"]);
+  expect(assets.find(({ key }) => key === "music/theme")!.uses).toEqual([{ file: "project.yaml", line: 3 }]);
+});
+
+test("a dropped file goes where its folder or a missing asset says", () => {
+  const dropped = ["art/Backgrounds/Quay at dusk (2).PNG", "Rain.mp3", "rain.png", "Serif.ttf"];
+  expect(dropped.map((path) => obviousPath(path, assets))).toEqual([
+    "backgrounds/Quay_at_dusk_2.png",
+    "music/rain.mp3",
+    undefined,
+    "fonts/Serif.ttf",
+  ]);
+});

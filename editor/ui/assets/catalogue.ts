@@ -1,0 +1,107 @@
+import type { NodeSummary } from "#compiler";
+import { foldName, mediaTypeOf } from "#schemas";
+
+export type Medium = "image" | "audio" | "font";
+
+export const FOLDERS: readonly { id: string; title: string; medium: Medium }[] = [
+  { id: "backgrounds", title: "Backgrounds", medium: "image" },
+  { id: "cast", title: "Characters", medium: "image" },
+  { id: "pictures", title: "Pictures", medium: "image" },
+  { id: "music", title: "Music", medium: "audio" },
+  { id: "ambience", title: "Ambience", medium: "audio" },
+  { id: "sounds", title: "Sounds", medium: "audio" },
+  { id: "voice", title: "Voice", medium: "audio" },
+  { id: "fonts", title: "Fonts", medium: "font" },
+  { id: "packs", title: "Art packs", medium: "image" },
+];
+
+export type Use = { node: string; at: number } | { file: string; line: number };
+
+export interface Asset {
+  key: string;
+  folder: string;
+  /** The key without its folder. */
+  name: string;
+  medium: Medium;
+  /** Undefined when the story asks for it and no file has it. */
+  file?: string;
+  uses: Use[];
+}
+
+export function mediumOf(file: string): Medium | undefined {
+  return mediaTypeOf(file)?.split("/")[0] as Medium | undefined;
+}
+
+export function keyOf(file: string): string {
+  return foldName(file.replace(/^assets\//i, "").replace(/\.[^./]*$/, ""));
+}
+
+/** The key that a script asks for when it gets this one: art packs and presentations stand in for it. */
+function askedKey(key: string): string {
+  return key.replace(/^packs\/[^/]+\//, "").replace(/^(cast\/[^/]+)\/[^/]+\/([^/]+)$/, "$1/$2");
+}
+
+function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
+/** Settings and puzzles name assets too, in fields that only their plugins know: any value of that name counts. */
+function valuesInSettings(texts: ReadonlyMap<string, string>): Map<string, Use[]> {
+  const values = new Map<string, Use[]>();
+  for (const [file, text] of texts) {
+    for (const [index, line] of text.split("\n").entries()) {
+      for (const [, value] of line.matchAll(
+        /(?:background|music|font|picture|image|sound)\w*:\s+["']?([^"',}#]+)/g,
+      )) {
+        append(values, keyOf(value!.trim()), { file, line: index + 1 });
+      }
+    }
+  }
+  return values;
+}
+
+interface Sources {
+  files: Iterable<string>;
+  nodes: Iterable<NodeSummary>;
+  /** The project's YAML files. */
+  settings: ReadonlyMap<string, string>;
+}
+
+/** Every asset that the project has or asks for, by key. */
+export function catalogue({ files, nodes, settings }: Sources): Asset[] {
+  const asked = new Map<string, Use[]>();
+  for (const node of nodes) {
+    for (const { key, at } of node.assets) append(asked, key, { node: node.id, at });
+  }
+  const named = valuesInSettings(settings);
+
+  function describe(key: string, file?: string): Asset {
+    const [folder = "", ...rest] = key.split("/");
+    const medium = (file && mediumOf(file)) || (FOLDERS.find(({ id }) => id === folder)?.medium ?? "image");
+    const wanted = askedKey(key);
+    const inSettings = named.get(wanted) ?? named.get(wanted.slice(wanted.indexOf("/") + 1)) ?? [];
+    return {
+      key,
+      folder,
+      name: rest.join("/") || key,
+      medium,
+      file,
+      uses: [...inSettings, ...(asked.get(wanted) ?? [])],
+    };
+  }
+
+  const present = Array.from(files, (file) => describe(keyOf(file), file));
+  const supplied = new Set(
+    present.filter(({ folder }) => folder !== "packs").map(({ key }) => askedKey(key)),
+  );
+  const missing = [...asked.keys()].filter((key) => !supplied.has(key)).map((key) => describe(key));
+  const order = new Intl.Collator("en", { numeric: true });
+  return [...present, ...missing].sort((a, b) => order.compare(a.key, b.key));
+}
+
+/** Two files can have one key, as "rain.mp3" and "rain.ogg" do. */
+export function idOf(asset: Asset): string {
+  return asset.file ?? asset.key;
+}

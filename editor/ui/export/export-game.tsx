@@ -1,0 +1,54 @@
+import { useEffect, useState, type ReactNode } from "react";
+import type { Diagnostic } from "#schemas";
+import { Dialog, Progress, download, showDialog, toast } from "../kit/index.ts";
+import { getProject, getTarget, whenCurrent } from "../state/index.ts";
+import { packBuild } from "./pack-build.ts";
+import { fileNameFor } from "./project-zip.ts";
+import { showRefusal } from "./refusal.tsx";
+
+const QUIET_MS = 600;
+
+const errorsIn = (diagnostics: Diagnostic[]): Diagnostic[] =>
+  diagnostics.filter(({ severity }) => severity === "error");
+
+function Exporting({
+  work,
+  close,
+}: {
+  work: Promise<unknown>;
+  close: (cancelled: boolean) => void;
+}): ReactNode {
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), QUIET_MS);
+    const done = (): void => close(false);
+    work.then(done, done);
+    return () => clearTimeout(timer);
+  }, [work, close]);
+  return (
+    isSlow && (
+      <Dialog title="Exporting the game" onClose={() => close(true)}>
+        <Progress label="Packing the story and its assets" onCancel={() => close(true)} />
+      </Dialog>
+    )
+  );
+}
+
+async function build(target: string, name: string): Promise<File | Diagnostic[]> {
+  const { files, diagnostics } = await getProject().pipeline.ask("build", { target });
+  const errors = errorsIn(diagnostics);
+  return errors.length > 0 ? errors : packBuild(files, name);
+}
+
+export async function exportGame(target = getTarget()): Promise<void> {
+  const { declarations } = await whenCurrent(({ snapshot }) => snapshot);
+  const work = build(target, fileNameFor(declarations.settings.title));
+  const isCancelled = await showDialog<boolean>((close) => <Exporting work={work} close={close} />);
+  if (isCancelled) return;
+  const result = await work;
+  if (Array.isArray(result)) return showRefusal(result);
+  download(result.name, result);
+  const next =
+    target === "web" ? " Upload it to itch.io as an HTML game, or unzip it and open index.html." : "";
+  toast(`Exported ${result.name}.${next}`, { tone: "success" });
+}

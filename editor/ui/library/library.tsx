@@ -1,0 +1,147 @@
+import { BookOpen, Copy, Download, Ellipsis, HardDrive, Pencil, Plus, Trash2, Upload } from "lucide-react";
+import { useCallback, useEffect, useState, type ReactNode } from "react";
+import type { LibraryProject } from "#schemas";
+import { duplicateProject, listProjects } from "#workspace";
+import {
+  Button,
+  DropZone,
+  IconButton,
+  Logo,
+  Menu,
+  Progress,
+  Spacer,
+  attempt,
+  chooseFiles,
+  formatTime,
+  prompt,
+  type MenuItem,
+} from "../kit/index.ts";
+import {
+  addressOf,
+  askToDelete,
+  askToRename,
+  downloadCopy,
+  importZip,
+  startFrom,
+  type Template,
+} from "./actions.ts";
+import styles from "./library.module.css";
+import { StorageNote } from "./storage-note.tsx";
+
+/** Runs a job, with a progress bar if it has a label, and lists the projects again. */
+type Perform = (job: () => Promise<unknown>, label?: string) => void;
+
+function ProjectRow({ project, perform }: { project: LibraryProject; perform: Perform }): ReactNode {
+  const items: MenuItem[] = [
+    { label: "Download a copy", icon: Download, run: () => perform(() => downloadCopy(project), "Packing") },
+    { label: "Duplicate", icon: Copy, run: () => perform(() => duplicateProject(project.id), "Copying") },
+    { label: "Rename…", icon: Pencil, run: () => perform(() => askToRename(project)) },
+    "separator",
+    { label: "Delete…", icon: Trash2, danger: true, run: () => perform(() => askToDelete(project)) },
+  ];
+  return (
+    <li>
+      <a href={addressOf(project)}>
+        <BookOpen size={16} aria-hidden />
+        <strong>{project.title}</strong>
+        <span>Changed {formatTime(project.changed)}</span>
+      </a>
+      <Menu items={items} align="end">
+        <IconButton icon={Ellipsis} label={`Actions for ${project.title}`} />
+      </Menu>
+    </li>
+  );
+}
+
+function TemplateCard({ template, perform }: { template: Template; perform: Perform }): ReactNode {
+  async function start(): Promise<void> {
+    const title = await prompt({
+      title: "New project",
+      message: template.description,
+      label: "Title",
+      value: template.title,
+      action: "Create",
+    });
+    if (title !== undefined) perform(() => startFrom(template, title), "Creating the project");
+  }
+  return (
+    <button type="button" className={styles.template} onClick={() => attempt(start)}>
+      <Plus size={16} aria-hidden />
+      <strong>{template.title}</strong>
+      <span>{template.description}</span>
+    </button>
+  );
+}
+
+/** The front page when there is no server: the projects that this browser keeps. */
+export function Library({
+  templates,
+  found,
+}: {
+  templates: readonly Template[];
+  found: LibraryProject[];
+}): ReactNode {
+  const [projects, setProjects] = useState(found);
+  const [busy, setBusy] = useState<string>();
+  const refresh = useCallback(() => attempt(async () => setProjects(await listProjects())), []);
+  // Another tab may have changed them.
+  useEffect(() => {
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
+  }, [refresh]);
+
+  const perform: Perform = (job, label) => {
+    setBusy(label);
+    attempt(() =>
+      job().finally(() => {
+        setBusy(undefined);
+        refresh();
+      }),
+    );
+  };
+  const importAll = (zips: File[]): void => zips.forEach((zip) => perform(() => importZip(zip), "Importing"));
+
+  return (
+    <DropZone hint="Drop a project's zip to import it" onFiles={importAll}>
+      <main className={styles.page}>
+        <header>
+          <Logo size={36} />
+          <div>
+            <h1>Scenewright</h1>
+            <p>Write a visual novel, watch it play, and publish it.</p>
+          </div>
+          <Spacer />
+          <Button
+            icon={Upload}
+            onClick={() => attempt(async () => importAll(await chooseFiles({ accept: ".zip" })))}
+          >
+            Import a zip
+          </Button>
+        </header>
+        {projects.length > 0 && (
+          <section>
+            <h2>Your projects</h2>
+            <ul className={styles.projects}>
+              {projects.map((project) => (
+                <ProjectRow key={project.id} project={project} perform={perform} />
+              ))}
+            </ul>
+          </section>
+        )}
+        <section>
+          <h2>Start a new project</h2>
+          <div className={styles.templates}>
+            {templates.map((template) => (
+              <TemplateCard key={template.id} template={template} perform={perform} />
+            ))}
+          </div>
+        </section>
+        {busy && <Progress label={busy} />}
+        <div className={styles.note}>
+          <HardDrive size={16} aria-hidden />
+          <StorageNote />
+        </div>
+      </main>
+    </DropZone>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { IconButton, type MenuItem } from "../kit/index.ts";
+import { getCommands, isEnabled, runCommand, shortcutsOf } from "../state/index.ts";
+
+/** The menu items for those of the commands that exist and are enabled. */
+export function menuItemsFor(...ids: string[]): MenuItem[] {
+  return ids
+    .flatMap((id) => getCommands().filter((command) => command.id === id && isEnabled(command)))
+    .map((command) => ({
+      label: command.title,
+      icon: command.icon,
+      shortcut: shortcutsOf(command)[0],
+      run: () => runCommand(command.id),
+    }));
+}
+
+export function CommandButton({
+  id,
+  ...rest
+}: {
+  id: string;
+  size?: "small";
+  disabled?: boolean;
+  pressed?: boolean;
+}): ReactNode {
+  const command = getCommands().find((candidate) => candidate.id === id);
+  if (!command?.icon) return null;
+  return (
+    <IconButton
+      icon={command.icon}
+      label={command.title}
+      shortcut={shortcutsOf(command)[0]}
+      onClick={() => runCommand(id)}
+      {...rest}
+    />
+  );
+}

@@ -1,0 +1,48 @@
+import { CircleAlert, Download, History } from "lucide-react";
+import { useSyncExternalStore, type ReactNode } from "react";
+import { downloadProject } from "../export/project-zip.ts";
+import { Button, attempt } from "../kit/index.ts";
+import { getProject } from "../state/index.ts";
+import styles from "./notices.module.css";
+
+const onStatus = (listener: () => void): (() => void) => getProject().workspace.onStatus(listener);
+
+function failureCause(): string | undefined {
+  const status = getProject().workspace.status();
+  return status.state === "failed" ? status.cause : undefined;
+}
+
+/** Bars under the top bar, for what the writer must not miss. */
+export function Notices(): ReactNode {
+  const cause = useSyncExternalStore(onStatus, failureCause);
+  const [copy] = useSyncExternalStore(onStatus, () => getProject().workspace.recoveredCopies());
+  return (
+    <>
+      {cause !== undefined && (
+        <div role="alert" className={styles.notice} data-tone="error">
+          <CircleAlert size={16} aria-hidden />
+          <p>
+            <strong>Your latest changes are not saved.</strong> {cause}
+          </p>
+          <Button size="small" icon={Download} onClick={() => attempt(downloadProject)}>
+            Download a copy
+          </Button>
+        </div>
+      )}
+      {copy && (
+        <div role="alert" className={styles.notice}>
+          <History size={16} aria-hidden />
+          <p>
+            <strong>Unsaved text was recovered.</strong> {copy.cause}
+          </p>
+          <Button
+            size="small"
+            onClick={() => attempt(async () => (await import("./recovered-copy.tsx")).reviewCopy(copy))}
+          >
+            Review
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
