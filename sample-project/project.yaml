@@ -37,6 +37,7 @@ variables:
   # The book
   marginalia: { start: 0, min: 0, max: 5, about: How often you have written back to Volume One. }
   refused: false
+  closest: { start: 0, min: 0, max: 100, levels: { kindred: 75 }, about: The highest affinity of the six. }
   dedication:
     start: for_everyone
     one_of: [for_everyone, for_a_friend, for_luna, for_kai, for_rowan, for_sable, for_milo, for_wren]

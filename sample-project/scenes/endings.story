@@ -15,7 +15,7 @@ In October they meet in the back of the Blue Kettle, because it is Thursday and 
 sable: Turns out it was the stairs. A hundred years we thought we were exclusive, and we were just [i]high up[/i].
 kai: I still say yours was the best thing in the book. I've been trying to write that page all my life.
 @hide
-@picture volume_one
+@picture blank_leaf
 You kept Volume One. Some nights you open it at the last leaf, but the margin is clean, with only a faint roughness where someone has been at it with an eraser.
 You think it might be resting. You think it had been asking for a very long time, and that you were the first to tell it that no is also an answer.
 
@@ -51,5 +51,119 @@ luna (sad): That's all I ever wanted, you know. I thought that when it came ther
 you: What will you want now?
 luna (blushing): I've started something long. It has you in it, being tiresome. I can't see how it ends.
 luna (happy): And I find I'm in no hurry. Isn't that sinister?
-@picture moonrise
+@hide
 The sun goes down, and the moon comes up to see what you are both still doing there.
+
+== ending kai_ending
+@title The Window Side
+@with kai
+@when dedication == for_kai
+@priority 30
+@background alley
+@music two_umbrellas
+@show kai (neutral)
+The art school finds out about the press, inspects the anthology, and offers to take Kai back. Kai has the letter made into magnets.
+In September a pamphlet appears, called [i]Tax[/i]. It has forty poems in it, all the right way up. One reviewer calls it a devastating parody of sincerity.
+kai (angry): I wrote in. I said no, I just love someone. They printed the letter and called it a masterstroke.
+kai (laughing): I've finally done it. I've made something that nobody understands, and it's the plainest thing I ever said.
+you: I understood it.
+kai (blushing): In one go. I know. And then you came back the next day, and there wasn't any more of me round the back, and you just sort of had toast.
+The night bus turns into Tanner's Passage. You have a word for this by now, the two of you; it began as a typing error, and is not in any language.
+Kai gets on first, goes down the aisle, and stands there, saving you the left.
+
+== ending rowan_ending
+@title Number One Thousand
+@with rowan
+@when dedication == for_rowan
+@priority 30
+@background rooftop
+@music ivory_quill
+@show rowan (happy)
+Rowan tells the others in July, in eleven words, while thinning carrots. By August the club is learning to sign. {{sable}} is told to do it more quietly.
+It goes faster than the hospital thought. The wrens leave in your second year, and the letter S the spring after. There are bad weeks, when the roof door stays shut, and you sit on your side of it with a book.
+One evening you find Rowan among the bean poles, with the first notebook open at [i]Kettle, just before.[/i]
+rowan (surprised): It's there. I read it, and it went off in my head. Right as anything. The little rattle.
+rowan (happy): Hay's good.
+There is one line left in the last notebook. You ask, with your hands, what it is being saved for. Your accent is still terrible.
+Rowan writes, and turns it round. [i]1000. The two of us, not saying anything.[/i]
+rowan (blushing): Same as it always was. I checked.
+
+== ending sable_ending
+@title The Gap
+@with sable
+@when dedication == for_sable
+@priority 30
+@background hall
+@music ivory_quill
+The national final is in a hall like this one, but with more gold on it. You know the drain by now. You hold the jacket, and have the mints ready.
+@show sable (neutral)
+{{sable}} walks out in front of nine hundred people and says, "I've just been sick. I always am. This is for anybody who thought you had to stop being frightened first."
+Then {{sable.pronoun.subject|verb does/do}} the whole thing in the indoor voice. Nine hundred people lean forward, like a field.
+The last word goes out. The gap opens. You are in the front row, on the left, in a hat that can be seen from space, and you watch {{sable.pronoun.object}} stand in that silence with both hands open, as if it were warm rain.
+@sound applause
+It comes second. At the stage door a child of about twelve is waiting, green in the face, with a poem screwed up in one fist, unable to speak.
+sable (happy): I know. Horrible, isn't it? Come on. Feet apart.
+sable (blushing): And you. Don't go anywhere. I've got nothing to say to you, and I want to say it all night.
+
+== ending milo_ending
+@title The Fourteenth Line
+@with milo
+@when dedication == for_milo
+@priority 30
+@background library
+@music two_umbrellas
+@show milo (neutral)
+The thirteen-line sonnet is much discussed. Kai reads it in silence, says "That's beautiful, you absolute filing cabinet," and has to be taken for a walk.
+milo: People keep asking what the last line was. They assume that I cut it, for effect.
+milo (blushing): The fact is that it is about you, and I do not know yet. I find that I can't close the rhyme without deciding how things turn out. And I would rather be there.
+{{milo}} has taken a room in Silver Street, on a lease of three years, and has read the lease aloud to you twice for pleasure. There is a sofa. It is screwed to the floor.
+milo (happy): I have had a second key cut. There is no itinerary attached. You might come at any time, without warning, and I should simply have to bear it.
+You come at ten past four on a Wednesday, for no reason, with a marrow.
+milo (laughing): Oh, [i]no[/i]. Oh, how dreadful. Come in, come in, come in.
+
+== ending wren_ending
+@title The Last Tram
+@with wren
+@when dedication == for_wren
+@priority 30
+@background greenhouse
+@music inkwell
+@show wren (happy)
+Wren's degree show is the glasshouse. The examiners go in for ten minutes and come out at dusk, and one of them asks another whether the number nine still runs to the harbour.
+The town has a timetable now. Wren goes from four until six, and on Wednesdays talks it over. Some days the last tram is late, and you sit beside the coat with your hand out, dot upward, until somebody gets off.
+wren (neutral): They've put up a statue of you. In the square. Nobody's ever seen you, so it's mostly a feeling, but the pigeons like it.
+wren (blushing): I want to show you my real sketchbook. It's a bit shocking.
+It is you, on every page. You with a cold. You looking for a sock. There are no roots or railway stations, and nothing is turning into anything.
+wren: I didn't add a thing. I kept waiting to want to.
+On the very last page, so faint that it might be the grain of the paper, there are antlers. They are magnificent.
+
+== ending the_soloist
+@title The Soloist
+@when dedication == for_a_friend
+@priority 40
+@background quad_spring
+@music ivory_quill
+The room is saved. And someone from a small press, who came in to get out of the sun, asks whether page seven has any relations.
+It takes six years to find out. Each draft goes first to the same address, and comes back by return, bleeding.
+@if luna.affinity == closest
+  @show luna (happy)
+  luna: Page nine is a corpse, and not in the good way. The rest made me so jealous that I've started a novel.
+@else if kai.affinity == closest
+  @show kai (happy)
+  kai: I put it in alphabetical order and it was still sad. That's never happened. Don't touch it.
+@else if rowan.affinity == closest
+  @show rowan (happy)
+  rowan: Took out every third word. Sorry. Look how it's come on, though.
+@else if sable.affinity == closest
+  @show sable (happy)
+  sable: I read it out on the bus. We missed two stops, driver included. Send it off, coward.
+@else if milo.affinity == closest
+  @show milo (happy)
+  milo: I enclose ninety-one corrections. Kindly ignore them all. It is alive, and I should not like to be responsible.
+@else
+  @show wren (happy)
+  wren: I lived in the third one for a weekend. The taps work. I've done you a cover.
+You do the same in return. There are prizes, eventually, for both of you, and each is in the other's front row, mouthing the words and wincing at the same place.
+Interviewers ask whether it is lonely, writing. You say that you have heard it can be.
+@picture hundredth_volume
+You have one reader. The rest is just people being let in.

@@ -148,4 +148,4 @@ You know the handwriting. It is in your coat pocket.
   A hundred years of students have had a hundred years to write things in margins. That is all it is.
   You take the eighty-one stairs a little faster than is safe.
 @call between_chapters
--> last_call
+-> three_hundred_pounds
