@@ -65,6 +65,27 @@ option_kinds:
 tags: [darkness, brightness, complexity, nature, urban, abstract, concrete, emotionIntensity, humor, sincerity]
 
 player:
+  subtitle: Seven poets, one room, and until midsummer
+  credits: >-
+    Story, art and music made for Scenewright, under the MIT licence. The instruments are from the FluidR3 GM
+    sound font by Frank Wen and Toby Smithe.
+  presets:
+    As first drawn:
+      { luna: feminine, kai: nonbinary, rowan: masculine, sable: feminine, milo: masculine, wren: nonbinary }
+    All feminine: feminine
+    All masculine: masculine
+    All nonbinary: nonbinary
+  labels:
+    music/ivory_quill: The Ivory Quill
+    music/thursdays: Thursdays at Four
+    music/inkwell: Eleven Minutes
+    music/small_hours: Small Hours
+    music/two_umbrellas: Two Umbrellas
+    pictures/volume_one: There you are
+    pictures/drying_lines: The drying lines
+    pictures/moonrise: Full of itself
+    pictures/blank_leaf: Page seven
+    pictures/hundredth_volume: Volume One Hundred
   title_background: rooftop_night
   title_music: ivory_quill
   accent: "#c4a35a"

@@ -45,7 +45,7 @@ On the last day of term you go down to the library and take out the dullest book
 @show luna (happy)
 The first poem that {{luna}} Voss sends out under that name is rejected in nine days. The slip says that it shows promise, and is nothing like the work of Ines Voss.
 luna (laughing): [i]Nothing like![/i] I'm having it framed. I'm having it put on my tomb.
-You have climbed Gallows Hill to celebrate. The leather journal has gone to the college library, sixty poems with their ends left open, like a house with the windows up. The new notebook is from the chemist's and has a duck on it.
+You have climbed Gallows Hill to celebrate. The leather journal has gone to the college library, sixty poems with their ends left open, like a house with the windows up. The new notebook looks exactly like it, one can't change everything at once, but there is a duck on the flyleaf.
 luna (neutral): A first-year stopped me on the stairs. About the one in the anthology, the shoes. Said, "My dad did that too," and then just stood there.
 luna (sad): That's all I ever wanted, you know. I thought that when it came there'd be thunder. It was a person with a sandwich.
 you: What will you want now?

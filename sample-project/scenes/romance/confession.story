@@ -12,7 +12,7 @@
 @show luna (neutral)
 @if visits(confession) == 1
   You have asked {{luna}} up to the roof to look at the moon, which is like asking a vet to look at a dog.
-  luna: Waxing gibbous, a bit full of itself. You didn't bring me here for that. You've a piece of paper, and it's rattling.
+  luna: Full, and rather full of itself. You didn't bring me here for that. You've a piece of paper, and it's rattling.
 @else
   luna: The same roof. The same paper, by the look of it, with a good deal more crossing out. I'm glad. I've been up here most nights, in case.
 There are three lines. You have two versions of each, and you find out which you mean only as you say it.
@@ -53,7 +53,7 @@ luna (blushing): I've been trying to put this in your bag since the bookshop. It
 It says [i]Oh good, it's you.[/i]
 @effect hearts
 @picture moonrise
-You sit on the parapet until the moon has gone all the way across. It is, you both agree, a bit full of itself. It has every right.
+You sit on the parapet until the moon has gone all the way across. It is, you both agree, rather full of itself. It has every right.
 @set luna.romance += 20
 
 == scene confession_accepted

@@ -160,9 +160,9 @@ At the gate your hand is taken, firmly, like something that has been left on a b
 @ambience birds
 @show luna (angry)
 luna: So this is morning. I've only ever come at it from behind. It's very [i]pink[/i], isn't it?
-You have sat up all night on the jetty, at {{luna.pronoun.possessive}} own request. There is no leather journal. Without it {{luna}} does not seem to know where hands go.
+You have sat up all night on the jetty, at {{luna.pronoun.possessive}} own request. The leather journal came too, but it has not been opened once, and has mostly been used to keep the wind off the sausages.
 // Activity
-You eat cold sausages. A heron lands, like a deckchair being thrown out of a window, and {{luna}} says so, and then looks round to see who spoke.
+You eat them cold. A heron lands, like a deckchair being thrown out of a window, and {{luna}} says so, and then looks round to see who spoke.
 luna (surprised): My mother would have said "grey priest".
 you: It was a deckchair.
 luna (happy): It [i]was[/i] a deckchair.
