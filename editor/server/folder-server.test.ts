@@ -5,7 +5,7 @@ import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest"
 import WebSocket from "ws";
 import { connectToServer } from "#workspace";
 import { makeFolder } from "../e2e/temporary-folder.ts";
-import { serveFolder } from "./index.ts";
+import { serveFolder, writeTextFile } from "./index.ts";
 
 const PROJECT = "format: 1\ntitle: Tide\nstart: quay\n";
 const STORY = "scenes/a.story";
@@ -94,6 +94,21 @@ test("changes by other programs reach every tab, and undo leaves them alone", as
   tab.undo();
   await saved(tab);
   expect(disk.read(STORY)).toBe("one\ntwo\nTHREE\n");
+});
+
+test("a file is still followed after it, or its whole folder, has been replaced", async () => {
+  const { disk, tab } = await open({ [STORY]: "" });
+  const replacements = [
+    () => ["a", "b"].forEach((text) => writeTextFile(disk.folder, STORY, text)),
+    () => disk.remove("scenes"),
+  ];
+  for (const replace of replacements) {
+    replace();
+    for (const text of ["first\n", "second\n"]) {
+      disk.write(STORY, text);
+      await expect.poll(() => tab.text(STORY), PATIENT).toBe(text);
+    }
+  }
 });
 
 test("a line that changed in the editor and on disk at once is kept in both versions", async () => {

@@ -109,7 +109,7 @@ export async function startFolderServer(folder: string, options: ServeOptions): 
     for (const socket of sockets.clients) socket.terminate();
     server.close();
     server.closeAllConnections();
-    await hosted.close();
+    hosted.close();
   }
 
   try {

@@ -21,7 +21,7 @@ export interface HostedFolder {
   /** Tells the tabs at once of a file that the server itself wrote. */
   refresh(file: string): void;
   /** Saves one last time. Throws if that fails. */
-  close(): Promise<void>;
+  close(): void;
 }
 
 async function load(
@@ -59,15 +59,15 @@ export async function hostFolder(hocuspocus: Hocuspocus, root: string): Promise<
   document.on("update", (_update, origin) => {
     if (origin !== mirror) timer ??= setTimeout(sync, EDIT_DELAY);
   });
-  const stopWatching = await watchFolder(root, (file) => {
+  const stopWatching = watchFolder(root, (file) => {
     mirror.suspect(file);
     clearTimeout(diskIsSettling);
     diskIsSettling = setTimeout(sync, DISK_DELAY);
   });
   sync();
 
-  async function close(): Promise<void> {
-    await stopWatching();
+  function close(): void {
+    stopWatching();
     sync();
     clearTimeout(timer);
     clearTimeout(diskIsSettling);
@@ -77,7 +77,7 @@ export async function hostFolder(hocuspocus: Hocuspocus, root: string): Promise<
   }
 
   // A folder that cannot even be read in is not worth showing. One file that cannot be written is.
-  if (!mirror.hasRead) await close();
+  if (!mirror.hasRead) close();
 
   return {
     info: { format: EDITOR_STATE_FORMAT, documentId: document.name, folder: root },

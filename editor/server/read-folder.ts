@@ -25,10 +25,11 @@ function linkedFolder(root: string, link: string): string | undefined {
   }
 }
 
-/** The paths of the project's files, in written order. */
-export function listFiles(root: string): string[] {
+/** The paths of the project's files, in written order. `entering` gets each folder as "" or "a/b/". */
+export function listFiles(root: string, entering?: (prefix: string) => void): string[] {
   const files: string[] = [];
   function visit(path: string, prefix: string, above: string[]): void {
+    entering?.(prefix);
     for (const entry of readdirSync(path, { withFileTypes: true })) {
       if (isSkipped(entry.name)) continue;
       const file = prefix + entry.name;

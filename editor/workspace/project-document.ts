@@ -3,6 +3,20 @@ import { withUnixLineEnds } from "#schemas";
 import type { TextEdit } from "#schemas";
 import { lineEdits } from "./line-edits.ts";
 
+type DeltaStep = { retain: number } | { delete: number } | { insert: string };
+
+function deltaOf(edits: readonly TextEdit[]): DeltaStep[] {
+  const delta: DeltaStep[] = [];
+  let done = 0;
+  for (const { from, to, insert } of edits.toSorted((a, b) => a.from - b.from || a.to - b.to)) {
+    if (from > done) delta.push({ retain: from - done });
+    if (to > from) delta.push({ delete: to - from });
+    if (insert) delta.push({ insert: withUnixLineEnds(insert) });
+    done = to;
+  }
+  return delta;
+}
+
 /**
  * How a project is laid out in a Yjs document. Each text is a top-level `Y.Text` with a key that outlasts
  * moves, so an edit made while someone else moves the file is kept. Two people who create the same file
@@ -42,10 +56,13 @@ export class ProjectDocument {
   edit(file: string, edits: readonly TextEdit[]): void {
     const text = this.shared(file);
     if (!text) throw new Error(`There is no file called ${file}.`);
-    // From the end, so that the offsets stay true.
-    for (const { from, to, insert } of edits.toSorted((a, b) => a.from - b.from || a.to - b.to).reverse()) {
-      if (to > from) text.delete(from, to - from);
-      if (insert) text.insert(from, withUnixLineEnds(insert));
+    const [only] = edits;
+    if (only && edits.length === 1) {
+      // These two start from where the last key fell, and a delta walks the text from its start.
+      text.delete(only.from, only.to - only.from);
+      text.insert(only.from, withUnixLineEnds(only.insert));
+    } else {
+      text.applyDelta(deltaOf(edits));
     }
   }
 
