@@ -9,3 +9,15 @@ export type {
   Stats,
   SymbolKind,
 } from "./types.ts";
+export { Compiler, compileProject, hasErrors } from "./compiler.ts";
+export type { CompiledProject } from "./compiler.ts";
+export { CORE_DIAGNOSTICS } from "./diagnostics.ts";
+export { exampleProject } from "./example.ts";
+export { assetKey } from "./link/assets.ts";
+export type { Entry } from "./link/findings.ts";
+export { keepLatest } from "./memo.ts";
+export { referencesIn } from "./node/compile-node.ts";
+export { successors } from "./node/flow.ts";
+export { DATES_POOL, DEFAULT_PRIORITY } from "./node/header.ts";
+export { FILTERS } from "./node/text.ts";
+export { countWords } from "./node/words.ts";

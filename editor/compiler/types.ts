@@ -17,6 +17,10 @@ export interface Declarations {
   cast: ReadonlyMap<string, Character>;
   optionKinds: ReadonlyMap<string, OptionKind>;
   dialect: Dialect;
+  /** The two files' texts. */
+  sources: { project?: string; cast?: string };
+  /** One of them is not valid YAML, so names may be missing here. */
+  isPartial: boolean;
 }
 
 /** An option of a node. `at` counts lines from the node's "==" line. */

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "#schemas";
+import type { Change, Diagnostic, TextEdit } from "#schemas";
 import type { Problem } from "./tree.ts";
 
 /** Where a text lies in its file. */
@@ -23,6 +23,7 @@ export function placeProblems(
   if (problems.length === 0) return [];
   const { file, from, line } = typeof origin === "string" ? { file: origin, from: 0, line: 1 } : origin;
   const starts = lineStarts(text);
+  const toChange = (edit: TextEdit): Change => ({ kind: "edit", file, from: from + edit.from, to: from + edit.to, insert: edit.insert });
   let row = 0;
   return problems
     .toSorted((a, b) => a.from - b.from)
@@ -37,15 +38,9 @@ export function placeProblems(
         message: problem.message,
         from: from + problem.from,
         to: from + problem.to,
-        fixes: problem.fixes.map(({ title, edits }) => ({
+        fixes: problem.fixes.map(({ title, edits, elsewhere = [] }) => ({
           title,
-          changes: edits.map((edit) => ({
-            kind: "edit",
-            file,
-            from: from + edit.from,
-            to: from + edit.to,
-            insert: edit.insert,
-          })),
+          changes: [...edits.map(toChange), ...elsewhere],
         })),
       };
     });

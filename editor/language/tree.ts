@@ -1,4 +1,4 @@
-import type { Complaint, Mark, NodeKind, Range, TextEdit } from "#schemas";
+import type { Change, Complaint, Mark, NodeKind, Range, TextEdit } from "#schemas";
 import type { Directive } from "./directive.ts";
 
 // Ranges and lines in a tree count from the start of its node's "==" line. That is what lets a tree be
@@ -101,7 +101,8 @@ export type Statement =
 
 /** A diagnostic inside one text, before it has a file, a line and a column. */
 export interface Problem extends Range, Complaint {
-  fixes: { title: string; edits: TextEdit[] }[];
+  /** `edits` are to the same text, and `elsewhere` to other files. */
+  fixes: { title: string; edits: TextEdit[]; elsewhere?: Change[] }[];
 }
 
 export interface NodeTree {

@@ -1,0 +1,119 @@
+import { CAST_FILE, LAYOUT_FILE, PROJECT_FILE, STRINGS_FILE, comparePaths } from "#schemas";
+import type { Change, Diagnostic, Place, Plugin, PluginInput, Program, ProjectFiles } from "#schemas";
+import { declare } from "./declare/declare.ts";
+import { LineIds } from "./ids/line-ids.ts";
+import { indexAssets } from "./link/assets.ts";
+import { lineRange } from "./link/findings.ts";
+import type { Entry } from "./link/findings.ts";
+import { link } from "./link/link.ts";
+import { keepLatest } from "./memo.ts";
+import type { CompiledNode } from "./node/compile-node.ts";
+import { checkLayout, checkUnreadable } from "./other-files.ts";
+import { programHead, targetsOf } from "./program.ts";
+import { chapterOf, compileScripts } from "./scripts.ts";
+import type { Script } from "./scripts.ts";
+import type { Compilation, NodeSummary } from "./types.ts";
+
+export interface CompilerOptions {
+  /** Keeps lines' ids from one compile to the next, for callers that go on to write strings.csv. */
+  remembersIds?: boolean;
+}
+
+/** A compilation, with what only the thread that compiled it has. */
+export interface CompiledProject extends Compilation, PluginInput {
+  /** Every node of every script with its syntax tree and references, duplicates and broken ones too. */
+  entries: readonly Entry[];
+  /** The project is missing, or of a newer format. Nothing may be written to it. */
+  isRefused: boolean;
+}
+
+const NO_TEXTS: ReadonlyMap<string, string> = new Map();
+
+function placeIn(entry: Entry | undefined, at: number): Place {
+  if (!entry) return { file: PROJECT_FILE, line: 1, column: 1, from: 0, to: 0 };
+  const { from, to } = lineRange(entry.tree, at);
+  const column = from - (at === 0 ? 0 : entry.tree.source.lastIndexOf("\n", from - 1) + 1) + 1;
+  return { file: entry.file, line: entry.line + at, column, from: entry.from + from, to: entry.from + to };
+}
+
+function byPlace(a: Diagnostic, b: Diagnostic): number {
+  return a.file === b.file ? a.from - b.from : comparePaths(a.file, b.file);
+}
+
+/** Compiles one project again and again, redoing only what changed. */
+export class Compiler {
+  private readonly checks: ((input: PluginInput) => Diagnostic[])[];
+  private readonly ids: LineIds;
+  private readonly declare = keepLatest(declare);
+  private readonly programHead = keepLatest(programHead);
+  private readonly checkLayout = keepLatest(checkLayout);
+  private readonly indexAssets = keepLatest((assets: ProjectFiles["assets"]) => indexAssets(assets.keys()));
+  private scripts: Script[] = [];
+
+  constructor(plugins: readonly Plugin[] = [], { remembersIds = false }: CompilerOptions = {}) {
+    this.checks = plugins.flatMap((plugin) => plugin.createCheck?.() ?? []);
+    this.ids = new LineIds(remembersIds);
+  }
+
+  /** `targets` are checked besides the project's own. */
+  compile(files: ProjectFiles, targets: readonly string[] = []): CompiledProject {
+    const declared = this.declare(files.texts.get(PROJECT_FILE), files.texts.get(CAST_FILE));
+    const { declarations, isRefused } = declared;
+    const texts = isRefused ? NO_TEXTS : files.texts;
+    this.scripts = compileScripts(texts, declarations, this.scripts);
+    const entries = this.scripts.flatMap((script) => script.entries);
+    const assets = this.indexAssets(files.assets);
+    const linked = link(entries, declared, texts, assets);
+
+    const compiled = new Map<string, CompiledNode>();
+    const summaries = new Map<string, NodeSummary>();
+    const stats = { scenes: linked.nodes.size, lines: 0, words: 0 };
+    for (const [id, entry] of linked.nodes) {
+      const { summary } = entry.compiled;
+      compiled.set(id, entry.compiled);
+      summaries.set(id, summary);
+      stats.lines += summary.lines;
+      stats.words += summary.words;
+    }
+    const program: Program = {
+      ...this.programHead(declarations),
+      nodes: this.ids.assign(compiled, texts.get(STRINGS_FILE)),
+      pools: linked.pools,
+      endings: linked.endings,
+      assets: Object.fromEntries([...assets, ...linked.aliases]),
+    };
+    const input: PluginInput = {
+      files,
+      settings: declarations.settings,
+      program,
+      targets: [...new Set([...targetsOf(declarations.settings), ...targets])],
+      placeOf: (node, at) => placeIn(linked.nodes.get(node), at),
+    };
+    const diagnostics = isRefused ? this.refusal(files, declared.diagnostics) : this.diagnose(input, [...declared.diagnostics, ...linked.diagnostics]);
+    const chapters = this.scripts.map((script) => chapterOf(script, linked.nodes));
+    return { ...input, declarations, nodes: summaries, chapters, diagnostics, stats, entries, isRefused };
+  }
+
+  /** The changes that make strings.csv record the ids of the latest compile. */
+  recordIds(): Change[] {
+    return this.scripts.length > 0 ? this.ids.record() : [];
+  }
+
+  private refusal(files: ProjectFiles, diagnostics: Diagnostic[]): Diagnostic[] {
+    return files.unreadable?.has(PROJECT_FILE) ? checkUnreadable(files) : diagnostics;
+  }
+
+  private diagnose(input: PluginInput, found: Diagnostic[]): Diagnostic[] {
+    const { files } = input;
+    const others = [checkUnreadable(files), this.checkLayout(files.texts.get(LAYOUT_FILE)), this.ids.diagnostics];
+    return [found, ...others, ...this.checks.map((check) => check(input))].flat().sort(byPlace);
+  }
+}
+
+export function compileProject(files: ProjectFiles, plugins: readonly Plugin[] = [], targets: readonly string[] = []): CompiledProject {
+  return new Compiler(plugins).compile(files, targets);
+}
+
+export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
+  return diagnostics.some(({ severity }) => severity === "error");
+}

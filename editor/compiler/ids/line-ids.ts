@@ -1,0 +1,94 @@
+import type { Change, Diagnostic, Op, ProgramNode } from "#schemas";
+import type { CompiledNode } from "../node/compile-node.ts";
+import type { LineRecord } from "./derive.ts";
+import { IdMatcher } from "./match.ts";
+import { STRINGS_HEADER, formatStrings, readStrings, stringsChanges } from "./strings-file.ts";
+
+const REMEMBERED_DELETIONS = 2000;
+
+interface Labelled {
+  ids: readonly string[] | undefined;
+  node: ProgramNode;
+  lines: readonly LineRecord[];
+  /** Its rows of strings.csv. */
+  block?: string;
+}
+
+function relabel(compiled: CompiledNode, ids: readonly string[] | undefined): Labelled {
+  const { node, lines } = compiled;
+  if (!ids || ids.every((id, index) => id === lines[index]!.id)) return { ids, node, lines };
+  const recorded = new Map(lines.map(({ id }, index) => [id, ids[index]!]));
+  const code = node.code.map((op): Op => {
+    if (op.op === "choice") return { ...op, options: op.options.map((option) => ({ ...option, id: recorded.get(option.id)! })) };
+    return "id" in op ? { ...op, id: recorded.get(op.id)! } : op;
+  });
+  return { ids, node: { ...node, code }, lines: lines.map(({ text }, index) => ({ id: ids[index]!, text })) };
+}
+
+/** Gives lines the ids that strings.csv records for them, and works out what that file should hold. */
+export class LineIds {
+  diagnostics: Diagnostic[] = [];
+  private readonly remembers: boolean;
+  private readonly labelled = new WeakMap<CompiledNode, Labelled>();
+  private matcher = new IdMatcher(new Map());
+  private fileText: string | undefined;
+  /** What `record` last asked for, so that the file need not be read back. */
+  private expected: { text: string; matcher: IdMatcher } | undefined;
+  private current: Labelled[] | undefined;
+
+  /** With `remembers`, lines that the file lacks keep the ids of the first compile until it is written. */
+  constructor(remembers: boolean) {
+    this.remembers = remembers;
+  }
+
+  assign(nodes: ReadonlyMap<string, CompiledNode>, fileText: string | undefined): ProgramNode[] {
+    const isFresh = !this.current || fileText !== this.fileText;
+    if (isFresh) this.read(fileText);
+    const matched = this.matcher.recorded.size > 0 ? this.matcher.match(nodes) : undefined;
+    this.current = [...nodes.values()].map((compiled) => this.label(compiled, matched?.get(compiled)));
+
+    const { recorded } = this.matcher;
+    const unrecorded = isFresh && this.remembers ? this.current.filter(({ node, lines }) => lines.length > 0 && !recorded.has(node.id)) : [];
+    if (unrecorded.length > 0) this.matcher = this.matcherForNow();
+    return this.current.map(({ node }) => node);
+  }
+
+  /** The changes that bring strings.csv up to date. A file that has errors is left alone. */
+  record(): Change[] {
+    if (!this.current || this.diagnostics.length > 0) return [];
+    // By name, so that moving a scene changes no row.
+    const sorted = this.current.toSorted((a, b) => (a.node.id < b.node.id ? -1 : 1));
+    const blocks = [STRINGS_HEADER, ...sorted.map((entry) => (entry.block ??= formatStrings(entry.node.id, entry.lines)))];
+    this.expected = { text: blocks.join(""), matcher: this.matcherForNow() };
+    return stringsChanges(this.fileText, blocks);
+  }
+
+  private matcherForNow(): IdMatcher {
+    const recorded = new Map(this.current?.map(({ node, lines }) => [node.id, lines]));
+    return new IdMatcher(recorded, this.matcher.unmatched.slice(0, REMEMBERED_DELETIONS));
+  }
+
+  private read(fileText: string | undefined): void {
+    this.fileText = fileText;
+    this.diagnostics = [];
+    if (this.expected && this.expected.text === fileText) {
+      this.matcher = this.expected.matcher;
+    } else if (fileText === undefined) {
+      this.matcher = new IdMatcher(new Map());
+    } else {
+      const { recorded, diagnostics } = readStrings(fileText);
+      this.matcher = new IdMatcher(recorded);
+      this.diagnostics = diagnostics;
+    }
+    this.expected = undefined;
+  }
+
+  private label(compiled: CompiledNode, ids: readonly string[] | undefined): Labelled {
+    const cached = this.labelled.get(compiled);
+    if (cached && cached.ids === ids) return cached;
+    const isSame = cached?.lines.every(({ id }, index) => id === (ids?.[index] ?? compiled.lines[index]!.id));
+    const entry = cached && isSame ? { ...cached, ids } : relabel(compiled, ids);
+    this.labelled.set(compiled, entry);
+    return entry;
+  }
+}

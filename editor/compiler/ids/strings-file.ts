@@ -1,0 +1,55 @@
+import { diffLines } from "diff";
+import { formatRow, parseTable, placeProblems, readRecords } from "#language";
+import { STRINGS_FILE, foldName, stringsRowSchema } from "#schemas";
+import type { Change, Diagnostic } from "#schemas";
+import type { LineRecord } from "./derive.ts";
+
+export const STRINGS_HEADER = "id,node,text\n";
+
+/** A spreadsheet would run a cell that starts like this, so it gets an apostrophe in front. */
+const FORMULA_START = /^'*[=+\-@]/;
+const MAX_ROW_EDITS = 1000;
+
+export function readStrings(text: string): { recorded: Map<string, LineRecord[]>; diagnostics: Diagnostic[] } {
+  const { records, problems } = readRecords<{ id: string; node: string; text?: string }>(parseTable(text, "id"), stringsRowSchema);
+  const recorded = new Map<string, LineRecord[]>();
+  const seen = new Map<string, string>();
+  for (const { value } of records) {
+    const cell = value.text ?? "";
+    if (seen.get(value.id) === cell) continue;
+    seen.set(value.id, cell);
+    const node = foldName(value.node);
+    const lines = recorded.get(node) ?? [];
+    lines.push({ id: value.id, text: cell.startsWith("'") && FORMULA_START.test(cell) ? cell.slice(1) : cell });
+    recorded.set(node, lines);
+  }
+  return { recorded, diagnostics: placeProblems(problems, text, STRINGS_FILE) };
+}
+
+export function formatStrings(node: string, lines: readonly LineRecord[]): string {
+  return lines.map(({ id, text }) => `${formatRow([id, node, FORMULA_START.test(text) ? `'${text}` : text])}\n`).join("");
+}
+
+/** Replaces whole rows and no others, so that two people's updates merge. */
+export function stringsChanges(before: string | undefined, blocks: readonly string[]): Change[] {
+  const file = STRINGS_FILE;
+  if (before === undefined) return [{ kind: "create", file, text: blocks.join("") }];
+
+  let from = 0;
+  let to = before.length;
+  let first = 0;
+  let last = blocks.length;
+  while (first < last && before.startsWith(blocks[first]!, from)) from += blocks[first++]!.length;
+  while (first < last && to - blocks[last - 1]!.length >= from && before.endsWith(blocks[last - 1]!, to)) to -= blocks[--last]!.length;
+  const insert = blocks.slice(first, last).join("");
+  const steps = diffLines(before.slice(from, to), insert, { maxEditLength: MAX_ROW_EDITS });
+  if (!steps) return [{ kind: "edit", file, from, to, insert }];
+
+  const changes: Change[] = [];
+  for (const { added, removed, value } of steps) {
+    const end = added ? from : from + value.length;
+    if (added || removed) changes.push({ kind: "edit", file, from, to: end, insert: added ? value : "" });
+    from = end;
+  }
+  return changes;
+}

@@ -1,0 +1,38 @@
+import { comparePaths, foldName, mediaTypeOf } from "#schemas";
+import type { Declarations } from "../types.ts";
+
+const SOUND_FOLDERS = /^(music|ambience|sounds|voice)\//;
+
+/** "assets/Music/Rain.mp3" has the key "music/rain". */
+export function assetKey(path: string): string {
+  return foldName(path.slice("assets/".length, path.lastIndexOf(".")));
+}
+
+/** Paths by asset key. Of two files with one key the first counts, unless only the other is of the right kind. */
+export function indexAssets(paths: Iterable<string>): Map<string, string> {
+  const index = new Map<string, string>();
+  for (const path of [...paths].sort(comparePaths)) {
+    const key = assetKey(path);
+    const isRightKind = SOUND_FOLDERS.test(key) === mediaTypeOf(path)?.startsWith("audio/");
+    if (!index.has(key) || (isRightKind && SOUND_FOLDERS.test(key) !== mediaTypeOf(index.get(key)!)?.startsWith("audio/"))) {
+      index.set(key, path);
+    }
+  }
+  return index;
+}
+
+/** The file for a key. A sprite may lie in its first presentation's folder, and anything else in any subfolder. */
+export function findAsset(index: ReadonlyMap<string, string>, key: string, { cast }: Declarations): string | undefined {
+  const exact = index.get(key);
+  if (exact !== undefined) return exact;
+  const [folder, ...rest] = key.split("/");
+  if (folder === "cast") {
+    const presentation = cast.get(rest[0]!)?.presentations?.[0];
+    return presentation && index.get(`cast/${rest[0]}/${foldName(presentation.id)}/${rest[1]}`);
+  }
+  const ending = `/${rest.join("/")}`;
+  for (const [other, path] of index) {
+    if (other.startsWith(`${folder}/`) && other.endsWith(ending)) return path;
+  }
+  return undefined;
+}

@@ -1,0 +1,52 @@
+import { placeProblems, problem } from "#language";
+import type { PlacedNode, Problem, ProblemFix } from "#language";
+import type { Complaint, Diagnostic, Range } from "#schemas";
+import type { CompiledNode } from "../node/compile-node.ts";
+
+/** A compiled node at its place in a file. */
+export interface Entry extends PlacedNode {
+  file: string;
+  compiled: CompiledNode;
+}
+
+/** Collects the problems that show only when nodes are seen together. */
+export class Findings {
+  private readonly problems = new Map<Entry, Problem[]>();
+
+  report(entry: Entry, complaint: Complaint, range: Range, fixes?: ProblemFix[]): void {
+    const problems = this.problems.get(entry) ?? [];
+    problems.push(problem(complaint, range, fixes));
+    this.problems.set(entry, problems);
+  }
+
+  /** These and each node's own problems, at their places in the files. */
+  place(entries: readonly Entry[]): Diagnostic[] {
+    const diagnostics: Diagnostic[] = [];
+    for (const entry of entries) {
+      const { problems, node } = entry.compiled;
+      const found = this.problems.get(entry);
+      if (!found && problems.length === 0) continue;
+      for (const diagnostic of placeProblems([...problems, ...(found ?? [])], entry.tree.source, entry)) {
+        if (node.id) diagnostic.node = node.id;
+        diagnostics.push(diagnostic);
+      }
+    }
+    return diagnostics;
+  }
+}
+
+/** The range of a node's line without its indent. `at` counts from the "==" line. */
+export function lineRange({ source }: PlacedNode["tree"], at: number): Range {
+  let start = 0;
+  for (let line = 0; line < at && source.includes("\n", start); line++) start = source.indexOf("\n", start) + 1;
+  const end = source.indexOf("\n", start);
+  const text = source.slice(start, end < 0 ? undefined : end);
+  const from = start + text.length - text.trimStart().length;
+  return { from, to: from + text.trim().length };
+}
+
+/** A fix that adds lines after the last of a node's own. */
+export function appendFix(title: string, { tree }: Entry, lines: string): ProblemFix {
+  const end = Math.max(tree.head?.to ?? 0, tree.header.at(-1)?.to ?? 0, tree.body.at(-1)?.end ?? 0);
+  return { title, edits: [{ from: end, to: end, insert: `\n${lines}` }] };
+}

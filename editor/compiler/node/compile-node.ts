@@ -1,0 +1,58 @@
+import type { NodeTree, Problem } from "#language";
+import type { Expr, ProgramNode } from "#schemas";
+import { IdMaker } from "../ids/derive.ts";
+import type { LineRecord } from "../ids/derive.ts";
+import type { Declarations, NodeSummary, Reference } from "../types.ts";
+import { BodyCompiler } from "./body.ts";
+import { traceFlow } from "./flow.ts";
+import type { Flow } from "./flow.ts";
+import { compileHeader } from "./header.ts";
+import { Scope } from "./scope.ts";
+import { summarise } from "./summary.ts";
+
+/** All that one node's text and the declarations decide. Nothing here depends on another node. */
+export interface CompiledNode {
+  tree: NodeTree;
+  /** With derived line ids. Its id is empty when its "==" line is missing or broken. */
+  node: ProgramNode;
+  summary: NodeSummary;
+  weight: Expr;
+  lines: LineRecord[];
+  references: Reference[];
+  /** The references that only the whole project can check: to scenes, pools and assets. */
+  needs: Reference[];
+  flow: Flow;
+  problems: Problem[];
+}
+
+export function compileNode(tree: NodeTree, declarations: Declarations): CompiledNode {
+  const scope = new Scope(declarations, tree.source);
+  const name = tree.head?.name.text ?? "";
+  const id = tree.head ? scope.refer("scene", tree.head.name, "declare") : "";
+  const { title = name, when, priority, once, weight, pools } = compileHeader(scope, tree);
+  const ids = new IdMaker(id, tree.source);
+  const body = new BodyCompiler(scope, ids);
+  body.compileBlock(tree.body);
+
+  const node: ProgramNode = { id, name, kind: tree.head?.kind ?? "scene", title, priority, code: body.code };
+  if (scope.partner) node.partner = scope.partner.id;
+  if (when) node.when = when;
+  if (once) node.once = true;
+  const { references } = scope;
+  return {
+    tree,
+    node,
+    summary: summarise(scope, tree, node, pools),
+    weight,
+    lines: ids.lines,
+    references,
+    needs: references.filter(({ kind, use }) => use === "read" && (kind === "scene" || kind === "pool" || kind === "asset")),
+    flow: traceFlow(body.code),
+    problems: [...tree.problems, ...scope.problems],
+  };
+}
+
+/** Every name that a node declares or uses, with ranges that count from the node's start. */
+export function referencesIn(tree: NodeTree, declarations: Declarations): Reference[] {
+  return compileNode(tree, declarations).references;
+}

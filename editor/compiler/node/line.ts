@@ -1,0 +1,35 @@
+import { plainTextFix, replaceFix } from "#language";
+import type { LineStatement } from "#language";
+import { NAME_PATTERN, foldName } from "#schemas";
+import type { Op } from "#schemas";
+import { looksLikeDialogue } from "../diagnostics.ts";
+import type { Scope } from "./scope.ts";
+import { useExpression } from "./stage.ts";
+import { compileText } from "./text.ts";
+
+const ALMOST_DIALOGUE = new RegExp(`^(${NAME_PATTERN})\\s*(\\([^)]*\\))?\\s*[:：]\\s*(?=\\S)`, "u");
+
+function checkNarration(scope: Scope, statement: LineStatement): void {
+  const match = ALMOST_DIALOGUE.exec(scope.textOf(statement));
+  const id = match?.[1];
+  if (!match || !id || !scope.declarations.cast.has(foldName(id))) return;
+  const range = { from: statement.from, to: statement.from + match[0].length };
+  const fixes = match[2] ? [] : [replaceFix("Make it dialogue", range, `${id}: `)];
+  scope.report(looksLikeDialogue(id), range, [...fixes, plainTextFix(statement)]);
+}
+
+/** Sets the scope's speaker, which a line's text and its `@if` call `char`. */
+export function findSpeaker(scope: Scope, statement: LineStatement): void {
+  if (statement.speaker) scope.speaker = scope.character(statement.speaker, [plainTextFix(statement)]);
+  else checkNarration(scope, statement);
+}
+
+export function compileLine(scope: Scope, statement: LineStatement, id: string): Op {
+  const { speaker } = scope;
+  const at = statement.line;
+  const text = compileText(scope, statement.text.parts);
+  if (!statement.speaker) return { op: "line", at, id, text };
+  const op: Op = { op: "line", at, id, text, speaker: speaker?.id ?? statement.speaker.text };
+  if (speaker && statement.expression) op.expression = useExpression(scope, speaker, statement.expression);
+  return op;
+}

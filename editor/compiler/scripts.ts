@@ -1,0 +1,55 @@
+import { parseScript } from "#language";
+import type { Dialect, NodeTree } from "#language";
+import { comparePaths, isScriptFile } from "#schemas";
+import type { Entry } from "./link/findings.ts";
+import { compileNode } from "./node/compile-node.ts";
+import type { CompiledNode } from "./node/compile-node.ts";
+import type { Chapter, Declarations } from "./types.ts";
+
+export interface Script {
+  file: string;
+  text: string;
+  declarations: Declarations;
+  entries: Entry[];
+  chapter?: Chapter;
+}
+
+function readAlike(a: Dialect, b: Dialect): boolean {
+  return [...a.optionKinds].join() === [...b.optionKinds].join();
+}
+
+function compileScript(file: string, text: string, declarations: Declarations, earlier: Script | undefined): Script {
+  const keepsCode = earlier?.declarations === declarations;
+  if (keepsCode && earlier.text === text) return earlier;
+
+  const keepsTrees = earlier && readAlike(earlier.declarations.dialect, declarations.dialect);
+  const code = new Map<NodeTree, CompiledNode>(keepsCode ? earlier.entries.map(({ tree, compiled }) => [tree, compiled]) : []);
+  const entries = parseScript(text, declarations.dialect, keepsTrees ? earlier.entries : []).map(
+    ({ from, to, line, tree }): Entry => ({ from, to, line, tree, file, compiled: code.get(tree) ?? compileNode(tree, declarations) }),
+  );
+  return { file, text, declarations, entries };
+}
+
+/** Compiles the script files in written order, redoing only the nodes whose text or declarations changed. */
+export function compileScripts(texts: ReadonlyMap<string, string>, declarations: Declarations, earlier: readonly Script[]): Script[] {
+  const known = new Map(earlier.map((script) => [script.file, script]));
+  return [...texts.keys()]
+    .filter(isScriptFile)
+    .sort(comparePaths)
+    .map((file) => compileScript(file, texts.get(file)!, declarations, known.get(file)));
+}
+
+/** The same object as before, unless the file or its duplicates changed. */
+export function chapterOf(script: Script, nodes: ReadonlyMap<string, Entry>): Chapter {
+  const entries = script.entries.filter((entry) => nodes.get(entry.compiled.node.id) === entry);
+  const { chapter } = script;
+  if (chapter?.starts.length === entries.length && entries.every(({ from }, index) => from === chapter.starts[index])) return chapter;
+  script.chapter = {
+    file: script.file,
+    nodes: entries.map(({ compiled }) => compiled.node.id),
+    lines: entries.map(({ line }) => line),
+    starts: entries.map(({ from }) => from),
+    ends: entries.map(({ to }) => to),
+  };
+  return script.chapter;
+}
