@@ -1,6 +1,7 @@
 import react from "@vitejs/plugin-react";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { packTemplates } from "./editor/app/pack-templates.ts";
 
 function inRepository(path: string): string {
   return fileURLToPath(new URL(path, import.meta.url));
@@ -18,6 +19,7 @@ export default defineConfig({
   builder: {
     async buildApp(builder) {
       for (const part of parts) await builder.build(builder.environments[part]!);
+      packTemplates(inRepository("."), inRepository("dist/editor"));
     },
   },
   environments: {

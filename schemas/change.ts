@@ -18,6 +18,15 @@ export type Change =
   | { kind: "move"; file: string; newFile: string }
   | { kind: "remove"; file: string };
 
+/** What happened to one file. */
+export type FileEvent =
+  /** The edits' ranges refer to the text before them. */
+  | { kind: "edited"; file: string; edits: TextEdit[] }
+  | { kind: "written"; file: string; text: string }
+  | { kind: "asset"; file: string; version: string }
+  | { kind: "unreadable"; file: string; cause: string }
+  | { kind: "removed"; file: string };
+
 /** Inserts at one offset keep their order in the list. */
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   let result = "";

@@ -1,5 +1,5 @@
 export { applyChanges, applyEdits, editsByFile } from "./change.ts";
-export type { Change, Range, TextEdit } from "./change.ts";
+export type { Change, FileEvent, Range, TextEdit } from "./change.ts";
 export { PRONOUN_FORMS } from "./code.ts";
 export type {
   BinaryOperator,

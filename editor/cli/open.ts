@@ -1,13 +1,10 @@
-import { fileURLToPath } from "node:url";
 import { serveFolder } from "#server";
+import { editorFile } from "./files.ts";
 
 export interface OpenOptions {
   port?: number;
   browser?: boolean;
 }
-
-/** Both are built into `dist/`: this command in `cli`, and the editor beside it. */
-const EDITOR_FILES = "../editor";
 
 async function showInBrowser(url: string): Promise<void> {
   const { default: open } = await import("open");
@@ -23,8 +20,7 @@ function interruption(): Promise<unknown> {
 
 /** Serves the editor until the process is told to stop. A failure is an error with a message for the writer. */
 export async function openCommand(folder: string, { port, browser = true }: OpenOptions): Promise<void> {
-  const editorFiles = fileURLToPath(new URL(EDITOR_FILES, import.meta.url));
-  const server = await serveFolder(folder, { port, editorFiles });
+  const server = await serveFolder(folder, { port, editorFiles: editorFile() });
   const stopped = server.wasRunning ? undefined : interruption();
   console.log(`${folder} is ${server.wasRunning ? "already open" : "open"} at\n\n  ${server.url}\n`);
   if (!server.wasRunning) console.log("Press Ctrl+C to stop.");

@@ -89,7 +89,9 @@ export class Compiler {
       targets: [...new Set([...targetsOf(declarations.settings), ...targets])],
       placeOf: (node, at) => placeIn(linked.nodes.get(node), at),
     };
-    const diagnostics = isRefused ? this.refusal(files, declared.diagnostics) : this.diagnose(input, [...declared.diagnostics, ...linked.diagnostics]);
+    const diagnostics = isRefused
+      ? this.refusal(files, declared.diagnostics)
+      : this.diagnose(input, [...declared.diagnostics, ...linked.diagnostics]);
     const chapters = this.scripts.map((script) => chapterOf(script, linked.nodes));
     return { ...input, declarations, nodes: summaries, chapters, diagnostics, stats, entries, isRefused };
   }
@@ -105,12 +107,20 @@ export class Compiler {
 
   private diagnose(input: PluginInput, found: Diagnostic[]): Diagnostic[] {
     const { files } = input;
-    const others = [checkUnreadable(files), this.checkLayout(files.texts.get(LAYOUT_FILE)), this.ids.diagnostics];
+    const others = [
+      checkUnreadable(files),
+      this.checkLayout(files.texts.get(LAYOUT_FILE)),
+      this.ids.diagnostics,
+    ];
     return [found, ...others, ...this.checks.map((check) => check(input))].flat().sort(byPlace);
   }
 }
 
-export function compileProject(files: ProjectFiles, plugins: readonly Plugin[] = [], targets: readonly string[] = []): CompiledProject {
+export function compileProject(
+  files: ProjectFiles,
+  plugins: readonly Plugin[] = [],
+  targets: readonly string[] = [],
+): CompiledProject {
   return new Compiler(plugins).compile(files, targets);
 }
 

@@ -4,13 +4,17 @@ import type { DiagnosticKind, ExampleFiles } from "#schemas";
 
 /** The project that every diagnostic's example is laid over. */
 export const EXAMPLE_PROJECT: ExampleFiles = {
-  "project.yaml": "format: 1\ntitle: Example\nstart: start\nvariables:\n  coins: { start: 3, min: 0, max: 9 }\n",
+  "project.yaml":
+    "format: 1\ntitle: Example\nstart: start\nvariables:\n  coins: { start: 3, min: 0, max: 9 }\n",
   "cast.yaml": "mara:\n  name: Mara\n",
   "scenes/main.story": "== ending start\nThe ferry leaves.\n",
 };
 
 function scripts(wrong: string, fixed: string, others: ExampleFiles = {}): DiagnosticKind["example"] {
-  return { wrong: { ...others, "scenes/main.story": wrong }, fixed: { ...others, "scenes/main.story": fixed } };
+  return {
+    wrong: { ...others, "scenes/main.story": wrong },
+    fixed: { ...others, "scenes/main.story": fixed },
+  };
 }
 
 export const unknownScene = defineDiagnostic<string>({
@@ -42,7 +46,10 @@ export const duplicateScene = defineDiagnostic<{ name: string; file: string; lin
   severity: "error",
   summary: "Two nodes have the same name. Letter case does not tell names apart.",
   message: ({ name, file, line }) => `There is already a scene called "${name}", in ${file} on line ${line}.`,
-  example: scripts("== scene start\n-> deck\n== ending deck\n== ending Deck\n", "== scene start\n-> deck\n== ending deck\n"),
+  example: scripts(
+    "== scene start\n-> deck\n== ending deck\n== ending Deck\n",
+    "== scene start\n-> deck\n== ending deck\n",
+  ),
 });
 
 export const typeMismatch = defineDiagnostic<string>({
@@ -50,7 +57,10 @@ export const typeMismatch = defineDiagnostic<string>({
   severity: "error",
   summary: "A value is of another kind than its place needs.",
   message: (cause) => cause,
-  example: scripts("== ending start\nYou can pay. @if coins\n", "== ending start\nYou can pay. @if coins > 0\n"),
+  example: scripts(
+    "== ending start\nYou can pay. @if coins\n",
+    "== ending start\nYou can pay. @if coins > 0\n",
+  ),
 });
 
 export const endlessLoop = defineDiagnostic<string[]>({
@@ -58,7 +68,10 @@ export const endlessLoop = defineDiagnostic<string[]>({
   severity: "error",
   summary: "Scenes jump to one another for ever, with no choice and no way out.",
   message: (names) => `This loop has no choice and no way out: ${names.join(" → ")}.`,
-  example: scripts("== scene start\nYou wait.\n-> start\n", "== scene start\n* Wait\n  -> start\n* Leave\n  @end\n"),
+  example: scripts(
+    "== scene start\nYou wait.\n-> start\n",
+    "== scene start\n* Wait\n  -> start\n* Leave\n  @end\n",
+  ),
 });
 
 export const noFallbackEnding = defineDiagnostic({
@@ -76,7 +89,8 @@ export const formatTooNew = defineDiagnostic<number>({
   code: "format-too-new",
   severity: "error",
   summary: "The project was made by a newer Scenewright. It is left untouched.",
-  message: (format) => `This project has format ${format}, and this Scenewright reads up to format ${PROJECT_FORMAT}.`,
+  message: (format) =>
+    `This project has format ${format}, and this Scenewright reads up to format ${PROJECT_FORMAT}.`,
   example: {
     wrong: { "project.yaml": "format: 99\ntitle: Example\nstart: start\n" },
     fixed: { "project.yaml": "format: 1\ntitle: Example\nstart: start\n" },
@@ -125,7 +139,10 @@ export const emptyPool = defineDiagnostic<string>({
   severity: "warning",
   summary: "No node is in the pool that `@draw` or `@offer` names, so the line does nothing.",
   message: (name) => `No scene is in the pool "${name}", so this line does nothing.`,
-  example: scripts("== ending start\n@draw gulls\n", "== ending start\n@draw gulls\n== scene gull\n@pool gulls\n"),
+  example: scripts(
+    "== ending start\n@draw gulls\n",
+    "== ending start\n@draw gulls\n== scene gull\n@pool gulls\n",
+  ),
 });
 
 export const emptyBranch = defineDiagnostic<string>({
@@ -133,14 +150,18 @@ export const emptyBranch = defineDiagnostic<string>({
   severity: "warning",
   summary: "Nothing is indented under an `@if` or an `@else`.",
   message: (name) => `Nothing is indented under this @${name}, so it changes nothing.`,
-  example: scripts("== ending start\n@if coins > 2\nYou pay.\n", "== ending start\n@if coins > 2\n  You pay.\n"),
+  example: scripts(
+    "== ending start\n@if coins > 2\nYou pay.\n",
+    "== ending start\n@if coins > 2\n  You pay.\n",
+  ),
 });
 
 export const looksLikeDialogue = defineDiagnostic<string>({
   code: "looks-like-dialogue",
   severity: "warning",
   summary: "A line starts like dialogue, but its form makes it narration.",
-  message: (id) => `This shows as narration. Dialogue is written "${id}: text" or "${id} (expression): text".`,
+  message: (id) =>
+    `This shows as narration. Dialogue is written "${id}: text" or "${id} (expression): text".`,
   example: scripts("== ending start\nmara:You're late.\n", "== ending start\nmara: You're late.\n"),
 });
 
@@ -149,14 +170,18 @@ export const outOfRange = defineDiagnostic<{ name: string; min: number; max: num
   severity: "warning",
   summary: "A condition or a level lies outside its variable's range.",
   message: ({ name, min, max, what }) => `${name} stays between ${min} and ${max}, so ${what}.`,
-  example: scripts("== ending start\nYou are rich. @if coins >= 12\n", "== ending start\nYou are rich. @if coins >= 8\n"),
+  example: scripts(
+    "== ending start\nYou are rich. @if coins >= 12\n",
+    "== ending start\nYou are rich. @if coins >= 8\n",
+  ),
 });
 
 export const genderedWord = defineDiagnostic<{ word: string; character: string }>({
   code: "gendered-word",
   severity: "warning",
   summary: "A fixed name or gendered word may be about a character whose presentation the player chooses.",
-  message: ({ word, character }) => `If "${word}" is about ${character}, it will be wrong in another presentation.`,
+  message: ({ word, character }) =>
+    `If "${word}" is about ${character}, it will be wrong in another presentation.`,
   example: scripts(
     "== ending start\n{{mara}} closes her book.\n",
     "== ending start\n{{mara}} closes {{mara.pronoun.possessive}} book.\n",

@@ -21,3 +21,4 @@ export { successors } from "./node/flow.ts";
 export { DATES_POOL, DEFAULT_PRIORITY } from "./node/header.ts";
 export { FILTERS } from "./node/text.ts";
 export { countWords } from "./node/words.ts";
+export { buildTarget, findTarget } from "./build.ts";

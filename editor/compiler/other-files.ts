@@ -12,5 +12,8 @@ export function checkUnreadable({ unreadable = new Map<string, string>() }: Proj
 /** A node's position changes nothing in play, so a bad row does not stop a build. */
 export function checkLayout(text = ""): Diagnostic[] {
   const { problems } = readRecords(parseTable(text, "node"), layoutRowSchema);
-  return placeProblems(problems, text, LAYOUT_FILE).map((diagnostic) => ({ ...diagnostic, severity: "warning" }));
+  return placeProblems(problems, text, LAYOUT_FILE).map((diagnostic) => ({
+    ...diagnostic,
+    severity: "warning",
+  }));
 }

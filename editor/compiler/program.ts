@@ -11,7 +11,9 @@ function renamesOf({ renamed = {} }: ProjectFile): Rename[] {
     ["variable", renamed.variables],
     ["character", renamed.characters],
   ] as const;
-  return groups.flatMap(([kind, names = {}]) => Object.entries(names).map(([from, to]) => ({ kind, from: foldName(from), to: foldName(to) })));
+  return groups.flatMap(([kind, names = {}]) =>
+    Object.entries(names).map(([from, to]) => ({ kind, from: foldName(from), to: foldName(to) })),
+  );
 }
 
 export function programHead({ settings, variables, cast, optionKinds }: Declarations): ProgramHead {

@@ -18,20 +18,38 @@ function readAlike(a: Dialect, b: Dialect): boolean {
   return [...a.optionKinds].join() === [...b.optionKinds].join();
 }
 
-function compileScript(file: string, text: string, declarations: Declarations, earlier: Script | undefined): Script {
+function compileScript(
+  file: string,
+  text: string,
+  declarations: Declarations,
+  earlier: Script | undefined,
+): Script {
   const keepsCode = earlier?.declarations === declarations;
   if (keepsCode && earlier.text === text) return earlier;
 
   const keepsTrees = earlier && readAlike(earlier.declarations.dialect, declarations.dialect);
-  const code = new Map<NodeTree, CompiledNode>(keepsCode ? earlier.entries.map(({ tree, compiled }) => [tree, compiled]) : []);
+  const code = new Map<NodeTree, CompiledNode>(
+    keepsCode ? earlier.entries.map(({ tree, compiled }) => [tree, compiled]) : [],
+  );
   const entries = parseScript(text, declarations.dialect, keepsTrees ? earlier.entries : []).map(
-    ({ from, to, line, tree }): Entry => ({ from, to, line, tree, file, compiled: code.get(tree) ?? compileNode(tree, declarations) }),
+    ({ from, to, line, tree }): Entry => ({
+      from,
+      to,
+      line,
+      tree,
+      file,
+      compiled: code.get(tree) ?? compileNode(tree, declarations),
+    }),
   );
   return { file, text, declarations, entries };
 }
 
 /** Compiles the script files in written order, redoing only the nodes whose text or declarations changed. */
-export function compileScripts(texts: ReadonlyMap<string, string>, declarations: Declarations, earlier: readonly Script[]): Script[] {
+export function compileScripts(
+  texts: ReadonlyMap<string, string>,
+  declarations: Declarations,
+  earlier: readonly Script[],
+): Script[] {
   const known = new Map(earlier.map((script) => [script.file, script]));
   return [...texts.keys()]
     .filter(isScriptFile)
@@ -43,7 +61,11 @@ export function compileScripts(texts: ReadonlyMap<string, string>, declarations:
 export function chapterOf(script: Script, nodes: ReadonlyMap<string, Entry>): Chapter {
   const entries = script.entries.filter((entry) => nodes.get(entry.compiled.node.id) === entry);
   const { chapter } = script;
-  if (chapter?.starts.length === entries.length && entries.every(({ from }, index) => from === chapter.starts[index])) return chapter;
+  if (
+    chapter?.starts.length === entries.length &&
+    entries.every(({ from }, index) => from === chapter.starts[index])
+  )
+    return chapter;
   script.chapter = {
     file: script.file,
     nodes: entries.map(({ compiled }) => compiled.node.id),

@@ -23,7 +23,13 @@ export function placeProblems(
   if (problems.length === 0) return [];
   const { file, from, line } = typeof origin === "string" ? { file: origin, from: 0, line: 1 } : origin;
   const starts = lineStarts(text);
-  const toChange = (edit: TextEdit): Change => ({ kind: "edit", file, from: from + edit.from, to: from + edit.to, insert: edit.insert });
+  const toChange = (edit: TextEdit): Change => ({
+    kind: "edit",
+    file,
+    from: from + edit.from,
+    to: from + edit.to,
+    insert: edit.insert,
+  });
   let row = 0;
   return problems
     .toSorted((a, b) => a.from - b.from)

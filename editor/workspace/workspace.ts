@@ -1,13 +1,6 @@
-import type { Change, ProjectFiles, RecoveredCopy, TextEdit } from "#schemas";
+import type { Change, FileEvent, ProjectFiles, RecoveredCopy } from "#schemas";
 
-/** What happened to one file. */
-export type FileEvent =
-  /** The edits' ranges refer to the text before them. */
-  | { kind: "edited"; file: string; edits: TextEdit[] }
-  | { kind: "written"; file: string; text: string }
-  | { kind: "asset"; file: string; version: string }
-  | { kind: "unreadable"; file: string; cause: string }
-  | { kind: "removed"; file: string };
+export type { FileEvent };
 
 export type SaveStatus =
   /** Every edit so far is durable. */

@@ -18,7 +18,11 @@ export function declareCharacter(id: string, entry: CastEntry): Character {
     ([form, persona], index): Presentation => ({
       id: form,
       name: String(persona.name ?? name),
-      pronouns: persona.pronouns ?? (index === 0 ? entry.pronouns : undefined) ?? USUAL_PRONOUNS.get(foldName(form)) ?? pronouns,
+      pronouns:
+        persona.pronouns ??
+        (index === 0 ? entry.pronouns : undefined) ??
+        USUAL_PRONOUNS.get(foldName(form)) ??
+        pronouns,
     }),
   );
   return {

@@ -25,7 +25,9 @@ function declareGroup(project: ProjectReader, group: "variables" | "stats"): Var
   const reserved = group === "stats" ? CHARACTER_TRAITS : [];
   return project
     .entries(project.value[group], [group], reserved)
-    .map(([name, entry]) => declareVariable(name, entry, (complaint, ...path) => project.report(complaint, [group, name, ...path])));
+    .map(([name, entry]) =>
+      declareVariable(name, entry, (complaint, ...path) => project.report(complaint, [group, name, ...path])),
+    );
 }
 
 function statsOf(id: string, stats: Variable[], cast: SettingsReader<CastFile>): Variable[] {
@@ -42,7 +44,11 @@ function statsOf(id: string, stats: Variable[], cast: SettingsReader<CastFile>):
 
 function declareOptionKinds(project: ProjectReader): Map<string, OptionKind> {
   const kinds = new Map<string, OptionKind>([["flirt", { id: "flirt", label: "Flirt", icon: "♥" }]]);
-  for (const [name, entry] of project.entries(project.value.option_kinds, ["option_kinds"], ["if", "once", "locked"])) {
+  for (const [name, entry] of project.entries(
+    project.value.option_kinds,
+    ["option_kinds"],
+    ["if", "once", "locked"],
+  )) {
     const id = foldName(name);
     kinds.set(id, { ...kinds.get(id), ...entry, id, label: String(entry.label ?? name) });
   }
@@ -53,10 +59,16 @@ function findRefusal(project: ProjectReader, exists: boolean): Diagnostic[] {
   const { format = 0 } = project.value;
   if (!exists) {
     const cause = schema("This folder has no project.yaml, so it is not a Scenewright project.");
-    return placeProblems([problem(cause, { from: 0, to: 0 }, [advice('Make one with "scenewright new"')])], "", PROJECT_FILE);
+    return placeProblems(
+      [problem(cause, { from: 0, to: 0 }, [advice('Make one with "scenewright new"')])],
+      "",
+      PROJECT_FILE,
+    );
   }
   if (format <= PROJECT_FORMAT) return [];
-  const tooNew = problem(formatTooNew(format), project.yaml.rangeOf(["format"]), [advice("Update Scenewright to open it")]);
+  const tooNew = problem(formatTooNew(format), project.yaml.rangeOf(["format"]), [
+    advice("Update Scenewright to open it"),
+  ]);
   return placeProblems([tooNew], project.text, PROJECT_FILE);
 }
 
@@ -72,7 +84,12 @@ export function declare(projectText: string | undefined, castText: string | unde
     characters.set(foldName(id), character);
     variables.push(...personaVariables(character), ...statsOf(id, stats, cast));
     if (variables.length <= MAX_VARIABLES) continue;
-    cast.report(limit(`A story can have at most ${MAX_VARIABLES.toLocaleString("en")} variables, counting each character's stats.`), [id]);
+    cast.report(
+      limit(
+        `A story can have at most ${MAX_VARIABLES.toLocaleString("en")} variables, counting each character's stats.`,
+      ),
+      [id],
+    );
     break;
   }
   const optionKinds = declareOptionKinds(project);

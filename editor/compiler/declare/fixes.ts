@@ -19,12 +19,20 @@ export function addCharacterFix({ sources }: Declarations, id: string): ProblemF
 }
 
 /** `start` is YAML. */
-export function addVariableFix({ sources }: Declarations, group: "variables" | "stats", name: string, start: string): ProblemFix[] {
+export function addVariableFix(
+  { sources }: Declarations,
+  group: "variables" | "stats",
+  name: string,
+  start: string,
+): ProblemFix[] {
   const title = `Add "${name}" to the project's ${group}`;
   const text = sources.project ?? "";
   const heading = new RegExp(`^${group}:(.*)\\n?(?=(?:\\s*(?:#.*)?\\n)*( *))`, "im").exec(text);
   if (isReservedName(name)) return [];
-  if (!heading) return [{ title, edits: [], elsewhere: [append(PROJECT_FILE, text, `${group}:\n  ${name}: ${start}\n`)] }];
+  if (!heading)
+    return [
+      { title, edits: [], elsewhere: [append(PROJECT_FILE, text, `${group}:\n  ${name}: ${start}\n`)] },
+    ];
   if (!/^\s*(#.*)?$/.test(heading[1]!)) return [advice(title)];
 
   const at = heading.index + heading[0].trimEnd().length;

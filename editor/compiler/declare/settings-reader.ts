@@ -29,7 +29,11 @@ export class SettingsReader<Value> {
   }
 
   /** The entries of a group of names, without those whose name is reserved or taken. */
-  entries<Entry>(group: Record<string, Entry> | undefined, path: string[], reserved: string[] = []): [string, Entry][] {
+  entries<Entry>(
+    group: Record<string, Entry> | undefined,
+    path: string[],
+    reserved: string[] = [],
+  ): [string, Entry][] {
     const taken = new Map<string, string>();
     return Object.entries(group ?? {}).filter(([name]) => {
       const folded = foldName(name);

@@ -25,12 +25,19 @@ function typeOf(details: VariableDetails): Variable["type"] {
   return details.decimal ? "decimal" : "whole";
 }
 
-function declareNumber(name: string, type: "whole" | "decimal", details: VariableDetails, report: Report): Variable {
+function declareNumber(
+  name: string,
+  type: "whole" | "decimal",
+  details: VariableDetails,
+  report: Report,
+): Variable {
   const bound = (key: "min" | "max"): number => {
     const value = details[key] ?? WHOLE_RANGE[key];
     if (type === "decimal") return value;
     if (Number.isInteger(value) && value >= WHOLE_RANGE.min && value <= WHOLE_RANGE.max) return value;
-    const cause = Number.isInteger(value) ? "fit in 32 bits" : 'be a whole number, unless you add "decimal: true"';
+    const cause = Number.isInteger(value)
+      ? "fit in 32 bits"
+      : 'be a whole number, unless you add "decimal: true"';
     report(schema(`"${key}" must ${cause}.`), key);
     return WHOLE_RANGE[key];
   };
@@ -44,9 +51,20 @@ function declareNumber(name: string, type: "whole" | "decimal", details: Variabl
     .map(([level, from]) => ({ name: level, from }))
     .sort((a, b) => a.from - b.from);
   for (const level of levels.filter(({ from }) => from > max)) {
-    report(outOfRange({ name, min, max, what: `it never reaches the level "${level.name}"` }), "levels", level.name);
+    report(
+      outOfRange({ name, min, max, what: `it never reaches the level "${level.name}"` }),
+      "levels",
+      level.name,
+    );
   }
-  return { name, type, start: Math.min(max, Math.max(min, 0)), min, max, ...(levels.length > 0 && { levels }) };
+  return {
+    name,
+    type,
+    start: Math.min(max, Math.max(min, 0)),
+    min,
+    max,
+    ...(levels.length > 0 && { levels }),
+  };
 }
 
 function declareType(name: string, details: VariableDetails, report: Report): Variable {
@@ -57,11 +75,13 @@ function declareType(name: string, details: VariableDetails, report: Report): Va
     break;
   }
   if (type === "boolean") return { name, type, start: false };
-  if (type === "text") return { name, type, start: "", ...(details.max_length && { maxLength: details.max_length }) };
+  if (type === "text")
+    return { name, type, start: "", ...(details.max_length && { maxLength: details.max_length }) };
   if (type !== "one_of") return declareNumber(name, type, details, report);
 
   const values = details.one_of!;
-  if (new Set(values.map(foldName)).size < values.length) report(schema("A value is in this list twice."), "one_of");
+  if (new Set(values.map(foldName)).size < values.length)
+    report(schema("A value is in this list twice."), "one_of");
   return { name, type, start: values[0]!, values };
 }
 
@@ -82,7 +102,8 @@ export function withStart(variable: Variable, start: Value): Variable | string {
     }
     default:
       if (typeof start !== "number") return "a number";
-      if (variable.type === "whole" && !Number.isInteger(start)) return 'a whole number, unless you add "decimal: true"';
+      if (variable.type === "whole" && !Number.isInteger(start))
+        return 'a whole number, unless you add "decimal: true"';
       if (start < variable.min || start > variable.max) return `between ${variable.min} and ${variable.max}`;
       return { ...variable, start };
   }

@@ -22,7 +22,10 @@ const COMPARED_LENGTH = 400;
 const SIMILAR_ENOUGH = 0.5;
 
 export function align(recorded: readonly LineRecord[], present: readonly LineRecord[]): Alignment {
-  if (recorded.length === present.length && recorded.every(({ text }, index) => text === present[index]!.text)) {
+  if (
+    recorded.length === present.length &&
+    recorded.every(({ text }, index) => text === present[index]!.text)
+  ) {
     return { ids: recorded.map(({ id }) => id), hunks: [] };
   }
   const texts = (lines: readonly LineRecord[]): string[] => lines.map(({ text }) => text);
@@ -56,11 +59,16 @@ function similarity(before: string, after: string): number {
 }
 
 /** Pairs removed lines with the added ones that reword them: the most alike first, or the only one of each. */
-export function findRewordings({ removed, added }: Hunk, present: readonly LineRecord[]): [LineRecord, number][] {
+export function findRewordings(
+  { removed, added }: Hunk,
+  present: readonly LineRecord[],
+): [LineRecord, number][] {
   if (removed.length * added.length > MAX_PAIRS) return [];
   const threshold = removed.length === 1 && added.length === 1 ? 0 : SIMILAR_ENOUGH;
   return removed
-    .flatMap((record) => added.map((index) => ({ record, index, score: similarity(record.text, present[index]!.text) })))
+    .flatMap((record) =>
+      added.map((index) => ({ record, index, score: similarity(record.text, present[index]!.text) })),
+    )
     .filter(({ score }) => score >= threshold)
     .sort((a, b) => b.score - a.score)
     .map(({ record, index }) => [record, index]);

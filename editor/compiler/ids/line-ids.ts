@@ -19,7 +19,8 @@ function relabel(compiled: CompiledNode, ids: readonly string[] | undefined): La
   if (!ids || ids.every((id, index) => id === lines[index]!.id)) return { ids, node, lines };
   const recorded = new Map(lines.map(({ id }, index) => [id, ids[index]!]));
   const code = node.code.map((op): Op => {
-    if (op.op === "choice") return { ...op, options: op.options.map((option) => ({ ...option, id: recorded.get(option.id)! })) };
+    if (op.op === "choice")
+      return { ...op, options: op.options.map((option) => ({ ...option, id: recorded.get(option.id)! })) };
     return "id" in op ? { ...op, id: recorded.get(op.id)! } : op;
   });
   return { ids, node: { ...node, code }, lines: lines.map(({ text }, index) => ({ id: ids[index]!, text })) };
@@ -48,7 +49,10 @@ export class LineIds {
     this.current = [...nodes.values()].map((compiled) => this.label(compiled, matched?.get(compiled)));
 
     const { recorded } = this.matcher;
-    const unrecorded = isFresh && this.remembers ? this.current.filter(({ node, lines }) => lines.length > 0 && !recorded.has(node.id)) : [];
+    const unrecorded =
+      isFresh && this.remembers
+        ? this.current.filter(({ node, lines }) => lines.length > 0 && !recorded.has(node.id))
+        : [];
     if (unrecorded.length > 0) this.matcher = this.matcherForNow();
     return this.current.map(({ node }) => node);
   }
@@ -58,7 +62,10 @@ export class LineIds {
     if (!this.current || this.diagnostics.length > 0) return [];
     // By name, so that moving a scene changes no row.
     const sorted = this.current.toSorted((a, b) => (a.node.id < b.node.id ? -1 : 1));
-    const blocks = [STRINGS_HEADER, ...sorted.map((entry) => (entry.block ??= formatStrings(entry.node.id, entry.lines)))];
+    const blocks = [
+      STRINGS_HEADER,
+      ...sorted.map((entry) => (entry.block ??= formatStrings(entry.node.id, entry.lines))),
+    ];
     this.expected = { text: blocks.join(""), matcher: this.matcherForNow() };
     return stringsChanges(this.fileText, blocks);
   }

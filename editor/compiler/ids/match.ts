@@ -28,7 +28,10 @@ export class IdMatcher {
   readonly recorded: Recorded;
   /** Lines that were deleted earlier, in case they are pasted or undone. */
   private readonly deleted: readonly LineRecord[];
-  private readonly alignments = new WeakMap<CompiledNode, { records: readonly LineRecord[]; alignment: Alignment }>();
+  private readonly alignments = new WeakMap<
+    CompiledNode,
+    { records: readonly LineRecord[]; alignment: Alignment }
+  >();
   private readonly repeats = new WeakMap<Alignment, boolean>();
   private holders: Map<string, number> | undefined;
   /** The recorded lines that the latest match left over. */
@@ -51,7 +54,8 @@ export class IdMatcher {
       const records = this.recorded.get(id) ?? adopt(compiled);
       if (records === compiled.lines) continue;
       const alignment = this.alignment(compiled, records);
-      if (alignment.hunks.length === 0 && !this.hasRepeats(alignment)) result.set(compiled, alignment.ids as string[]);
+      if (alignment.hunks.length === 0 && !this.hasRepeats(alignment))
+        result.set(compiled, alignment.ids as string[]);
       else open.push({ compiled, ids: [...alignment.ids], hunks: alignment.hunks });
     }
     this.settle(open, [...orphans.values()].flat(), result);
@@ -77,21 +81,27 @@ export class IdMatcher {
   }
 
   private hasRepeats(alignment: Alignment): boolean {
-    const found = this.repeats.get(alignment) ?? alignment.ids.some((id) => this.recordCounts().get(id!)! > 1);
+    const found =
+      this.repeats.get(alignment) ?? alignment.ids.some((id) => this.recordCounts().get(id!)! > 1);
     this.repeats.set(alignment, found);
     return found;
   }
 
   /** A node without records takes those of the vanished node that most of its lines come from. */
-  private adopter(orphans: Map<string, readonly LineRecord[]>): (compiled: CompiledNode) => readonly LineRecord[] {
-    const homes = new Map([...orphans].flatMap(([id, records]) => records.map(({ text }): [string, string] => [text, id])));
+  private adopter(
+    orphans: Map<string, readonly LineRecord[]>,
+  ): (compiled: CompiledNode) => readonly LineRecord[] {
+    const homes = new Map(
+      [...orphans].flatMap(([id, records]) => records.map(({ text }): [string, string] => [text, id])),
+    );
     return ({ lines }) => {
       const votes = new Map<string, number>();
       for (const { text } of homes.size > 0 ? lines : []) {
         const home = homes.get(text);
         if (home !== undefined) votes.set(home, (votes.get(home) ?? 0) + 1);
       }
-      const [home = ""] = [...votes].find(([id, count]) => orphans.has(id) && count * 2 >= lines.length) ?? [];
+      const [home = ""] =
+        [...votes].find(([id, count]) => orphans.has(id) && count * 2 >= lines.length) ?? [];
       const records = orphans.get(home) ?? NO_RECORDS;
       orphans.delete(home);
       return records;
@@ -122,18 +132,26 @@ export class IdMatcher {
     }
     for (const node of open) giveSameText(node, groupByText(removedFrom(node)));
     const removed = [...open.flatMap(removedFrom), ...orphaned];
-    const stillDeleted = open.length > 0 ? this.deleted.filter(({ id }) => !this.recordCounts().has(id)) : this.deleted;
+    const stillDeleted =
+      open.length > 0 ? this.deleted.filter(({ id }) => !this.recordCounts().has(id)) : this.deleted;
     const moved = groupByText([...removed, ...stillDeleted]);
     for (const node of open) giveSameText(node, moved);
 
     for (const node of open) {
       const { lines, node: source } = node.compiled;
       for (const hunk of node.hunks) {
-        const left = { removed: hunk.removed.filter(({ id }) => !taken.has(id)), added: hunk.added.filter((index) => !node.ids[index]) };
+        const left = {
+          removed: hunk.removed.filter(({ id }) => !taken.has(id)),
+          added: hunk.added.filter((index) => !node.ids[index]),
+        };
         for (const [{ id }, index] of findRewordings(left, lines)) give(node, index, id);
       }
       for (const [index, line] of lines.entries()) {
-        for (let id = line.id, retry = lines.length + index; !node.ids[index]; id = deriveId(source.id, line.text, retry++)) {
+        for (
+          let id = line.id, retry = lines.length + index;
+          !node.ids[index];
+          id = deriveId(source.id, line.text, retry++)
+        ) {
           if (!this.recordCounts().has(id)) give(node, index, id);
         }
       }

@@ -10,8 +10,14 @@ export const STRINGS_HEADER = "id,node,text\n";
 const FORMULA_START = /^'*[=+\-@]/;
 const MAX_ROW_EDITS = 1000;
 
-export function readStrings(text: string): { recorded: Map<string, LineRecord[]>; diagnostics: Diagnostic[] } {
-  const { records, problems } = readRecords<{ id: string; node: string; text?: string }>(parseTable(text, "id"), stringsRowSchema);
+export function readStrings(text: string): {
+  recorded: Map<string, LineRecord[]>;
+  diagnostics: Diagnostic[];
+} {
+  const { records, problems } = readRecords<{ id: string; node: string; text?: string }>(
+    parseTable(text, "id"),
+    stringsRowSchema,
+  );
   const recorded = new Map<string, LineRecord[]>();
   const seen = new Map<string, string>();
   for (const { value } of records) {
@@ -20,14 +26,19 @@ export function readStrings(text: string): { recorded: Map<string, LineRecord[]>
     seen.set(value.id, cell);
     const node = foldName(value.node);
     const lines = recorded.get(node) ?? [];
-    lines.push({ id: value.id, text: cell.startsWith("'") && FORMULA_START.test(cell) ? cell.slice(1) : cell });
+    lines.push({
+      id: value.id,
+      text: cell.startsWith("'") && FORMULA_START.test(cell) ? cell.slice(1) : cell,
+    });
     recorded.set(node, lines);
   }
   return { recorded, diagnostics: placeProblems(problems, text, STRINGS_FILE) };
 }
 
 export function formatStrings(node: string, lines: readonly LineRecord[]): string {
-  return lines.map(({ id, text }) => `${formatRow([id, node, FORMULA_START.test(text) ? `'${text}` : text])}\n`).join("");
+  return lines
+    .map(({ id, text }) => `${formatRow([id, node, FORMULA_START.test(text) ? `'${text}` : text])}\n`)
+    .join("");
 }
 
 /** Replaces whole rows and no others, so that two people's updates merge. */
@@ -40,7 +51,8 @@ export function stringsChanges(before: string | undefined, blocks: readonly stri
   let first = 0;
   let last = blocks.length;
   while (first < last && before.startsWith(blocks[first]!, from)) from += blocks[first++]!.length;
-  while (first < last && to - blocks[last - 1]!.length >= from && before.endsWith(blocks[last - 1]!, to)) to -= blocks[--last]!.length;
+  while (first < last && to - blocks[last - 1]!.length >= from && before.endsWith(blocks[last - 1]!, to))
+    to -= blocks[--last]!.length;
   const insert = blocks.slice(first, last).join("");
   const steps = diffLines(before.slice(from, to), insert, { maxEditLength: MAX_ROW_EDITS });
   if (!steps) return [{ kind: "edit", file, from, to, insert }];

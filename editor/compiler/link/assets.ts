@@ -14,7 +14,10 @@ export function indexAssets(paths: Iterable<string>): Map<string, string> {
   for (const path of [...paths].sort(comparePaths)) {
     const key = assetKey(path);
     const isRightKind = SOUND_FOLDERS.test(key) === mediaTypeOf(path)?.startsWith("audio/");
-    if (!index.has(key) || (isRightKind && SOUND_FOLDERS.test(key) !== mediaTypeOf(index.get(key)!)?.startsWith("audio/"))) {
+    if (
+      !index.has(key) ||
+      (isRightKind && SOUND_FOLDERS.test(key) !== mediaTypeOf(index.get(key)!)?.startsWith("audio/"))
+    ) {
       index.set(key, path);
     }
   }
@@ -22,7 +25,11 @@ export function indexAssets(paths: Iterable<string>): Map<string, string> {
 }
 
 /** The file for a key. A sprite may lie in its first presentation's folder, and anything else in any subfolder. */
-export function findAsset(index: ReadonlyMap<string, string>, key: string, { cast }: Declarations): string | undefined {
+export function findAsset(
+  index: ReadonlyMap<string, string>,
+  key: string,
+  { cast }: Declarations,
+): string | undefined {
   const exact = index.get(key);
   if (exact !== undefined) return exact;
   const [folder, ...rest] = key.split("/");

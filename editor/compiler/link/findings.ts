@@ -38,7 +38,8 @@ export class Findings {
 /** The range of a node's line without its indent. `at` counts from the "==" line. */
 export function lineRange({ source }: PlacedNode["tree"], at: number): Range {
   let start = 0;
-  for (let line = 0; line < at && source.includes("\n", start); line++) start = source.indexOf("\n", start) + 1;
+  for (let line = 0; line < at && source.includes("\n", start); line++)
+    start = source.indexOf("\n", start) + 1;
   const end = source.indexOf("\n", start);
   const text = source.slice(start, end < 0 ? undefined : end);
   const from = start + text.length - text.trimStart().length;

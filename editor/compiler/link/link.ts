@@ -35,7 +35,9 @@ function indexNodes(entries: readonly Entry[], findings: Findings): Map<string, 
     while (nodes.has(`${id}_${number}`)) number++;
     const range = entry.tree.head!.name;
     const { file, line } = nodes.get(id)!;
-    findings.report(entry, duplicateScene({ name, file, line }), range, [replaceFix(`Call this one "${name}_${number}"`, range, `${name}_${number}`)]);
+    findings.report(entry, duplicateScene({ name, file, line }), range, [
+      replaceFix(`Call this one "${name}_${number}"`, range, `${name}_${number}`),
+    ]);
   }
   return nodes;
 }
@@ -46,11 +48,20 @@ function checkStart({ declarations, startRange }: Declared, nodes: ReadonlyMap<s
   const names = [...nodes.values()].map(({ compiled }) => compiled.node.name);
   const fixes = spellingFixes({ text: start, ...startRange }, names);
   if (fixes.length === 0 && names[0]) fixes.push(replaceFix(`Start at "${names[0]}"`, startRange, names[0]));
-  return placeProblems([problem(unknownScene(start), startRange, fixes)], declarations.sources.project ?? "", PROJECT_FILE);
+  return placeProblems(
+    [problem(unknownScene(start), startRange, fixes)],
+    declarations.sources.project ?? "",
+    PROJECT_FILE,
+  );
 }
 
 /** Joins compiled nodes into a story. It runs after every edit, so it looks at nodes and jumps but at no text. */
-export function link(entries: readonly Entry[], declared: Declared, texts: ReadonlyMap<string, string>, assets: ReadonlyMap<string, string>): Linked {
+export function link(
+  entries: readonly Entry[],
+  declared: Declared,
+  texts: ReadonlyMap<string, string>,
+  assets: ReadonlyMap<string, string>,
+): Linked {
   const { declarations } = declared;
   const findings = new Findings();
   const nodes = indexNodes(entries, findings);

@@ -19,7 +19,10 @@ function hasOwnWayOut({ compiled: { flow, tree } }: Entry, nodes: Nodes): boolea
   return flow.exits.some((op) => {
     const target = "node" in op ? nodes.get(op.node)?.compiled : undefined;
     if (!target) return true;
-    return op.op === "call" && (target.flow.canStop || target.flow.exits.length > 0 || target.node.kind === "ending");
+    return (
+      op.op === "call" &&
+      (target.flow.canStop || target.flow.exits.length > 0 || target.node.kind === "ending")
+    );
   });
 }
 

@@ -45,15 +45,19 @@ export class NeedsCheck {
 
   private suggest(need: Reference, name: string, candidates: () => Iterable<string>): ProblemFix[] {
     const key = `${need.kind} ${need.id}`;
-    if (!this.suggestions.has(key) && this.suggestions.size < MAX_SUGGESTIONS) this.suggestions.set(key, nearest(name, candidates()));
+    if (!this.suggestions.has(key) && this.suggestions.size < MAX_SUGGESTIONS)
+      this.suggestions.set(key, nearest(name, candidates()));
     const meant = this.suggestions.get(key);
     return meant === undefined ? [] : [replaceFix(`Change it to "${meant}"`, need, meant)];
   }
 
   private reportScene(entry: Entry, need: Reference): void {
     const name = entry.tree.source.slice(need.from, need.to);
-    const fixes = this.suggest(need, name, () => [...this.supply.nodes.values()].map(({ compiled }) => compiled.node.name));
-    if (!isReservedName(name)) fixes.push(appendFix(`Create the scene "${name}"`, entry, `\n== scene ${name}`));
+    const fixes = this.suggest(need, name, () =>
+      [...this.supply.nodes.values()].map(({ compiled }) => compiled.node.name),
+    );
+    if (!isReservedName(name))
+      fixes.push(appendFix(`Create the scene "${name}"`, entry, `\n== scene ${name}`));
     this.findings.report(entry, unknownScene(name), need, fixes);
   }
 
@@ -69,8 +73,14 @@ export class NeedsCheck {
     if (this.aliases.get(need.id) !== undefined) return;
 
     const folder = need.id.slice(0, need.id.lastIndexOf("/") + 1);
-    const neighbours = (): string[] => [...assets.keys()].filter((key) => key.startsWith(folder)).map((key) => key.slice(folder.length));
-    const fixes = folder.startsWith("cast/") ? [] : this.suggest(need, need.id.slice(folder.length), neighbours);
-    this.findings.report(entry, missingAsset(need.id), need, [...fixes, advice(`Put a file of that name in assets/${folder}`)]);
+    const neighbours = (): string[] =>
+      [...assets.keys()].filter((key) => key.startsWith(folder)).map((key) => key.slice(folder.length));
+    const fixes = folder.startsWith("cast/")
+      ? []
+      : this.suggest(need, need.id.slice(folder.length), neighbours);
+    this.findings.report(entry, missingAsset(need.id), need, [
+      ...fixes,
+      advice(`Put a file of that name in assets/${folder}`),
+    ]);
   }
 }

@@ -40,7 +40,9 @@ export function checkReachable(web: Web, findings: Findings): void {
     if (reached.has(id)) continue;
     const { node, summary } = entry.compiled;
     const pool = summary.pools[0];
-    const fix = advice(pool ? `Add "@draw ${pool}" or "@offer ${pool}" to a scene` : `Add "-> ${node.name}" to a scene`);
+    const fix = advice(
+      pool ? `Add "@draw ${pool}" or "@offer ${pool}" to a scene` : `Add "-> ${node.name}" to a scene`,
+    );
     findings.report(entry, unreachableScene(node.name), entry.tree.head!.name, [fix]);
   }
 }
@@ -69,7 +71,8 @@ export function checkDeadEnds({ start, nodes, endings }: Web, findings: Findings
     if ((called.has(node.id) || summary.pools.length > 0) && !jumpedTo.has(node.id)) continue;
     if (flow.exits.some(({ op }) => op === "call") && !traceFlow(node.code, comesBack).runsOut) continue;
     const fixes = [appendFix('End the game here with "@end"', entry, "@end")];
-    if (endings.some(({ when }) => !when)) fixes.unshift(appendFix("Go to the ending that applies", entry, "-> ending"));
+    if (endings.some(({ when }) => !when))
+      fixes.unshift(appendFix("Go to the ending that applies", entry, "-> ending"));
     findings.report(entry, deadEnd(node.name), entry.tree.head!.name, fixes);
   }
 }

@@ -1,4 +1,13 @@
-import { cellRange, parseFormula, parseTable, placeProblems, problem, readRecords, schema, spellingFixes } from "#language";
+import {
+  cellRange,
+  parseFormula,
+  parseTable,
+  placeProblems,
+  problem,
+  readRecords,
+  schema,
+  spellingFixes,
+} from "#language";
 import type { Problem, Table } from "#language";
 import { foldName, weightsRowSchema } from "#schemas";
 import type { Diagnostic, Expr, Pool } from "#schemas";
@@ -27,7 +36,12 @@ function readConditions(table: Table, declarations: Declarations, problems: Prob
 }
 
 /** Gives a pool's members the weights of `tables/<pool>.csv`. Those that it does not list keep their own. */
-export function applyWeights(pool: Pool, file: string, text: string, declarations: Declarations): Diagnostic[] {
+export function applyWeights(
+  pool: Pool,
+  file: string,
+  text: string,
+  declarations: Declarations,
+): Diagnostic[] {
   const parsed = parseTable(text, NODE_COLUMNS);
   const nodeColumn = parsed.columns.findIndex((column) => NODE_COLUMNS.includes(foldName(column)));
   const columns = parsed.columns.map((column, index) => {
@@ -45,13 +59,20 @@ export function applyWeights(pool: Pool, file: string, text: string, declaration
     const member = members.get(id);
     const cell = { text: value.node, ...cellRange(table, row, nodeColumn) };
     if (!member) {
-      problems.push(problem(schema(`"${value.node}" is not in the pool "${pool.id}".`), cell, spellingFixes(cell, members.keys())));
+      problems.push(
+        problem(
+          schema(`"${value.node}" is not in the pool "${pool.id}".`),
+          cell,
+          spellingFixes(cell, members.keys()),
+        ),
+      );
     } else if (listed.has(id)) {
       problems.push(problem(schema(`"${value.node}" has a row above this one. Keep one of the two.`), cell));
     } else {
       listed.add(id);
       member.weight = conditions.reduceRight(
-        (no: Expr, [heading, when]): Expr => (value[heading] === undefined ? no : { kind: "if", when, yes: constant(value[heading]), no }),
+        (no: Expr, [heading, when]): Expr =>
+          value[heading] === undefined ? no : { kind: "if", when, yes: constant(value[heading]), no },
         value.weight === undefined ? member.weight : constant(value.weight),
       );
     }

@@ -7,13 +7,21 @@ import { resolveTarget } from "./path.ts";
 import type { Scope } from "./scope.ts";
 import { TYPE_WORDS, isNumber } from "./typed.ts";
 
-function checkListValue(scope: Scope, formula: Formula, variable: Variable & { type: "one_of" }): Expr | undefined {
+function checkListValue(
+  scope: Scope,
+  formula: Formula,
+  variable: Variable & { type: "one_of" },
+): Expr | undefined {
   const value = checkAs(scope, formula, "one_of", variable);
   if (value.type === "unknown") return undefined;
-  const possible = value.expr.kind === "variable" && value.variable?.type === "one_of" ? value.variable.values : [];
+  const possible =
+    value.expr.kind === "variable" && value.variable?.type === "one_of" ? value.variable.values : [];
   const stranger = possible.find((word) => !variable.values.includes(word));
   if (stranger === undefined) return value.expr;
-  scope.report(typeMismatch(`${scope.textOf(formula)} can be "${stranger}", and ${variable.name} cannot.`), formula);
+  scope.report(
+    typeMismatch(`${scope.textOf(formula)} can be "${stranger}", and ${variable.name} cannot.`),
+    formula,
+  );
   return undefined;
 }
 
@@ -27,10 +35,14 @@ export function compileAssignment(scope: Scope, statement: DirectiveStatement): 
     if (formula.kind !== "path") checkFormula(scope, formula);
     return undefined;
   }
-  const set = (value: Expr | undefined): Op | undefined => value && { op: "set", at: statement.line, variable: variable.name, value };
+  const set = (value: Expr | undefined): Op | undefined =>
+    value && { op: "set", at: statement.line, variable: variable.name, value };
   const joins = operator.text === "+=" && variable.type === "text";
   if (operator.text !== "=" && !joins && !isNumber(variable.type)) {
-    scope.report(typeMismatch(`${operator.text} needs a number, and ${variable.name} is ${TYPE_WORDS[variable.type]}.`), operator);
+    scope.report(
+      typeMismatch(`${operator.text} needs a number, and ${variable.name} is ${TYPE_WORDS[variable.type]}.`),
+      operator,
+    );
     return undefined;
   }
   if (variable.type === "one_of") return set(checkListValue(scope, formula, variable));

@@ -37,7 +37,7 @@ export class BodyCompiler {
   }
 
   compileBlock(statements: readonly Statement[]): void {
-    for (let start = 0; start < statements.length; ) {
+    for (let start = 0; start < statements.length;) {
       const first = statements[start]!;
       let end = start + 1;
       if (first.kind === "option") {
@@ -80,7 +80,11 @@ export class BodyCompiler {
 
   private conditionOf({ modifiers }: Statement): Expr | undefined {
     if (modifiers.length === 0) return undefined;
-    return allOf(modifiers.flatMap((modifier) => (modifier.kind === "if" ? checkCondition(this.scope, modifier.when) : [])));
+    return allOf(
+      modifiers.flatMap((modifier) =>
+        modifier.kind === "if" ? checkCondition(this.scope, modifier.when) : [],
+      ),
+    );
   }
 
   private compileOption(statement: OptionStatement): Option {
@@ -90,7 +94,9 @@ export class BodyCompiler {
     if (statement.modifiers.length === 0) return option;
 
     const when = this.conditionOf(statement);
-    const kinds = statement.modifiers.flatMap((modifier) => (modifier.kind === "kind" ? foldName(modifier.name.text) : []));
+    const kinds = statement.modifiers.flatMap((modifier) =>
+      modifier.kind === "kind" ? foldName(modifier.name.text) : [],
+    );
     if (when) option.when = when;
     if (kinds.length > 0) option.kinds = kinds;
     if (hasModifier(statement, "once")) option.once = true;
@@ -112,11 +118,15 @@ export class BodyCompiler {
   private compileBranches(branches: DirectiveStatement[]): void {
     const exits: Forward[] = [];
     if (branches.every(({ body }) => body.length === 0)) {
-      this.scope.report(emptyBranch(branches[0]!.directive.name), branches[0]!, [advice("Indent the lines that depend on it")]);
+      this.scope.report(emptyBranch(branches[0]!.directive.name), branches[0]!, [
+        advice("Indent the lines that depend on it"),
+      ]);
     }
     for (const branch of branches) {
       const condition = formulaArgument(branch, "when");
-      const test = condition && this.emit({ op: "unless", at: branch.line, when: checkCondition(this.scope, condition), to: 0 });
+      const test =
+        condition &&
+        this.emit({ op: "unless", at: branch.line, when: checkCondition(this.scope, condition), to: 0 });
       this.compileBlock(branch.body);
       if (branch !== branches.at(-1)) this.leave(branch, exits);
       if (test) this.landHere([test]);
@@ -130,7 +140,8 @@ export class BodyCompiler {
     const guards: Forward[] = [];
     const when = this.conditionOf(statement);
     if (when) guards.push(this.emit({ op: "unless", at, when, to: 0 }));
-    if (hasModifier(statement, "once")) guards.push(this.emit({ op: "once", at, id: this.ids.idOf(statement), to: 0 }));
+    if (hasModifier(statement, "once"))
+      guards.push(this.emit({ op: "once", at, id: this.ids.idOf(statement), to: 0 }));
     const op = this.opFor(statement);
     if (op) this.emit(op);
     this.landHere(guards);

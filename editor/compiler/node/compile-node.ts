@@ -46,7 +46,9 @@ export function compileNode(tree: NodeTree, declarations: Declarations): Compile
     weight,
     lines: ids.lines,
     references,
-    needs: references.filter(({ kind, use }) => use === "read" && (kind === "scene" || kind === "pool" || kind === "asset")),
+    needs: references.filter(
+      ({ kind, use }) => use === "read" && (kind === "scene" || kind === "pool" || kind === "asset"),
+    ),
     flow: traceFlow(body.code),
     problems: [...tree.problems, ...scope.problems],
   };

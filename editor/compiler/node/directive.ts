@@ -14,12 +14,20 @@ function compileAsk(scope: Scope, statement: DirectiveStatement, id: string): Op
   const variable = resolveTarget(scope, word, { type: "text" });
   const text = compileText(scope, proseOf(statement)?.parts ?? []);
   if (variable?.type === "text") return { op: "ask", at: statement.line, id, variable: variable.name, text };
-  if (variable) scope.report(typeMismatch(`@ask fills in text, and ${variable.name} is ${TYPE_WORDS[variable.type]}.`), word);
+  if (variable)
+    scope.report(
+      typeMismatch(`@ask fills in text, and ${variable.name} is ${TYPE_WORDS[variable.type]}.`),
+      word,
+    );
   return undefined;
 }
 
 /** Compiles a directive that has no body. One with a mistake in it gives no op. */
-export function compileDirective(scope: Scope, statement: DirectiveStatement, id: () => string): Op | undefined {
+export function compileDirective(
+  scope: Scope,
+  statement: DirectiveStatement,
+  id: () => string,
+): Op | undefined {
   const { name } = statement.directive;
   const at = statement.line;
   switch (name) {

@@ -24,13 +24,22 @@ function demand(scope: Scope, formula: Formula, typed: Typed, needed: Type): Typ
   const neededWords = needed === "decimal" ? "a number" : TYPE_WORDS[needed];
   const couldCompare = needed === "boolean" && isNumber(typed.type) && formula.kind === "path";
   const fixes = couldCompare ? [replaceFix(`Change it to "${text} > 0"`, formula, `${text} > 0`)] : [];
-  scope.report(typeMismatch(`${text} is ${TYPE_WORDS[typed.type]}, but ${neededWords} is needed here.`), formula, fixes);
+  scope.report(
+    typeMismatch(`${text} is ${TYPE_WORDS[typed.type]}, but ${neededWords} is needed here.`),
+    formula,
+    fixes,
+  );
   return UNKNOWN;
 }
 
 /** "decimal" stands for any number. */
 export function checkAs(scope: Scope, formula: Formula, needed: Type, variable?: Variable): Typed {
-  return demand(scope, formula, checkFormula(scope, formula, { type: needed === "decimal" ? "whole" : needed, variable }), needed);
+  return demand(
+    scope,
+    formula,
+    checkFormula(scope, formula, { type: needed === "decimal" ? "whole" : needed, variable }),
+    needed,
+  );
 }
 
 function combine(operator: BinaryOperator, left: Typed, right: Typed, type: Type): Typed {
@@ -48,17 +57,25 @@ function checkComparison(scope: Scope, formula: Binary): Typed {
   // In `rain == weather` the right side gives the left its meaning.
   const isSwapped = isBareWord(scope, formula.left) && !isBareWord(scope, formula.right);
   const [one, other] = isSwapped ? [formula.right, formula.left] : [formula.left, formula.right];
-  const first = checkFormula(scope, one, { type: other.kind === "literal" ? checkFormula(scope, other).type : "whole" });
+  const first = checkFormula(scope, one, {
+    type: other.kind === "literal" ? checkFormula(scope, other).type : "whole",
+  });
   // After a mistake in the variable, its bare value would only be a second, misleading one.
   if (first.type === "unknown" && isBareWord(scope, other)) return UNKNOWN;
   const second = checkFormula(scope, other, { variable: first.variable, type: first.type });
   const [left, right] = isSwapped ? [second, first] : [first, second];
 
   if (formula.operator !== "==" && formula.operator !== "!=") {
-    const numbers = [demand(scope, formula.left, left, "decimal"), demand(scope, formula.right, right, "decimal")];
+    const numbers = [
+      demand(scope, formula.left, left, "decimal"),
+      demand(scope, formula.right, right, "decimal"),
+    ];
     if (numbers.includes(UNKNOWN)) return UNKNOWN;
   } else if (!fits(left.type, right.type) && !fits(right.type, left.type)) {
-    scope.report(typeMismatch(`This compares ${TYPE_WORDS[left.type]} with ${TYPE_WORDS[right.type]}.`), formula);
+    scope.report(
+      typeMismatch(`This compares ${TYPE_WORDS[left.type]} with ${TYPE_WORDS[right.type]}.`),
+      formula,
+    );
     return UNKNOWN;
   }
   checkRange(scope, formula, left, right);
@@ -68,7 +85,9 @@ function checkComparison(scope: Scope, formula: Binary): Typed {
 function checkArithmetic(scope: Scope, formula: Binary, wanted: Wanted): Typed {
   const inner = wanted.variable?.type === "one_of" ? {} : { variable: wanted.variable };
   const first = checkFormula(scope, formula.left, inner);
-  const second = checkFormula(scope, formula.right, { variable: isNumber(first.type) ? (first.variable ?? inner.variable) : undefined });
+  const second = checkFormula(scope, formula.right, {
+    variable: isNumber(first.type) ? (first.variable ?? inner.variable) : undefined,
+  });
   const hasTruth = first.type === "boolean" || second.type === "boolean";
   if (formula.operator === "+" && !hasTruth && (isWords(first.type) || isWords(second.type))) {
     return combine("join", first, second, "text");
@@ -76,7 +95,12 @@ function checkArithmetic(scope: Scope, formula: Binary, wanted: Wanted): Typed {
   const left = demand(scope, formula.left, first, "decimal");
   const right = demand(scope, formula.right, second, "decimal");
   const isWhole = left.type === "whole" && right.type === "whole";
-  return combine(formula.operator === "/" && isWhole ? "div" : formula.operator, left, right, isWhole ? "whole" : "decimal");
+  return combine(
+    formula.operator === "/" && isWhole ? "div" : formula.operator,
+    left,
+    right,
+    isWhole ? "whole" : "decimal",
+  );
 }
 
 function checkCall(scope: Scope, formula: Formula & { kind: "call" }, wanted: Wanted): Typed {
@@ -88,14 +112,19 @@ function checkCall(scope: Scope, formula: Formula & { kind: "call" }, wanted: Wa
   };
   if (name === "visits") {
     const [node] = formula.args;
-    if (formula.args.length !== 1 || node?.kind !== "path" || node.parts.length > 1) return misuse("visits takes the name of one scene.");
+    if (formula.args.length !== 1 || node?.kind !== "path" || node.parts.length > 1)
+      return misuse("visits takes the name of one scene.");
     return { expr: { kind: "visits", node: scope.refer("scene", node.parts[0]!) }, type: "whole" };
   }
-  if (name !== "random" && name !== "min" && name !== "max") return misuse(`There is no function called "${formula.name.text}".`);
-  if (name === "random" && formula.args.length !== 2) return misuse("random takes two numbers: the lowest and the highest.");
+  if (name !== "random" && name !== "min" && name !== "max")
+    return misuse(`There is no function called "${formula.name.text}".`);
+  if (name === "random" && formula.args.length !== 2)
+    return misuse("random takes two numbers: the lowest and the highest.");
   if (formula.args.length < 2) return misuse(`${name} takes two or more numbers.`);
 
-  const args = formula.args.map((argument) => checkAs(scope, argument, name === "random" ? "whole" : "decimal", wanted.variable));
+  const args = formula.args.map((argument) =>
+    checkAs(scope, argument, name === "random" ? "whole" : "decimal", wanted.variable),
+  );
   if (args.some(({ type }) => type === "unknown")) return UNKNOWN;
   const type = args.every((argument) => argument.type === "whole") ? "whole" : "decimal";
   return { expr: { kind: "function", name, args: args.map(({ expr }) => expr) }, type };
@@ -104,14 +133,19 @@ function checkCall(scope: Scope, formula: Formula & { kind: "call" }, wanted: Wa
 function checkLiteral(scope: Scope, formula: Formula & { kind: "literal" }, { variable }: Wanted): Typed {
   const { value } = formula;
   if (typeof value === "boolean") return { expr: constant(value), type: "boolean" };
-  if (typeof value === "number") return { expr: constant(value), type: formula.decimal ? "decimal" : "whole" };
+  if (typeof value === "number")
+    return { expr: constant(value), type: formula.decimal ? "decimal" : "whole" };
   if (variable?.type !== "one_of") return { expr: constant(value), type: "text" };
-  return ownWord(value, variable) ?? reportNotInList(scope, { text: value, from: formula.from, to: formula.to }, variable);
+  return (
+    ownWord(value, variable) ??
+    reportNotInList(scope, { text: value, from: formula.from, to: formula.to }, variable)
+  );
 }
 
 function negate({ expr, type }: Typed): Typed {
   if (type === "unknown") return UNKNOWN;
-  const negated: Expr = expr.kind === "value" ? constant(0 - Number(expr.value)) : { kind: "negate", operand: expr };
+  const negated: Expr =
+    expr.kind === "value" ? constant(0 - Number(expr.value)) : { kind: "negate", operand: expr };
   return { expr: negated, type };
 }
 
@@ -126,7 +160,9 @@ export function checkFormula(scope: Scope, formula: Formula, wanted: Wanted = {}
       return checkFormula(scope, formula.inner, wanted);
     case "not": {
       const operand = checkAs(scope, formula.operand, "boolean");
-      return operand.type === "unknown" ? UNKNOWN : { expr: { kind: "not", operand: operand.expr }, type: "boolean" };
+      return operand.type === "unknown"
+        ? UNKNOWN
+        : { expr: { kind: "not", operand: operand.expr }, type: "boolean" };
     }
     case "negate":
       return negate(checkAs(scope, formula.operand, "decimal"));
@@ -134,9 +170,16 @@ export function checkFormula(scope: Scope, formula: Formula, wanted: Wanted = {}
       return checkCall(scope, formula, wanted);
     case "binary":
       if (formula.operator === "and" || formula.operator === "or") {
-        return combine(formula.operator, checkAs(scope, formula.left, "boolean"), checkAs(scope, formula.right, "boolean"), "boolean");
+        return combine(
+          formula.operator,
+          checkAs(scope, formula.left, "boolean"),
+          checkAs(scope, formula.right, "boolean"),
+          "boolean",
+        );
       }
-      return "+-*/%".includes(formula.operator) ? checkArithmetic(scope, formula, wanted) : checkComparison(scope, formula);
+      return "+-*/%".includes(formula.operator)
+        ? checkArithmetic(scope, formula, wanted)
+        : checkComparison(scope, formula);
   }
 }
 

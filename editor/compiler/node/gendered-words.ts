@@ -45,7 +45,9 @@ function mentioned(scope: Scope, statement: LineStatement | OptionStatement): Ch
 }
 
 function report(scope: Scope, word: Word, character: Character, inserts: string[]): void {
-  const fixes: ProblemFix[] = inserts.map((insert) => replaceFix(`Change it to {{${insert}}}`, word, `{{${insert}}}`));
+  const fixes: ProblemFix[] = inserts.map((insert) =>
+    replaceFix(`Change it to {{${insert}}}`, word, `{{${insert}}}`),
+  );
   fixes.push(replaceFix("Keep it: it is about someone else", { from: word.from, to: word.from }, "\\"));
   scope.report(genderedWord({ word: word.text, character: character.name }), word, fixes);
 }
@@ -54,12 +56,18 @@ function report(scope: Scope, word: Word, character: Character, inserts: string[
  * Flags a name that differs between presentations anywhere, and an English gendered word in a line that
  * mentions such a character or narrates a scene that is `@with` them.
  */
-export function checkGenderedWords(scope: Scope, statement: LineStatement | OptionStatement, varying: Character[]): void {
+export function checkGenderedWords(
+  scope: Scope,
+  statement: LineStatement | OptionStatement,
+  varying: Character[],
+): void {
   if (statement.modifiers.some((modifier) => /\.presentation\b/i.test(scope.textOf(modifier)))) return;
   const isEnglish = /^en\b/i.test(scope.declarations.settings.language ?? "en");
   const partner = scope.partner?.presentations && !scope.speaker ? scope.partner : undefined;
   const subject = isEnglish ? (mentioned(scope, statement) ?? partner) : undefined;
-  const renamed = varying.filter(({ name, presentations }) => presentations?.some((form) => form.name !== name));
+  const renamed = varying.filter(({ name, presentations }) =>
+    presentations?.some((form) => form.name !== name),
+  );
 
   for (const word of wordsOf(scope, statement)) {
     const named = renamed.find(({ presentations }) => presentations?.some(({ name }) => name === word.text));
@@ -67,6 +75,11 @@ export function checkGenderedWords(scope: Scope, statement: LineStatement | Opti
     const forms = GENDERED.get(word.text.toLowerCase());
     if (!subject || !forms) continue;
     const filter = /^\p{Lu}/u.test(word.text) ? "|cap" : "";
-    report(scope, word, subject, forms.map((form) => `${subject.id}.pronoun.${form}${filter}`));
+    report(
+      scope,
+      word,
+      subject,
+      forms.map((form) => `${subject.id}.pronoun.${form}${filter}`),
+    );
   }
 }

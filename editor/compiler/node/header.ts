@@ -30,7 +30,10 @@ function reportRepeats(scope: Scope, tree: NodeTree): void {
   for (const line of tree.header) {
     const { name } = line.directive;
     if (seen.has(name) && !REPEATABLE.includes(name)) {
-      const remove = { title: "Remove this one", edits: [{ from: line.from - line.indent.length - 1, to: line.to, insert: "" }] };
+      const remove = {
+        title: "Remove this one",
+        edits: [{ from: line.from - line.indent.length - 1, to: line.to, insert: "" }],
+      };
       scope.report(syntax(`This scene already has a @${name}.`), line, [remove]);
     }
     seen.add(name);
@@ -40,7 +43,12 @@ function reportRepeats(scope: Scope, tree: NodeTree): void {
 /** Also sets the scope's partner, which the other lines call `char`. */
 export function compileHeader(scope: Scope, tree: NodeTree): Header {
   const isDate = tree.head?.kind === "date";
-  const header: Header = { priority: DEFAULT_PRIORITY, weight: USUAL_WEIGHT, once: isDate, pools: isDate ? [DATES_POOL] : [] };
+  const header: Header = {
+    priority: DEFAULT_PRIORITY,
+    weight: USUAL_WEIGHT,
+    once: isDate,
+    pools: isDate ? [DATES_POOL] : [],
+  };
   if (tree.header.length === 0) return header;
 
   reportRepeats(scope, tree);

@@ -4,7 +4,7 @@ import { NAME_PATTERN, foldName } from "#schemas";
 import type { Op } from "#schemas";
 import { looksLikeDialogue } from "../diagnostics.ts";
 import type { Scope } from "./scope.ts";
-import { useExpression } from "./stage.ts";
+import { checkExpression } from "./stage.ts";
 import { compileText } from "./text.ts";
 
 const ALMOST_DIALOGUE = new RegExp(`^(${NAME_PATTERN})\\s*(\\([^)]*\\))?\\s*[:：]\\s*(?=\\S)`, "u");
@@ -30,6 +30,6 @@ export function compileLine(scope: Scope, statement: LineStatement, id: string):
   const text = compileText(scope, statement.text.parts);
   if (!statement.speaker) return { op: "line", at, id, text };
   const op: Op = { op: "line", at, id, text, speaker: speaker?.id ?? statement.speaker.text };
-  if (speaker && statement.expression) op.expression = useExpression(scope, speaker, statement.expression);
+  if (speaker && statement.expression) op.expression = checkExpression(scope, speaker, statement.expression);
   return op;
 }

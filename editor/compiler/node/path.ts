@@ -8,7 +8,11 @@ import type { Scope } from "./scope.ts";
 import { UNKNOWN, constant } from "./typed.ts";
 import type { Type, Typed, Wanted } from "./typed.ts";
 
-const STARTS: Partial<Record<Type, string>> = { boolean: "false", text: '""', decimal: "{ start: 0, decimal: true }" };
+const STARTS: Partial<Record<Type, string>> = {
+  boolean: "false",
+  text: '""',
+  decimal: "{ start: 0, decimal: true }",
+};
 
 function read(variable: Variable): Typed {
   return { expr: { kind: "variable", name: variable.name }, type: variable.type, variable };
@@ -29,7 +33,10 @@ export function ownWord(text: string, variable: Variable | undefined): Typed | u
     const value = variable.values.find((known) => foldName(known) === folded);
     return value === undefined ? undefined : { expr: constant(value), type: "one_of", variable };
   }
-  const level = variable && "levels" in variable ? variable.levels?.find(({ name }) => foldName(name) === folded) : undefined;
+  const level =
+    variable && "levels" in variable
+      ? variable.levels?.find(({ name }) => foldName(name) === folded)
+      : undefined;
   return level && { expr: constant(level.from), type: Number.isInteger(level.from) ? "whole" : "decimal" };
 }
 
@@ -47,10 +54,15 @@ function reportUnknown(scope: Scope, word: Word, wanted: Wanted, character?: Cha
   const levels = wanted.variable && "levels" in wanted.variable ? (wanted.variable.levels ?? []) : [];
   const start = STARTS[wanted.type ?? wanted.variable?.type ?? "whole"] ?? "0";
   const fixes = [
-    ...spellingFixes(word, character ? [...known, "name", "pronoun"] : [...known, ...levels.map(({ name }) => name)]),
+    ...spellingFixes(
+      word,
+      character ? [...known, "name", "pronoun"] : [...known, ...levels.map(({ name }) => name)],
+    ),
     ...addVariableFix(declarations, character ? "stats" : "variables", word.text, start),
   ];
-  const cause = character ? `Characters have no stat called "${word.text}".` : `No variable is called "${word.text}".`;
+  const cause = character
+    ? `Characters have no stat called "${word.text}".`
+    : `No variable is called "${word.text}".`;
   scope.reportUnknown(unknownVariable(cause), word, fixes);
   return UNKNOWN;
 }
@@ -66,7 +78,8 @@ function resolveName(scope: Scope, word: Word, wanted: Wanted, use: "read" | "wr
     scope.refer("variable", word, use);
     return read(variable);
   }
-  if (use === "read" && wanted.variable?.type === "one_of") return reportNotInList(scope, word, wanted.variable);
+  if (use === "read" && wanted.variable?.type === "one_of")
+    return reportNotInList(scope, word, wanted.variable);
   if (use === "read" && (id === "char" || cast.has(id))) {
     const character = scope.character(word);
     return character ? trait(character, "name") : UNKNOWN;
@@ -89,7 +102,12 @@ function resolvePronoun(scope: Scope, character: Character, parts: Word[]): Type
 }
 
 /** Gives a name such as `coins`, `mara.trust` or `char.pronoun.subject` its meaning. */
-export function resolvePath(scope: Scope, parts: Word[], wanted: Wanted, use: "read" | "write" = "read"): Typed {
+export function resolvePath(
+  scope: Scope,
+  parts: Word[],
+  wanted: Wanted,
+  use: "read" | "write" = "read",
+): Typed {
   const { variables, cast } = scope.declarations;
   const [first, second] = parts as [Word, Word | undefined];
   if (!second) return resolveName(scope, first, wanted, use);
@@ -99,9 +117,16 @@ export function resolvePath(scope: Scope, parts: Word[], wanted: Wanted, use: "r
     const text = parts.map((part) => part.text).join(".");
     const builtIn = variables.get(foldName(text));
     if (builtIn) return read(builtIn);
-    const fixes = spellingFixes({ text, ...rangeOf(parts) }, [...variables.values()].map(({ name }) => name));
+    const fixes = spellingFixes(
+      { text, ...rangeOf(parts) },
+      [...variables.values()].map(({ name }) => name),
+    );
     scope.refer("character", first);
-    scope.reportUnknown(unknownVariable(`No variable is called "${text}", and nobody in the cast "${first.text}".`), rangeOf(parts), fixes);
+    scope.reportUnknown(
+      unknownVariable(`No variable is called "${text}", and nobody in the cast "${first.text}".`),
+      rangeOf(parts),
+      fixes,
+    );
     return UNKNOWN;
   }
   const character = scope.character(first);
@@ -127,6 +152,7 @@ export function resolveTarget(scope: Scope, word: Word, wanted: Wanted): Variabl
     return part;
   });
   const { type, variable } = resolvePath(scope, parts, wanted, "write");
-  if (!variable && type !== "unknown") scope.report(typeMismatch(`"${word.text}" is not a variable, so it cannot be changed.`), word);
+  if (!variable && type !== "unknown")
+    scope.report(typeMismatch(`"${word.text}" is not a variable, so it cannot be changed.`), word);
   return variable;
 }

@@ -15,7 +15,12 @@ function canHold(operator: Operator, min: number, max: number, value: number): b
 }
 
 /** Warns of a comparison between a variable and a number that its range settles. */
-export function checkRange(scope: Scope, formula: Formula & { kind: "binary" }, left: Typed, right: Typed): void {
+export function checkRange(
+  scope: Scope,
+  formula: Formula & { kind: "binary" },
+  left: Typed,
+  right: Typed,
+): void {
   const isMirrored = right.expr.kind === "variable";
   const { variable, expr } = isMirrored ? right : left;
   const other = (isMirrored ? left : right).expr;
@@ -27,5 +32,7 @@ export function checkRange(scope: Scope, formula: Formula & { kind: "binary" }, 
   const isPossible = canHold(operator, min, max, other.value);
   if (isPossible && other.value >= min && other.value <= max) return;
   const what = isPossible ? "this always holds" : "this never holds";
-  scope.report(outOfRange({ name, min, max, what }), formula, [advice("Change the number, or the range in project.yaml")]);
+  scope.report(outOfRange({ name, min, max, what }), formula, [
+    advice("Change the number, or the range in project.yaml"),
+  ]);
 }

@@ -42,14 +42,22 @@ export class Scope {
   character(word: Word, otherFixes: ProblemFix[] = []): Character | undefined {
     if (foldName(word.text) === "char") {
       const character = this.partner ?? this.speaker;
-      if (!character) this.reportUnknown(unknownVariable('"char" stands for nobody here: the scene has no @with, and the line no speaker.'), word);
+      if (!character)
+        this.reportUnknown(
+          unknownVariable('"char" stands for nobody here: the scene has no @with, and the line no speaker.'),
+          word,
+        );
       return character;
     }
     const { cast } = this.declarations;
     const character = cast.get(this.refer("character", word));
     if (!character) {
       const ids = [...cast.values()].map(({ id }) => id);
-      const fixes = [...spellingFixes(word, ids), ...otherFixes, ...addCharacterFix(this.declarations, word.text)];
+      const fixes = [
+        ...spellingFixes(word, ids),
+        ...otherFixes,
+        ...addCharacterFix(this.declarations, word.text),
+      ];
       this.reportUnknown(unknownSpeaker(word.text), word, fixes);
     }
     return character;

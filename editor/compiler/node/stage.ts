@@ -6,7 +6,7 @@ import { unknownExpression } from "../diagnostics.ts";
 import type { Scope } from "./scope.ts";
 
 /** Checks an expression against the cast, notes the picture that it needs, and returns its folded name. */
-export function useExpression(scope: Scope, character: Character, word: Word): string {
+export function checkExpression(scope: Scope, character: Character, word: Word): string {
   const expression = foldName(word.text);
   if (character.expressions.length === 0 || character.expressions.includes(expression)) {
     scope.refer("asset", word, "read", `cast/${foldName(character.id)}/${expression}`);
@@ -17,7 +17,7 @@ export function useExpression(scope: Scope, character: Character, word: Word): s
   return expression;
 }
 
-function useAsset(scope: Scope, parameter: Parameter & { type: "asset" }, word: Word): string | null {
+function checkAsset(scope: Scope, parameter: Parameter & { type: "asset" }, word: Word): string | null {
   const hasExtension = word.text.includes(".") && mediaTypeOf(word.text) !== undefined;
   const name = foldName(hasExtension ? word.text.slice(0, word.text.lastIndexOf(".")) : word.text);
   if (parameter.allowsNone && name === "none") return null;
@@ -32,18 +32,20 @@ export function compileDirection(scope: Scope, statement: DirectiveStatement): D
     const word = wordArgument(statement, parameter.name);
     if (parameter.type === "expression" && character) {
       const usual = character.expressions[0];
-      if (word) args[parameter.name] = useExpression(scope, character, word);
-      else if (usual) useExpression(scope, character, { ...wordArgument(statement, "character")!, text: usual });
+      if (word) args[parameter.name] = checkExpression(scope, character, word);
+      else if (usual)
+        checkExpression(scope, character, { ...wordArgument(statement, "character")!, text: usual });
     }
     if (!word || parameter.type === "expression") continue;
     if (parameter.type === "character") {
-      const meansEveryone = parameter.optional && foldName(word.text) === "all" && !scope.declarations.cast.has("all");
+      const meansEveryone =
+        parameter.optional && foldName(word.text) === "all" && !scope.declarations.cast.has("all");
       if (meansEveryone) continue;
       character = scope.character(word);
       if (!character) return undefined;
       args[parameter.name] = character.id;
     } else if (parameter.type === "asset") {
-      args[parameter.name] = useAsset(scope, parameter, word);
+      args[parameter.name] = checkAsset(scope, parameter, word);
     } else {
       args[parameter.name] = parameter.type === "number" ? Number(word.text) : word.text;
     }

@@ -16,7 +16,9 @@ interface Context {
 
 function joinConditions(conditions: string[]): string | undefined {
   if (conditions.length < 2) return conditions[0];
-  return conditions.map((condition) => (/\bor\b/i.test(condition) ? `(${condition})` : condition)).join(" and ");
+  return conditions
+    .map((condition) => (/\bor\b/i.test(condition) ? `(${condition})` : condition))
+    .join(" and ");
 }
 
 function exitOf(statement: Statement): Pick<Exit, "kind" | "target"> | undefined {
@@ -62,7 +64,12 @@ class Summariser {
     const words = countProse(text.parts);
     if (summary.lines++ === 0) summary.firstLine = this.show(text).slice(0, FIRST_LINE_LENGTH);
     summary.words += words;
-    const id = speaker && (foldName(speaker) === "char" ? this.scope.partner : this.scope.declarations.cast.get(foldName(speaker)))?.id;
+    const id =
+      speaker &&
+      (foldName(speaker) === "char"
+        ? this.scope.partner
+        : this.scope.declarations.cast.get(foldName(speaker))
+      )?.id;
     if (id) this.spoken.set(id, (this.spoken.get(id) ?? 0) + words);
   }
 
@@ -73,16 +80,30 @@ class Summariser {
   }
 
   private addFlow(statement: Statement, { option, conditions: outer }: Context): void {
-    const own = statement.modifiers.flatMap((modifier) => (modifier.kind === "if" ? this.scope.textOf(modifier.when) : []));
-    const conditions = [...outer, ...own, ...(statement.kind === "directive" ? this.branchCondition(statement) : [])];
+    const own = statement.modifiers.flatMap((modifier) =>
+      modifier.kind === "if" ? this.scope.textOf(modifier.when) : [],
+    );
+    const conditions = [
+      ...outer,
+      ...own,
+      ...(statement.kind === "directive" ? this.branchCondition(statement) : []),
+    ];
     const at = statement.line;
     const exit = exitOf(statement);
-    if (exit) this.summary.exits.push({ kind: exit.kind, target: exit.target, at, option, condition: joinConditions(conditions) });
+    if (exit)
+      this.summary.exits.push({
+        kind: exit.kind,
+        target: exit.target,
+        at,
+        option,
+        condition: joinConditions(conditions),
+      });
     if (statement.kind === "option") {
       this.summary.options.push({ at, text: this.show(statement.text), condition: joinConditions(own) });
       this.summary.words += countProse(statement.text.parts);
     }
-    if (statement.body.length > 0) this.visit(statement.body, { option: statement.kind === "option" ? at : option, conditions });
+    if (statement.body.length > 0)
+      this.visit(statement.body, { option: statement.kind === "option" ? at : option, conditions });
   }
 }
 
@@ -117,7 +138,9 @@ export function summarise(scope: Scope, tree: NodeTree, node: ProgramNode, pools
     title: undefined,
     status: status && wordArgument(status, "status")?.text,
     partner,
-    when: joinConditions(headerLines(tree, "when").map((line) => scope.textOf(formulaArgument(line, "when")!))),
+    when: joinConditions(
+      headerLines(tree, "when").map((line) => scope.textOf(formulaArgument(line, "when")!)),
+    ),
     priority,
     pools,
     background: assets.find(({ key }) => key.startsWith("backgrounds/"))?.key,

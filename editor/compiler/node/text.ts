@@ -31,7 +31,10 @@ function levelName(scope: Scope, value: Typed, filter: FilterCall): Expr {
 
 function agreeingVerb(scope: Scope, value: Typed, filter: FilterCall): TextPart[] {
   if (!value.character || !filter.argument) {
-    scope.report(typeMismatch('"verb" follows a pronoun and takes a verb, as in {{mara.pronoun.subject|verb is}}.'), filter.name);
+    scope.report(
+      typeMismatch('"verb" follows a pronoun and takes a verb, as in {{mara.pronoun.subject|verb is}}.'),
+      filter.name,
+    );
     return [];
   }
   const { singular, plural } = verbForms(filter.argument.text);
@@ -53,7 +56,12 @@ function compileInsert(scope: Scope, part: ProsePart & { kind: "insert" }): Text
     if (name === "verb") after.push(...agreeingVerb(scope, typed, filter));
     else if (name === "level") value = levelName(scope, typed, filter);
     else if (name === "cap" || name === "upper" || name === "lower") filters.push(name);
-    else scope.report(syntax(`There is no filter called "${filter.name.text}".`), filter.name, spellingFixes(filter.name, Object.keys(FILTERS)));
+    else
+      scope.report(
+        syntax(`There is no filter called "${filter.name.text}".`),
+        filter.name,
+        spellingFixes(filter.name, Object.keys(FILTERS)),
+      );
     if (filter.argument && name !== "verb" && Object.hasOwn(FILTERS, name)) {
       scope.report(syntax(`"${name}" takes nothing after it.`), filter.argument);
     }
@@ -66,11 +74,22 @@ function compilePart(scope: Scope, part: ProsePart): TextPart[] {
     case "words":
       return [part.text];
     case "mark":
-      return ["amount" in part ? { kind: "mark", mark: part.mark, amount: part.amount } : { kind: "mark", mark: part.mark }];
+      return [
+        "amount" in part
+          ? { kind: "mark", mark: part.mark, amount: part.amount }
+          : { kind: "mark", mark: part.mark },
+      ];
     case "insert":
       return compileInsert(scope, part);
     case "if":
-      return [{ kind: "if", when: checkCondition(scope, part.when), yes: compileText(scope, part.yes), no: compileText(scope, part.no) }];
+      return [
+        {
+          kind: "if",
+          when: checkCondition(scope, part.when),
+          yes: compileText(scope, part.yes),
+          no: compileText(scope, part.no),
+        },
+      ];
   }
 }
 

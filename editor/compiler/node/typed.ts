@@ -45,5 +45,10 @@ export function allOf(conditions: Expr[]): Expr | undefined {
   if (conditions.length < 2) return conditions[0];
   // Halving keeps the tree shallow however many there are.
   const half = conditions.length >> 1;
-  return { kind: "binary", operator: "and", left: allOf(conditions.slice(0, half))!, right: allOf(conditions.slice(half))! };
+  return {
+    kind: "binary",
+    operator: "and",
+    left: allOf(conditions.slice(0, half))!,
+    right: allOf(conditions.slice(half))!,
+  };
 }

@@ -34,12 +34,17 @@ export function countWords(text: string): number {
 }
 
 /** Prose without markup, as a card shows it. A value is given by `describe`; `both` adds each `{{else}}` phrase. */
-export function flatten(parts: readonly ProsePart[], describe: (insert: ProsePart & { kind: "insert" }) => string, both = false): string {
+export function flatten(
+  parts: readonly ProsePart[],
+  describe: (insert: ProsePart & { kind: "insert" }) => string,
+  both = false,
+): string {
   let text = "";
   for (const part of parts) {
     if (part.kind === "words") text += part.text;
     else if (part.kind === "insert") text += describe(part);
-    else if (part.kind === "if") text += flatten(part.yes, describe, both) + (both ? ` ${flatten(part.no, describe, both)}` : "");
+    else if (part.kind === "if")
+      text += flatten(part.yes, describe, both) + (both ? ` ${flatten(part.no, describe, both)}` : "");
     else if (part.mark === "br") text += " ";
   }
   return text;
@@ -47,5 +52,7 @@ export function flatten(parts: readonly ProsePart[], describe: (insert: ProsePar
 
 /** A value counts as one word, and as two with a verb. */
 export function countProse(parts: readonly ProsePart[]): number {
-  return countWords(flatten(parts, ({ filters }) => (filters.some(({ argument }) => argument) ? "x x" : "x"), true));
+  return countWords(
+    flatten(parts, ({ filters }) => (filters.some(({ argument }) => argument) ? "x x" : "x"), true),
+  );
 }

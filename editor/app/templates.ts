@@ -1,0 +1,28 @@
+export interface TemplateSource {
+  id: string;
+  title: string;
+  description: string;
+  /** In the repository. The build packs it as `templatePath(id)`. */
+  folder: string;
+}
+
+/** The first is the default. */
+export const TEMPLATES: TemplateSource[] = [
+  {
+    id: "starter",
+    title: "A first story",
+    description: "Two scenes, a choice and two endings, ready to be overwritten.",
+    folder: "editor/app/templates/starter",
+  },
+  {
+    id: "sample",
+    title: "The Ivory Quill",
+    description: "A complete game about a poetry club, with art, music and dates.",
+    folder: "sample-project",
+  },
+];
+
+/** Where a template's zip lies among the editor's files. */
+export function templatePath(id: string): string {
+  return `templates/${id}.zip`;
+}

@@ -1,0 +1,4 @@
+robin:
+  name: Robin
+  color: "#e0926b"
+  pronouns: they/them

@@ -1,0 +1,34 @@
+import type { Command } from "commander";
+import { numberList, wholeNumber } from "./flags.ts";
+
+// Each command's code loads only when it runs, so that `check` does not wait for the server's.
+
+export function addCommands(program: Command): void {
+  const command = (usage: string, description: string): Command =>
+    program.command(usage).description(description).option("--json", "print JSON only");
+
+  command("new <dir>", "Make a project. It never overwrites.")
+    .option("--template <name>", "what to start from")
+    .action(async (dir, options) => (await import("./new.ts")).newCommand(dir, options));
+
+  program
+    .command("open <dir>")
+    .description("Open a project in the editor.")
+    .option("--port <number>", "the port to listen on; 0 picks a free one", wholeNumber("--port", 0, 65_535))
+    .option("--no-browser", "only print the address")
+    .action(async (dir, options) => (await import("./open.ts")).openCommand(dir, options));
+
+  command("check <dir>", "Validate every file.")
+    .option("--target <name>", "also check this target's limits")
+    .action(async (dir, options) => (await import("./check.ts")).checkCommand(dir, options));
+
+  command("play <dir>", "Play in the terminal.")
+    .option("--choose <numbers>", "the options to take, such as 1,2", numberList("--choose"))
+    .option("--seed <number>", "the seed of the dice", wholeNumber("--seed"), 1)
+    .action(async (dir, options) => (await import("./play.ts")).playCommand(dir, options));
+
+  command("build <dir>", "Export a playable game.")
+    .option("--target <name>", "what to build for", "web")
+    .requiredOption("--out <dir>", "the folder to write to")
+    .action(async (dir, options) => (await import("./build.ts")).buildCommand(dir, options));
+}

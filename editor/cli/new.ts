@@ -1,0 +1,47 @@
+import { unzipSync } from "fflate";
+import { randomUUID } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { listWithOr } from "#language";
+import { LAYOUT_FILE, PROJECT_FILE, STRINGS_FILE } from "#schemas";
+import { TEMPLATES, templatePath } from "../app/templates.ts";
+import { readResource } from "./files.ts";
+import { printJson } from "./report.ts";
+
+export interface NewOptions {
+  template?: string;
+  json?: boolean;
+}
+
+const GIT_FILES = {
+  ".gitignore": ".scenewright/\nbuild/\n",
+  ".gitattributes": `${LAYOUT_FILE} merge=union\n${STRINGS_FILE} merge=union\n`,
+};
+
+/** Each project gets an id of its own, so that two games from one template never share saves. */
+function withOwnId(projectFile: Uint8Array): string {
+  const text = new TextDecoder().decode(projectFile).replace(/^id:.*\n/m, "");
+  return text.replace(/^title:.*\n/m, (title) => `${title}id: game-${randomUUID().slice(0, 8)}\n`);
+}
+
+export async function createFromTemplate(folder: string, id: string): Promise<string[]> {
+  const template = TEMPLATES.find((known) => known.id === id.toLowerCase());
+  if (!template) throw new Error(`There is no template called "${id}". Choose ${listWithOr(TEMPLATES.map((known) => known.id))}.`);
+  if (existsSync(folder) && readdirSync(folder).some((name) => !name.startsWith("."))) {
+    throw new Error(`"${folder}" is not empty, so nothing was made. Name a new or an empty folder.`);
+  }
+  const packed = unzipSync(await readResource(templatePath(template.id)));
+  const own = packed[PROJECT_FILE] ? { [PROJECT_FILE]: withOwnId(packed[PROJECT_FILE]) } : {};
+  const files = Object.entries({ ...packed, ...own, ...GIT_FILES }).filter(([path]) => !existsSync(join(folder, path)));
+  for (const [path, content] of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content, { flag: "wx" });
+  }
+  return files.map(([path]) => path);
+}
+
+export async function newCommand(folder: string, { template = TEMPLATES[0]!.id, json }: NewOptions): Promise<void> {
+  const files = await createFromTemplate(folder, template);
+  if (json) printJson({ folder, files });
+  else console.log(`Made a project in ${folder}. Open it with:\n\n  scenewright open ${/^[\w./-]+$/.test(folder) ? folder : JSON.stringify(folder)}\n`);
+}

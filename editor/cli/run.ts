@@ -1,0 +1,35 @@
+import { Command, CommanderError } from "commander";
+import colors from "picocolors";
+import { version } from "../../package.json";
+import { addCommands } from "./commands.ts";
+import type { ProjectErrors } from "./project.ts";
+import { diagnosticJson, printJson, printable } from "./report.ts";
+
+const USAGE_ERROR = 2;
+
+function isProjectErrors(error: unknown): error is ProjectErrors {
+  return error instanceof Error && "diagnostics" in error && "report" in error;
+}
+
+function reportFailure(error: unknown, json: boolean): void {
+  const message = error instanceof Error ? error.message : String(error);
+  const diagnostics = isProjectErrors(error) ? error.diagnostics : [];
+  if (json) printJson({ type: "error", message, diagnostics: diagnostics.map(diagnosticJson) });
+  console.error(`${isProjectErrors(error) ? error.report : ""}${colors.red(printable(message))}`);
+  process.exitCode = 1;
+}
+
+/** Runs the command that the arguments name, and sets the exit status. It prints no stack trace. */
+export async function runCommand(args: string[], before?: () => Promise<void>): Promise<void> {
+  // A reader such as `head` may stop before the output does.
+  process.stdout.on("error", () => process.exit());
+  const program = new Command("scenewright").description("An IDE for visual novels and dating sims.").version(version).exitOverride();
+  addCommands(program);
+  try {
+    await before?.();
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
+    else reportFailure(error, args.includes("--json"));
+  }
+}

@@ -1,0 +1,51 @@
+import type { Chapter, Compilation, Declarations, NodeSummary, Stats } from "#compiler";
+import type { ProgramNode } from "#schemas";
+
+/**
+ * What differs between two compilations. The large parts are JSON, which crosses between threads far
+ * faster than objects do, and which the page need not unpack until it is used.
+ */
+export interface Delta {
+  declarations?: Declarations;
+  /** The program without its nodes. */
+  head?: string;
+  diagnostics?: string;
+  /** A list of the summaries that changed. */
+  summaries: string;
+  /** The id and the JSON of each node whose code changed. */
+  code: [string, string][];
+  /** All chapters in order; one that did not change is only its path. */
+  chapters: (Chapter | string)[];
+  stats: Stats;
+}
+
+/** Remembers what the page has been sent. */
+export class DeltaWriter {
+  private declarations: Declarations | undefined;
+  private head = "";
+  private diagnostics = "";
+  private summaries: ReadonlyMap<string, NodeSummary> = new Map();
+  private code = new Set<ProgramNode>();
+  private chapters = new Set<Chapter>();
+
+  write({ declarations, program, diagnostics, nodes, chapters, stats }: Compilation): Delta {
+    const head = JSON.stringify({ ...program, nodes: undefined });
+    const problems = JSON.stringify(diagnostics);
+    const delta: Delta = {
+      declarations: declarations === this.declarations ? undefined : declarations,
+      head: head === this.head ? undefined : head,
+      diagnostics: problems === this.diagnostics ? undefined : problems,
+      summaries: JSON.stringify([...nodes.values()].filter((summary) => this.summaries.get(summary.id) !== summary)),
+      code: program.nodes.filter((node) => !this.code.has(node)).map((node) => [node.id, JSON.stringify(node)]),
+      chapters: chapters.map((chapter) => (this.chapters.has(chapter) ? chapter.file : chapter)),
+      stats,
+    };
+    this.declarations = declarations;
+    this.head = head;
+    this.diagnostics = problems;
+    this.summaries = nodes;
+    this.code = new Set(program.nodes);
+    this.chapters = new Set(chapters);
+    return delta;
+  }
+}

@@ -1,0 +1,79 @@
+import { proxy, wrap } from "comlink";
+import type { Endpoint, Remote } from "comlink";
+import type { FileEvent, ProjectFiles } from "#schemas";
+import type { Host, JobArgs, JobResult, Jobs } from "./jobs.ts";
+import type { CompileSession } from "./session.ts";
+import type { Snapshot } from "./snapshot.ts";
+import { SnapshotReader } from "./snapshot-reader.ts";
+
+/** The page's handle on the compile worker. Edits made while it is busy go to it together. */
+export class Pipeline {
+  /** Counts the updates so far. */
+  version = 0;
+  private readonly session: Remote<CompileSession>;
+  private readonly reader = new SnapshotReader();
+  private readonly listeners = new Set<() => void>();
+  private latest: Snapshot | undefined;
+  private waiting: FileEvent[] = [];
+  private targets: readonly string[] = [];
+  private working: Promise<void> | undefined;
+
+  /** `update` may be called at once; `snapshot` can be read when `settled` resolves. */
+  constructor(worker: Endpoint, files: ProjectFiles, host: Host) {
+    this.session = wrap<CompileSession>(worker);
+    this.working = this.session.open(files, proxy(host)).then((delta) => {
+      this.latest = this.reader.read(delta, 0);
+      return this.catchUp();
+    });
+  }
+
+  get snapshot(): Snapshot {
+    if (!this.latest) throw new Error("The project has not been compiled yet.");
+    return this.latest;
+  }
+
+  update(events: readonly FileEvent[]): void {
+    this.waiting = this.waiting.concat(events);
+    this.version++;
+    this.working ??= this.catchUp();
+  }
+
+  /** Also checks these targets, besides the project's own. */
+  setTargets(targets: readonly string[]): void {
+    this.targets = targets;
+    this.update([]);
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Resolves when the snapshot includes every update so far. */
+  async settled(): Promise<Snapshot> {
+    while (this.snapshotIsBehind()) await (this.working ??= this.catchUp());
+    return this.snapshot;
+  }
+
+  async ask<Name extends keyof Jobs>(name: Name, args: JobArgs<Name>): Promise<JobResult<Name>> {
+    await this.settled();
+    return (await this.session.ask(name, args)) as JobResult<Name>;
+  }
+
+  private snapshotIsBehind(): boolean {
+    return this.latest?.version !== this.version;
+  }
+
+  private async catchUp(): Promise<void> {
+    try {
+      while (this.snapshotIsBehind()) {
+        const { version, waiting } = this;
+        this.waiting = [];
+        this.latest = this.reader.read(await this.session.update(waiting, this.targets), version);
+        for (const listener of this.listeners) listener();
+      }
+    } finally {
+      this.working = undefined;
+    }
+  }
+}

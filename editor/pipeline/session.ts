@@ -1,0 +1,48 @@
+import { Compiler, buildTarget, findTarget } from "#compiler";
+import type { CompiledProject } from "#compiler";
+import type { FileEvent, Plugin, ProjectFiles } from "#schemas";
+import { DeltaWriter } from "./delta.ts";
+import type { Delta } from "./delta.ts";
+import { filesAfter } from "./file-events.ts";
+import type { Host, JobContext, JobHandlers, Jobs } from "./jobs.ts";
+
+export const CORE_JOBS: Pick<JobHandlers, "build" | "recordIds"> = {
+  build: ({ compiler, project, plugins, host }, { target }) => buildTarget(compiler, project.files, findTarget(plugins, target), host),
+  recordIds: ({ compiler }) => compiler.recordIds(),
+};
+
+/** The worker's side of the pipeline: the open project's files, and their latest compilation. */
+export class CompileSession {
+  private readonly plugins: readonly Plugin[];
+  private readonly jobs: JobHandlers;
+  private readonly compiler: Compiler;
+  private readonly deltas = new DeltaWriter();
+  private files: ProjectFiles = { texts: new Map(), assets: new Map() };
+  private project: CompiledProject | undefined;
+  private host: Host | undefined;
+
+  constructor(plugins: readonly Plugin[], jobs: JobHandlers) {
+    this.plugins = plugins;
+    this.jobs = jobs;
+    this.compiler = new Compiler(plugins, { remembersIds: true });
+  }
+
+  open(files: ProjectFiles, host: Host): Delta {
+    this.files = files;
+    this.host = host;
+    return this.update([], []);
+  }
+
+  update(events: readonly FileEvent[], targets: readonly string[]): Delta {
+    this.files = filesAfter(this.files, events);
+    this.project = this.compiler.compile(this.files, targets);
+    return this.deltas.write(this.project);
+  }
+
+  ask(name: keyof Jobs, args: unknown): unknown {
+    const { project, compiler, plugins, host } = this;
+    if (!project || !host) throw new Error("No project is open.");
+    const job = this.jobs[name] as (context: JobContext, args: unknown) => unknown;
+    return job({ project, compiler, plugins, host }, args);
+  }
+}
