@@ -17,7 +17,12 @@ export async function buildCommand(folder: string, { target, out, json }: BuildO
   if (resolve(out) === resolve(folder)) throw new Error("--out is the project's own folder. Choose another.");
   const source = await readFolder(folder);
   const readAsset = (path: string): Promise<Uint8Array> => readFile(join(folder, path));
-  const { files, diagnostics } = await buildTarget(new Compiler(PLUGINS), source, findTarget(PLUGINS, target), { readAsset, readResource });
+  const { files, diagnostics } = await buildTarget(
+    new Compiler(PLUGINS),
+    source,
+    findTarget(PLUGINS, target),
+    { readAsset, readResource },
+  );
   if (hasErrors(diagnostics)) throw new ProjectErrors(diagnostics, source);
 
   let bytes = 0;
@@ -26,7 +31,10 @@ export async function buildCommand(folder: string, { target, out, json }: BuildO
     await writeFile(join(out, path), content);
     bytes += content.length;
   }
-  if (json) return printJson({ files: [...files.keys()], bytes, diagnostics: diagnostics.map(diagnosticJson) });
+  if (json)
+    return printJson({ files: [...files.keys()], bytes, diagnostics: diagnostics.map(diagnosticJson) });
   const size = `${Math.ceil(bytes / 1000).toLocaleString("en")} kB`;
-  console.log(`${formatDiagnostics(diagnostics, source)}Built ${count(files.size, "file")} (${size}) in ${out}.`);
+  console.log(
+    `${formatDiagnostics(diagnostics, source)}Built ${count(files.size, "file")} (${size}) in ${out}.`,
+  );
 }

@@ -10,12 +10,19 @@ export interface CheckOptions {
 }
 
 export async function checkCommand(folder: string, { target, json }: CheckOptions): Promise<void> {
-  const { diagnostics, stats, files } = await loadProject(folder, target ? [findTarget(PLUGINS, target).id] : []);
+  const { diagnostics, stats, files } = await loadProject(
+    folder,
+    target ? [findTarget(PLUGINS, target).id] : [],
+  );
   if (hasErrors(diagnostics)) process.exitCode = 1;
   if (json) return printJson({ diagnostics: diagnostics.map(diagnosticJson), stats });
 
-  const tally = (severity: string): string => count(diagnostics.filter((found) => found.severity === severity).length, severity);
-  const verdict = diagnostics.length === 0 ? colors.green("No problems") : `${tally("error")} and ${tally("warning")}`;
-  const size = [count(stats.scenes, "scene"), count(stats.lines, "line"), count(stats.words, "word")].join(", ");
+  const tally = (severity: string): string =>
+    count(diagnostics.filter((found) => found.severity === severity).length, severity);
+  const verdict =
+    diagnostics.length === 0 ? colors.green("No problems") : `${tally("error")} and ${tally("warning")}`;
+  const size = [count(stats.scenes, "scene"), count(stats.lines, "line"), count(stats.words, "word")].join(
+    ", ",
+  );
   console.log(`${formatDiagnostics(diagnostics, files)}${verdict} in ${size}.`);
 }

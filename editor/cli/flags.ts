@@ -1,16 +1,25 @@
 // A wrong value is an error of the input (status 1); only an unknown flag is one of usage (status 2).
 
-export function wholeNumber(flag: string, min = Number.MIN_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
+export function wholeNumber(
+  flag: string,
+  min = Number.MIN_SAFE_INTEGER,
+  max = Number.MAX_SAFE_INTEGER,
+): (text: string) => number {
   return (text) => {
     const number = /^\s*-?\d+\s*$/.test(text) ? Number(text) : NaN;
     if (number >= min && number <= max) return number;
     let range = "";
-    if (min > Number.MIN_SAFE_INTEGER) range = max < Number.MAX_SAFE_INTEGER ? ` from ${min} to ${max}` : `, ${min} or more`;
+    if (min > Number.MIN_SAFE_INTEGER)
+      range = max < Number.MAX_SAFE_INTEGER ? ` from ${min} to ${max}` : `, ${min} or more`;
     throw new Error(`${flag} takes a whole number${range}, and "${text}" is not one.`);
   };
 }
 
 export function numberList(flag: string): (text: string) => number[] {
   const read = wholeNumber(`Each entry of ${flag}`, 1);
-  return (text) => text.split(/[,;\s]+/).filter(Boolean).map(read);
+  return (text) =>
+    text
+      .split(/[,;\s]+/)
+      .filter(Boolean)
+      .map(read);
 }

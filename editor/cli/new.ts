@@ -26,13 +26,18 @@ function withOwnId(projectFile: Uint8Array): string {
 
 export async function createFromTemplate(folder: string, id: string): Promise<string[]> {
   const template = TEMPLATES.find((known) => known.id === id.toLowerCase());
-  if (!template) throw new Error(`There is no template called "${id}". Choose ${listWithOr(TEMPLATES.map((known) => known.id))}.`);
+  if (!template)
+    throw new Error(
+      `There is no template called "${id}". Choose ${listWithOr(TEMPLATES.map((known) => known.id))}.`,
+    );
   if (existsSync(folder) && readdirSync(folder).some((name) => !name.startsWith("."))) {
     throw new Error(`"${folder}" is not empty, so nothing was made. Name a new or an empty folder.`);
   }
   const packed = unzipSync(await readResource(templatePath(template.id)));
   const own = packed[PROJECT_FILE] ? { [PROJECT_FILE]: withOwnId(packed[PROJECT_FILE]) } : {};
-  const files = Object.entries({ ...packed, ...own, ...GIT_FILES }).filter(([path]) => !existsSync(join(folder, path)));
+  const files = Object.entries({ ...packed, ...own, ...GIT_FILES }).filter(
+    ([path]) => !existsSync(join(folder, path)),
+  );
   for (const [path, content] of files) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content, { flag: "wx" });
@@ -40,8 +45,14 @@ export async function createFromTemplate(folder: string, id: string): Promise<st
   return files.map(([path]) => path);
 }
 
-export async function newCommand(folder: string, { template = TEMPLATES[0]!.id, json }: NewOptions): Promise<void> {
+export async function newCommand(
+  folder: string,
+  { template = TEMPLATES[0]!.id, json }: NewOptions,
+): Promise<void> {
   const files = await createFromTemplate(folder, template);
   if (json) printJson({ folder, files });
-  else console.log(`Made a project in ${folder}. Open it with:\n\n  scenewright open ${/^[\w./-]+$/.test(folder) ? folder : JSON.stringify(folder)}\n`);
+  else
+    console.log(
+      `Made a project in ${folder}. Open it with:\n\n  scenewright open ${/^[\w./-]+$/.test(folder) ? folder : JSON.stringify(folder)}\n`,
+    );
 }

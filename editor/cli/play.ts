@@ -20,7 +20,10 @@ async function askForOption(options: number): Promise<number | undefined> {
   const closed = new Promise<undefined>((resolve) => terminal.once("close", () => resolve(undefined)));
   try {
     for (;;) {
-      const answer = await Promise.race([terminal.question(`Choose 1–${options}: `).catch(() => undefined), closed]);
+      const answer = await Promise.race([
+        terminal.question(`Choose 1–${options}: `).catch(() => undefined),
+        closed,
+      ]);
       const number = Number(answer);
       if (answer === undefined) return undefined;
       if (Number.isInteger(number) && number >= 1 && number <= options) return number;
@@ -30,8 +33,14 @@ async function askForOption(options: number): Promise<number | undefined> {
   }
 }
 
-function stoppedBy({ code, message, place }: StoryEvent & { type: "error" }, project: CompiledProject): Error {
-  return new ProjectErrors([{ code, message, severity: "error", fixes: [], ...project.placeOf(place.node, place.at) }], project.files);
+function stoppedBy(
+  { code, message, place }: StoryEvent & { type: "error" },
+  project: CompiledProject,
+): Error {
+  return new ProjectErrors(
+    [{ code, message, severity: "error", fixes: [], ...project.placeOf(place.node, place.at) }],
+    project.files,
+  );
 }
 
 export async function playCommand(folder: string, { choose, seed, json }: PlayOptions): Promise<void> {
@@ -61,7 +70,9 @@ export async function playCommand(folder: string, { choose, seed, json }: PlayOp
     made++;
     if (number === undefined) return;
     if (number < 1 || number > options.length) {
-      throw new Error(`Number ${made} of --choose is ${number}, but that choice has ${count(options.length, "option")}.`);
+      throw new Error(
+        `Number ${made} of --choose is ${number}, but that choice has ${count(options.length, "option")}.`,
+      );
     }
     if (!json) output += `${colors.yellow(`> ${printable(options[number - 1]!)}`)}\n\n`;
     run.choose(number - 1);

@@ -24,7 +24,11 @@ function excerpt({ from, to, line, column, severity }: Diagnostic, text: string)
   if (source.trim() === "") return [];
   // Wide characters take two cells, and a tab takes what the terminal gives it.
   const pad = (part: string, fill: string): string =>
-    part.replaceAll(/\p{M}/gu, "").replaceAll(/[^\t]/gu, (character) => fill.repeat(/[\u2e80-\ud7a3\uff01-\uff60\p{Emoji_Presentation}]/u.test(character) ? 2 : 1));
+    part
+      .replaceAll(/\p{M}/gu, "")
+      .replaceAll(/[^\t]/gu, (character) =>
+        fill.repeat(/[\u2e80-\ud7a3\uff01-\uff60\p{Emoji_Presentation}]/u.test(character) ? 2 : 1),
+      );
   const underline = pad(text.slice(from, markEnd).replaceAll("\t", " "), "^") || "^";
   return [
     `  ${colors.dim(`${line} |`)} ${source}`,
@@ -38,7 +42,9 @@ export function formatDiagnostic(diagnostic: Diagnostic, files: ProjectFiles): s
   return [
     `${place} ${SEVERITY_COLORS[severity](severity)} ${colors.dim(code)}: ${printable(message)}`,
     ...excerpt(diagnostic, files.texts.get(file) ?? ""),
-    ...fixes.map(({ title }, index) => `  ${colors.green(index === 0 ? "fix:" : " or:")} ${printable(title)}`),
+    ...fixes.map(
+      ({ title }, index) => `  ${colors.green(index === 0 ? "fix:" : " or:")} ${printable(title)}`,
+    ),
     "",
   ].join("\n");
 }
@@ -47,9 +53,12 @@ export function formatDiagnostic(diagnostic: Diagnostic, files: ProjectFiles): s
 export function formatDiagnostics(diagnostics: readonly Diagnostic[], files: ProjectFiles): string {
   const isError = ({ severity }: Diagnostic): number => Number(severity === "error");
   const hidden = diagnostics.length - MOST_SHOWN;
-  const shown = hidden > 0 ? diagnostics.toSorted((a, b) => isError(b) - isError(a)).slice(0, MOST_SHOWN) : diagnostics;
+  const shown =
+    hidden > 0 ? diagnostics.toSorted((a, b) => isError(b) - isError(a)).slice(0, MOST_SHOWN) : diagnostics;
   const blocks = shown.map((diagnostic) => `${formatDiagnostic(diagnostic, files)}\n`);
-  return blocks.join("") + (hidden > 0 ? `… and ${count(hidden, "more problem")}; --json lists them all.\n\n` : "");
+  return (
+    blocks.join("") + (hidden > 0 ? `… and ${count(hidden, "more problem")}; --json lists them all.\n\n` : "")
+  );
 }
 
 export function diagnosticJson({ code, severity, file, line, column, message, fixes }: Diagnostic): object {

@@ -23,7 +23,10 @@ function reportFailure(error: unknown, json: boolean): void {
 export async function runCommand(args: string[], before?: () => Promise<void>): Promise<void> {
   // A reader such as `head` may stop before the output does.
   process.stdout.on("error", () => process.exit());
-  const program = new Command("scenewright").description("An IDE for visual novels and dating sims.").version(version).exitOverride();
+  const program = new Command("scenewright")
+    .description("An IDE for visual novels and dating sims.")
+    .version(version)
+    .exitOverride();
   addCommands(program);
   try {
     await before?.();

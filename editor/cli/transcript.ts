@@ -33,17 +33,24 @@ export function eventText(event: StoryEvent, story: Story, run: Run): string | u
     case "line": {
       const character = event.speaker === undefined ? undefined : story.character(event.speaker);
       const name = character && personaOf(character, (variable) => run.get(variable)).name;
-      return (name === undefined ? "" : `${colors.bold(colors.cyan(printable(name)))}: `) + printable(plainText(event.spans));
+      return (
+        (name === undefined ? "" : `${colors.bold(colors.cyan(printable(name)))}: `) +
+        printable(plainText(event.spans))
+      );
     }
     case "choice": {
       const rows = event.options.map(({ index, spans }) => {
         const text = printable(plainText(spans));
-        return index === undefined ? colors.dim(`  -  ${text} (locked)`) : `  ${colors.yellow(`${index + 1}.`)} ${text}`;
+        return index === undefined
+          ? colors.dim(`  -  ${text} (locked)`)
+          : `  ${colors.yellow(`${index + 1}.`)} ${text}`;
       });
       return `\n${rows.join("\n")}\n`;
     }
     case "puzzle": {
-      const rows = event.puzzle.outcomes.map(({ label }, index) => `  ${colors.yellow(`${index + 1}.`)} ${printable(label)}`);
+      const rows = event.puzzle.outcomes.map(
+        ({ label }, index) => `  ${colors.yellow(`${index + 1}.`)} ${printable(label)}`,
+      );
       return `\n${colors.bold(printable(event.puzzle.title))}\n${rows.join("\n")}\n`;
     }
     case "ending":

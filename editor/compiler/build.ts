@@ -8,7 +8,9 @@ export function findTarget(plugins: readonly Plugin[], id: string): Target {
   const targets = plugins.flatMap((plugin) => plugin.targets ?? []);
   const target = targets.find((known) => known.id === foldName(id));
   if (target) return target;
-  throw new Error(`There is no target called "${id}". Choose ${listWithOr(targets.map((known) => known.id))}.`);
+  throw new Error(
+    `There is no target called "${id}". Choose ${listWithOr(targets.map((known) => known.id))}.`,
+  );
 }
 
 /** A project with errors gives its diagnostics and no files. */
@@ -20,7 +22,11 @@ export async function buildTarget(
 ): Promise<BuildResult> {
   const project = compiler.compile(files, [target.id]);
   if (hasErrors(project.diagnostics)) return { files: new Map(), diagnostics: project.diagnostics };
-  const built = await target.build({ ...project, readAsset: (path) => host.readAsset(path), readResource: (path) => host.readResource(path) });
+  const built = await target.build({
+    ...project,
+    readAsset: (path) => host.readAsset(path),
+    readResource: (path) => host.readResource(path),
+  });
   return {
     files: hasErrors(built.diagnostics) ? new Map() : built.files,
     diagnostics: [...project.diagnostics, ...built.diagnostics],

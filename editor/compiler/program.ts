@@ -19,7 +19,7 @@ function renamesOf({ renamed = {} }: ProjectFile): Rename[] {
 export function programHead({ settings, variables, cast, optionKinds }: Declarations): ProgramHead {
   return {
     format: PROGRAM_FORMAT,
-    title: String(settings.title),
+    title: settings.title,
     id: String(settings.id ?? settings.title),
     ...(settings.author !== undefined && { author: String(settings.author) }),
     language: settings.language ?? "en",

@@ -12,7 +12,7 @@ import type {
 
 /** What project.yaml and cast.yaml declare. Maps are keyed by folded name. */
 export interface Declarations {
-  settings: ProjectFile;
+  settings: ProjectFile & { title: string };
   variables: ReadonlyMap<string, Variable>;
   cast: ReadonlyMap<string, Character>;
   optionKinds: ReadonlyMap<string, OptionKind>;

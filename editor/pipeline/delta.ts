@@ -35,8 +35,12 @@ export class DeltaWriter {
       declarations: declarations === this.declarations ? undefined : declarations,
       head: head === this.head ? undefined : head,
       diagnostics: problems === this.diagnostics ? undefined : problems,
-      summaries: JSON.stringify([...nodes.values()].filter((summary) => this.summaries.get(summary.id) !== summary)),
-      code: program.nodes.filter((node) => !this.code.has(node)).map((node) => [node.id, JSON.stringify(node)]),
+      summaries: JSON.stringify(
+        [...nodes.values()].filter((summary) => this.summaries.get(summary.id) !== summary),
+      ),
+      code: program.nodes
+        .filter((node) => !this.code.has(node))
+        .map((node) => [node.id, JSON.stringify(node)]),
       chapters: chapters.map((chapter) => (this.chapters.has(chapter) ? chapter.file : chapter)),
       stats,
     };

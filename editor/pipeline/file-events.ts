@@ -17,7 +17,8 @@ export function filesAfter(files: ProjectFiles, events: readonly FileEvent[]): P
     if (event.kind === "written") texts.set(file, event.text);
     if (event.kind === "unreadable") unreadable.set(file, event.cause);
     if (event.kind === "asset") (assets ??= new Map(files.assets)).set(file, event.version);
-    if (event.kind === "removed" && (assets ?? files.assets).has(file)) (assets ??= new Map(files.assets)).delete(file);
+    if (event.kind === "removed" && (assets ?? files.assets).has(file))
+      (assets ??= new Map(files.assets)).delete(file);
   }
   return { texts, assets: assets ?? files.assets, unreadable };
 }

@@ -26,5 +26,8 @@ export type JobArgs<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];
 export type JobResult<Name extends keyof Jobs> = ReturnType<Jobs[Name]>;
 
 export type JobHandlers = {
-  [Name in keyof Jobs]: (context: JobContext, args: JobArgs<Name>) => JobResult<Name> | Promise<JobResult<Name>>;
+  [Name in keyof Jobs]: (
+    context: JobContext,
+    args: JobArgs<Name>,
+  ) => JobResult<Name> | Promise<JobResult<Name>>;
 };

@@ -7,7 +7,8 @@ import { filesAfter } from "./file-events.ts";
 import type { Host, JobContext, JobHandlers, Jobs } from "./jobs.ts";
 
 export const CORE_JOBS: Pick<JobHandlers, "build" | "recordIds"> = {
-  build: ({ compiler, project, plugins, host }, { target }) => buildTarget(compiler, project.files, findTarget(plugins, target), host),
+  build: ({ compiler, project, plugins, host }, { target }) =>
+    buildTarget(compiler, project.files, findTarget(plugins, target), host),
   recordIds: ({ compiler }) => compiler.recordIds(),
 };
 

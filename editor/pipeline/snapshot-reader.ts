@@ -28,7 +28,14 @@ function nodeAt(chapter: Chapter | undefined, line: number): string | undefined 
 }
 
 function placeOf(chapter: Chapter | undefined, index: number): NodePlace | undefined {
-  return chapter && { file: chapter.file, line: chapter.lines[index]!, from: chapter.starts[index]!, to: chapter.ends[index]! };
+  return (
+    chapter && {
+      file: chapter.file,
+      line: chapter.lines[index]!,
+      from: chapter.starts[index]!,
+      to: chapter.ends[index]!,
+    }
+  );
 }
 
 /** Builds the page's snapshots from the worker's deltas. What did not change stays the same object. */
@@ -44,9 +51,16 @@ export class SnapshotReader {
   read(delta: Delta, version: number): Snapshot {
     const earlier = this.latest;
     const chapters = this.readChapters(delta);
-    const isSameOrder = earlier !== undefined && sameItems(chapters.map(({ nodes }) => nodes), earlier.chapters.map(({ nodes }) => nodes));
+    const isSameOrder =
+      earlier !== undefined &&
+      sameItems(
+        chapters.map(({ nodes }) => nodes),
+        earlier.chapters.map(({ nodes }) => nodes),
+      );
     if (!isSameOrder) {
-      this.positions = new Map(chapters.flatMap(({ nodes }, chapter) => nodes.map((id, index) => [id, [chapter, index]])));
+      this.positions = new Map(
+        chapters.flatMap(({ nodes }, chapter) => nodes.map((id, index) => [id, [chapter, index]])),
+      );
     }
     if (delta.head !== undefined) this.head = mergeHead(this.head, delta.head);
     if (delta.head !== undefined || delta.code.length > 0 || !isSameOrder) this.readCode(delta, isSameOrder);
@@ -54,11 +68,15 @@ export class SnapshotReader {
     const { positions } = this;
     const unpack = this.unpack!;
     const { scenes, lines, words } = delta.stats;
-    const isSameStats = earlier?.stats.scenes === scenes && earlier.stats.lines === lines && earlier.stats.words === words;
+    const isSameStats =
+      earlier?.stats.scenes === scenes && earlier.stats.lines === lines && earlier.stats.words === words;
     this.latest = {
       version,
       declarations: delta.declarations ?? earlier!.declarations,
-      diagnostics: delta.diagnostics === undefined ? earlier!.diagnostics : (JSON.parse(delta.diagnostics) as Diagnostic[]),
+      diagnostics:
+        delta.diagnostics === undefined
+          ? earlier!.diagnostics
+          : (JSON.parse(delta.diagnostics) as Diagnostic[]),
       nodes: this.readSummaries(delta, isSameOrder),
       chapters: earlier && sameItems(chapters, earlier.chapters) ? earlier.chapters : chapters,
       stats: isSameStats ? earlier.stats : delta.stats,
@@ -69,7 +87,11 @@ export class SnapshotReader {
         const [chapter = -1, index = 0] = positions.get(node) ?? [];
         return placeOf(chapters[chapter], index);
       },
-      nodeAt: (file, line) => nodeAt(chapters.find((chapter) => chapter.file === file), line),
+      nodeAt: (file, line) =>
+        nodeAt(
+          chapters.find((chapter) => chapter.file === file),
+          line,
+        ),
     };
     return this.latest;
   }
@@ -84,7 +106,10 @@ export class SnapshotReader {
   }
 
   /** The earlier map with some values replaced, in the present written order. */
-  private updated<Value>(earlier: ReadonlyMap<string, Value>, changed: ReadonlyMap<string, Value>): Map<string, Value> {
+  private updated<Value>(
+    earlier: ReadonlyMap<string, Value>,
+    changed: ReadonlyMap<string, Value>,
+  ): Map<string, Value> {
     const result = new Map<string, Value>();
     for (const id of this.positions.keys()) result.set(id, changed.get(id) ?? earlier.get(id)!);
     return result;
@@ -102,12 +127,15 @@ export class SnapshotReader {
   private readCode(delta: Delta, isSameOrder: boolean): void {
     const changed = delta.code.filter(([id, json]) => this.code.get(id)?.json !== json);
     if (changed.length === 0 && isSameOrder && delta.head === undefined) return;
-    const code = this.updated(this.code, new Map(changed.map(([id, json]) => [id, { json }])));
+    const code = this.updated<Packed>(this.code, new Map(changed.map(([id, json]) => [id, { json }])));
     const head = this.head!;
     let program: Program | undefined;
     this.code = code;
     this.unpack = () => {
-      program ??= { ...head, nodes: [...code.values()].map((packed) => (packed.node ??= JSON.parse(packed.json) as ProgramNode)) };
+      program ??= {
+        ...head,
+        nodes: [...code.values()].map((packed) => (packed.node ??= JSON.parse(packed.json) as ProgramNode)),
+      };
       return program;
     };
   }

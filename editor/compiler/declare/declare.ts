@@ -96,7 +96,12 @@ export function declare(projectText: string | undefined, castText: string | unde
   const refusal = findRefusal(project, projectText !== undefined);
   return {
     declarations: {
-      settings: { format: PROJECT_FORMAT, title: "Untitled", start: "", ...project.value },
+      settings: {
+        format: PROJECT_FORMAT,
+        start: "",
+        ...project.value,
+        title: String(project.value.title ?? "Untitled"),
+      },
       variables: new Map(variables.map((variable) => [foldName(variable.name), variable])),
       cast: characters,
       optionKinds,
