@@ -41,10 +41,13 @@ function useCatalogue(): Asset[] {
   const settings = useFiles(({ texts }) =>
     Object.fromEntries([...texts].filter(([file]) => /\.ya?ml$/i.test(file))),
   );
-  const nodes = useSnapshot((snapshot) => [...snapshot.nodes.values()]);
+  const { nodes, program } = useSnapshot((snapshot) => ({
+    nodes: snapshot.nodes,
+    program: snapshot.program,
+  }));
   return useMemo(
-    () => catalogue({ files, nodes, settings: new Map(Object.entries(settings)) }),
-    [files, nodes, settings],
+    () => catalogue({ program, files, nodes: nodes.values(), settings: new Map(Object.entries(settings)) }),
+    [program, files, nodes, settings],
   );
 }
 

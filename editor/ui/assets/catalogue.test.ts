@@ -2,20 +2,26 @@ import { expect, test } from "vitest";
 import { catalogue } from "./catalogue.ts";
 import { obviousPath } from "./placing.ts";
 
-const keys = ["backgrounds/quay", "cast/luna/happy", "music/rain"];
+const keys = ["backgrounds/quay", "backgrounds/pier", "cast/luna/happy", "music/rain"];
 const assets = catalogue({
+  program: {
+    assets: { "backgrounds/pier": "assets/backgrounds/town/pier.png", "voice/l1": "assets/voice/l1.ogg" },
+    nodes: [{ id: "a", code: [{ op: "line", id: "l1", at: 4 }] }],
+  },
   files: [
     "backgrounds/Quay.png",
     "packs/ink/backgrounds/quay.svg",
     "cast/luna/masc/happy.png",
     "music/theme.ogg",
     "sounds/bell.wav",
+    "backgrounds/town/pier.png",
+    "voice/l1.ogg",
   ].map((file) => `assets/${file}`),
   nodes: [{ id: "a", assets: keys.map((key, at) => ({ key, at })) }],
   settings: new Map([["project.yaml", "title: bell\nplayer:\n  title_music: theme # calm\n"]]),
 });
 
-test("art packs, presentations and the title screen count as uses", () => {
+test("subfolders, art packs, presentations, voiced lines and the title screen count as uses", () => {
   expect(assets.filter(({ uses }) => uses.length === 0).map(({ key }) => key)).toEqual(["sounds/bell"]);
   expect(assets.filter(({ file }) => !file).map(({ key }) => key)).toEqual(["music/rain"]);
   expect(assets.find(({ key }) => key === "music/theme")!.uses).toEqual([{ file: "project.yaml", line: 3 }]);

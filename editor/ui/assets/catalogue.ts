@@ -1,5 +1,5 @@
 import type { NodeSummary } from "#compiler";
-import { foldName, mediaTypeOf } from "#schemas";
+import { foldName, mediaTypeOf, type Program } from "#schemas";
 
 export type Medium = "image" | "audio" | "font";
 
@@ -62,7 +62,19 @@ function valuesInSettings(texts: ReadonlyMap<string, string>): Map<string, Use[]
   return values;
 }
 
+/** A recording that is named after a line's id plays with that line. */
+function addVoicedLines(asked: Map<string, Use[]>, { nodes, assets }: Sources["program"]): void {
+  if (!Object.keys(assets).some((key) => key.startsWith("voice/"))) return;
+  for (const node of nodes) {
+    for (const op of node.code) {
+      const key = op.op === "line" && `voice/${op.id}`;
+      if (key && key in assets) append(asked, key, { node: node.id, at: op.at });
+    }
+  }
+}
+
 interface Sources {
+  program: Pick<Program, "nodes" | "assets">;
   files: Iterable<string>;
   nodes: Iterable<NodeSummary>;
   /** The project's YAML files. */
@@ -70,11 +82,16 @@ interface Sources {
 }
 
 /** Every asset that the project has or asks for, by key. */
-export function catalogue({ files, nodes, settings }: Sources): Asset[] {
+export function catalogue({ program, files, nodes, settings }: Sources): Asset[] {
   const asked = new Map<string, Use[]>();
   for (const node of nodes) {
-    for (const { key, at } of node.assets) append(asked, key, { node: node.id, at });
+    for (const { key, at } of node.assets) {
+      // The compiler may have found the file in a subfolder.
+      const found = program.assets[key];
+      append(asked, askedKey(found ? keyOf(found) : key), { node: node.id, at });
+    }
   }
+  addVoicedLines(asked, program);
   const named = valuesInSettings(settings);
 
   function describe(key: string, file?: string): Asset {

@@ -1,4 +1,3 @@
-import { shallow } from "zustand/shallow";
 import type { Chapter } from "#compiler";
 
 export type Structure = readonly Pick<Chapter, "file" | "nodes">[];
@@ -21,9 +20,7 @@ let last: Structure = [];
 export function structureOf(chapters: Structure): Structure {
   const isSame =
     chapters.length === last.length &&
-    chapters.every(
-      ({ file, nodes }, index) => file === last[index]!.file && shallow(nodes, last[index]!.nodes),
-    );
+    chapters.every(({ file, nodes }, index) => file === last[index]!.file && nodes === last[index]!.nodes);
   if (!isSame) last = chapters;
   return last;
 }

@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import { getPanels, type Area, type Panel } from "./parts.ts";
 import { usePreferences } from "./preferences.ts";
+import { getProject } from "./project.ts";
 
 /** An area that can be put away. "right" is the preview and the side tabs together. */
 export type Pane = Area | "right";
@@ -43,6 +44,8 @@ export function setCollapsed(pane: Pane, collapse: boolean): void {
 export function showPanel(id: string, options: { focus?: boolean } = {}): void {
   const panel = getPanels().find((candidate) => candidate.id === id);
   if (!panel) return;
+  // The chosen target's own checks join the problems.
+  if (panel.area === "preview" && id !== getTarget()) getProject().pipeline.setTargets([id]);
   useChosen.setState({ [panel.area]: id });
   setCollapsed(panel.area, false);
   if (panel.area === "side" || panel.area === "preview") setCollapsed("right", false);
