@@ -80,6 +80,7 @@ export class SnapshotReader {
       nodes: this.readSummaries(delta, isSameOrder),
       chapters: earlier && sameItems(chapters, earlier.chapters) ? earlier.chapters : chapters,
       stats: isSameStats ? earlier.stats : delta.stats,
+      assets: this.head!.assets,
       get program() {
         return unpack();
       },

@@ -1,5 +1,5 @@
 import type { Compilation } from "#compiler";
-import type { Range } from "#schemas";
+import type { Program, Range } from "#schemas";
 
 export interface NodePlace extends Range {
   file: string;
@@ -11,6 +11,8 @@ export interface NodePlace extends Range {
 export interface Snapshot extends Compilation {
   /** How many updates of the files it includes. Its offsets are current when this equals `Pipeline.version`. */
   version: number;
+  /** `program.assets`, which is read here without unpacking the program. */
+  assets: Program["assets"];
   placeOf(node: string): NodePlace | undefined;
   /** The id of the node that holds a line. */
   nodeAt(file: string, line: number): string | undefined;
