@@ -12,6 +12,7 @@ export { advice, listWithOr, nearest, problem, replaceFix, spellingFixes } from 
 export type { ProblemFix } from "./problem.ts";
 export { readRecords } from "./records.ts";
 export type { Records } from "./records.ts";
+export { reparseTable } from "./reparse-table.ts";
 export { readSettings } from "./settings-file.ts";
 export { plainTextFix } from "./statement.ts";
 export { cellRange, columnIndex, foldColumn, formatRow, parseTable, readNumber } from "./table.ts";
