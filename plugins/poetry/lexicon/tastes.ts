@@ -1,0 +1,44 @@
+import { parseTable, problem, readRecords, spellingFixes } from "#language";
+import { foldName } from "#schemas";
+import tasteRowSchema from "../formats/json/taste-row.schema.json";
+import type { TasteRow } from "../formats/rows.ts";
+import { FORM_TASTES } from "../scoring/index.ts";
+import type { Taste } from "../scoring/index.ts";
+import { cellOf, numbersOf, repeatedRow, splitList, unknownColumns, withColumns } from "./cells.ts";
+import type { Read } from "./cells.ts";
+import { unknownTaster } from "./diagnostics.ts";
+
+/** By character id, in the table's order. */
+export function readTastes(
+  text: string,
+  tags: readonly string[],
+  cast: readonly string[],
+): Read<Map<string, Taste>> {
+  const table = parseTable(text, "character");
+  const rowSchema = withColumns(tasteRowSchema, tags);
+  const { records, problems } = readRecords<TasteRow>(table, rowSchema);
+  problems.push(...unknownColumns(table, rowSchema, "tag"));
+  const tastes = new Map<string, Taste>();
+  for (const { value, row } of records) {
+    const character = foldName(value.character);
+    if (tastes.has(character)) {
+      problems.push(repeatedRow(table, row, "character", value.character));
+      continue;
+    }
+    if (!cast.includes(character)) {
+      const cell = { ...cellOf(table, row, "character"), text: value.character };
+      problems.push(problem(unknownTaster(value.character), cell, spellingFixes(cell, cast)));
+    }
+    tastes.set(character, {
+      character,
+      weights: numbersOf(value, tags),
+      loves: splitList(value.loves),
+      hates: splitList(value.hates),
+      form: numbersOf(
+        value,
+        FORM_TASTES.filter((name) => name in value),
+      ),
+    });
+  }
+  return { value: tastes, problems };
+}

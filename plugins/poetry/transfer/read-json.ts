@@ -1,0 +1,55 @@
+import { formatRow } from "#language";
+import { WORD_FLAGS } from "../scoring/index.ts";
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function toCell(value: unknown): string {
+  if (value === null || value === undefined) return "";
+  if (typeof value === "string") return value;
+  return Array.isArray(value) ? value.map(toCell).join(" ") : JSON.stringify(value);
+}
+
+/** One word's cells by column: its tags are spread out, and `isRare` and the like become flags. */
+function flatten(word: Record<string, unknown>): Map<string, string> {
+  const cells = new Map<string, string>();
+  const flags: string[] = [];
+  for (const [key, value] of Object.entries(word)) {
+    const name = key.toLowerCase();
+    const flag = WORD_FLAGS.find((known) => name === `is${known}`);
+    if (name === "tags" && isRecord(value)) {
+      for (const [tag, amount] of Object.entries(value)) cells.set(tag.toLowerCase(), toCell(amount));
+    } else if (flag && typeof value === "boolean") {
+      flags.push(value ? flag : "");
+    } else {
+      cells.set(name, toCell(value));
+    }
+  }
+  if (flags.length > 0) cells.set("flags", [cells.get("flags") ?? "", ...flags].join(" "));
+  return cells;
+}
+
+/** Turns a list of words, or `{"words": […]}`, into a CSV with one line for each word. */
+export function jsonToCsv(text: string): string {
+  const value: unknown = JSON.parse(text);
+  const list = isRecord(value)
+    ? Object.entries(value).find(([key]) => key.toLowerCase() === "words")?.[1]
+    : value;
+  if (!Array.isArray(list)) throw new Error('It has to hold a list of words, such as [{"text": "shadow"}].');
+  const words = list.map((word: unknown, index) => {
+    if (isRecord(word)) return flatten(word);
+    if (typeof word === "string") return flatten({ text: word });
+    throw new Error(`Entry ${index + 1} of the list is not a word.`);
+  });
+  const columns = [...new Set(["text", ...words.flatMap((cells) => [...cells.keys()])])];
+  if (columns.length > 500) throw new Error("Its words have more than 500 different fields.");
+  return rowsToCsv([columns, ...words.map((cells) => columns.map((column) => cells.get(column) ?? ""))]);
+}
+
+/** A line for each row, so that a line's number is the row's. */
+export function rowsToCsv(rows: readonly string[][]): string {
+  return rows
+    .map((cells) => `${formatRow(cells.map((cell) => cell.replaceAll(/[\r\n]+/g, " ")))}\n`)
+    .join("");
+}
