@@ -31,6 +31,8 @@ sable: Speech! No, not me. Write that down, Rowan, it won't happen again.
 @hide
 @picture hundredth_volume
 It will not last. Two of them graduate next year, and the rest the year after. There will be a group chat, then weddings, then a long quiet in which you each assume that the others are busy.
+@if luna.dating
+  {{luna}} says that all this is morbid, and has never been so proud of you, and is keeping your left hand until further notice.
 But the book is sewn, not glued. Whoever opens it, in whatever year, will find the seven of you still in the one room, interrupting.
 On the last day of term you go down to the library and take out the dullest book you can find. You tear a slip of paper, and sharpen a pencil.
 [i]Thursday, at four,[/i] you write. It is strange how much it looks like the handwriting.
@@ -164,6 +166,8 @@ It takes six years to find out. Each draft goes first to the same address, and c
   @show wren (happy)
   wren: I lived in the third one for a weekend. The taps work. I've done you a cover.
 You do the same in return. There are prizes, eventually, for both of you, and each is in the other's front row, mouthing the words and wincing at the same place.
+@if luna.dating
+  {{luna}} still has the other half of your wardrobe, and reviews you in [i]The Meridian[/i] without mercy.
 Interviewers ask whether it is lonely, writing. You say that you have heard it can be.
 @picture hundredth_volume
 You have one reader. The rest is just people being let in.

@@ -12,8 +12,8 @@
 April. The ceiling is new, the manuscript is nearly as thick as it was, and drying out the room has eaten the three hundred and forty pounds.
 @show sable (laughing) at left with slide
 sable: We're saved! Stop looking at blossom and be saved! [i]The Meridian[/i] will pay for the whole print run. All they want is first go at the new Ines Voss.
-you: Isn't Ines Voss dead?
-sable (happy): Five years, and never been so productive. They keep turning up in that journal. Four in [i]The Meridian[/i] already, and now {{luna}}'s found a fifth and says we can have it for the frontispiece.
+you: The [i]new[/i] Ines Voss?
+sable (happy): Lune's own mother! Five years dead, and never been so productive. They keep turning up in that journal. Four in [i]The Meridian[/i] already, and now {{luna}}'s found a fifth and says we can have it for the frontispiece.
 @show milo (sad) at right
 {{milo}} is holding the typescript by its edges, and does not look saved.
 milo: {{you}}, might I borrow you? It is a small point of punctuation.
@@ -79,6 +79,8 @@ The room empties by ones. You stay, because of the mugs.
 
 == scene whose_poem
 @title Whose poem it is
+@if heartbreak
+  luna (neutral): It would be you. I had been managing so nicely, hating you, and now you've seen this and I shall have to begin again.
 luna (sad): Go on, then. You've a face like a full ashtray. Say it.
 * "The best poem Ines Voss ever wrote is by you." @deep
   luna (angry): It's ventriloquism.
