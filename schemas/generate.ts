@@ -1,11 +1,15 @@
 import { z } from "zod";
 import { castFile } from "./formats/cast.ts";
+import { profileFile } from "./formats/profile.ts";
 import { projectFile } from "./formats/project.ts";
 import { layoutRow, stringsRow, weightsRow } from "./formats/rows.ts";
+import { saveFile } from "./formats/save-file.ts";
 
 const FORMATS: Record<string, z.ZodType> = {
   project: projectFile,
   cast: castFile,
+  save: saveFile,
+  profile: profileFile,
   "layout-row": layoutRow,
   "strings-row": stringsRow,
   "weights-row": weightsRow,

@@ -31,6 +31,9 @@ export type { CastEntry, CastFile } from "./formats/cast.ts";
 export { PREFERENCES_FORMAT, parsePreferences } from "./formats/editor-preferences.ts";
 export type { EditorPreferences } from "./formats/editor-preferences.ts";
 export type { PlayerSettings } from "./formats/player-settings.ts";
+export type { Preferences, ProfileData } from "./formats/profile.ts";
+export type { BacklogEntry, SaveData } from "./formats/save-file.ts";
+export type { Actor, StageState } from "./formats/stage.ts";
 export type { ProjectFile, VariableDetails, VariableEntry } from "./formats/project.ts";
 export { default as castSchema } from "./json/cast.schema.json";
 export { default as layoutRowSchema } from "./json/layout-row.schema.json";
@@ -39,6 +42,14 @@ export { default as stringsRowSchema } from "./json/strings-row.schema.json";
 export { default as weightsRowSchema } from "./json/weights-row.schema.json";
 export { NAME_PATTERN, foldName, isName, isReservedName } from "./names.ts";
 export type { BuildInput, BuildResult, Plugin, PluginInput, Target } from "./plugin.ts";
+export type {
+  FromPreview,
+  PreviewPosition,
+  PreviewStart,
+  ProgramPatch,
+  Standing,
+  ToPreview,
+} from "./preview.ts";
 export { PROGRAM_FORMAT } from "./program.ts";
 export type {
   Character,

@@ -3,6 +3,7 @@ export type { ShownOption, Span, StoryErrorCode, StoryEvent, StoryPlace } from "
 export { fitValue } from "./memory.ts";
 export { personaOf, traitOf } from "./persona.ts";
 export { nextState, roll, seedState } from "./random.ts";
+export { createRenamer } from "./renames.ts";
 export { restoreRun } from "./restore.ts";
 export type { Restored } from "./restore.ts";
 export { Run } from "./run.ts";

@@ -1,3 +1,4 @@
+import { previewPart } from "../preview/part.ts";
 import { assetsPart } from "../assets/part.ts";
 import { countsPart } from "../counts/part.tsx";
 import { exportPart } from "../export/part.ts";
@@ -18,4 +19,5 @@ export const CORE_PARTS: EditorPart[] = [
   assetsPart,
   exportPart,
   shellPart,
+  previewPart,
 ];

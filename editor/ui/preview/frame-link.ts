@@ -1,0 +1,76 @@
+import { diffPrograms } from "#game";
+import { mediaTypeOf } from "#schemas";
+import type { FromPreview, Program, ToPreview } from "#schemas";
+import { getProject, reveal } from "../state/index.ts";
+import { reportPosition, usePreview } from "./preview-state.ts";
+
+/** The exported game's own player, started in preview mode. Its addresses are relative to the editor's page. */
+export const FRAME_DOCUMENT = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<title>Game preview</title>
+<link rel="stylesheet" href="player/player.css">
+<body>
+<script src="player/player.js"></script>
+<script>Scenewright.startPreview()</script>`;
+
+function sameVersions(a: ReadonlyMap<string, string> | undefined, b: ReadonlyMap<string, string>): boolean {
+  return a === b || (a?.size === b.size && [...b].every(([path, version]) => a.get(path) === version));
+}
+
+/** Feeds a frame with the project and each change to it. Returns a function that stops. */
+export function linkFrame(frame: HTMLIFrameElement): () => void {
+  const { workspace, pipeline } = getProject();
+  let sent: { program: Program; assets: ReadonlyMap<string, string> } | undefined;
+
+  // A sandboxed frame has no origin to address.
+  const send = (message: ToPreview): void => frame.contentWindow?.postMessage(message, "*");
+  const sendSound = (): void => send({ type: "mute", muted: usePreview.getState().sound !== "on" });
+
+  function sendStory(): void {
+    const { program } = pipeline.snapshot;
+    const { assets } = workspace.files();
+    const patch = diffPrograms(sent?.program, program);
+    const assetVersions = sameVersions(sent?.assets, assets) ? undefined : assets;
+    const start = sent ? undefined : usePreview.getState().start;
+    sent = { program, assets };
+    if (patch || assetVersions)
+      send({ type: "story", patch: patch ?? { fields: {}, nodes: [] }, assetVersions, start });
+  }
+
+  async function sendAsset(request: number, path: string): Promise<void> {
+    const known = workspace.files().assets.has(path);
+    const file = known ? await workspace.readAsset(path).catch(() => undefined) : undefined;
+    send({ type: "asset", request, content: file?.slice(0, file.size, mediaTypeOf(path)) });
+  }
+
+  function receive({ source, data: message }: MessageEvent<FromPreview>): void {
+    if (source !== frame.contentWindow) return;
+    switch (message.type) {
+      case "ready":
+        sent = undefined;
+        sendStory();
+        sendSound();
+        return usePreview.setState({ send });
+      case "position":
+        return reportPosition(message.position);
+      case "pick":
+        return reveal(message.place, "web");
+      case "played":
+        return usePreview.setState(({ sound }) => ({ sound: sound === "off" ? "off" : "on" }));
+      case "need-asset":
+        return void sendAsset(message.request, message.path);
+    }
+  }
+
+  addEventListener("message", receive);
+  const stops = [
+    pipeline.subscribe(() => sent && sendStory()),
+    usePreview.subscribe((state, before) => state.sound !== before.sound && sendSound()),
+  ];
+  return () => {
+    removeEventListener("message", receive);
+    for (const stop of stops) stop();
+    if (usePreview.getState().send === send) usePreview.setState({ send: undefined, position: undefined });
+  };
+}

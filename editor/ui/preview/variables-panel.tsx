@@ -1,0 +1,84 @@
+import { Gauge } from "lucide-react";
+import { useState, type CSSProperties, type ReactNode } from "react";
+import { foldName } from "#schemas";
+import type { Character, Variable } from "#schemas";
+import { Button, EmptyState, TextInput, Toolbar, countOf } from "../kit/index.ts";
+import { reveal, useSnapshot } from "../state/index.ts";
+import { usePreview } from "./preview-state.ts";
+import { VariableRow } from "./variable-row.tsx";
+import styles from "./variables.module.css";
+
+/** More rows than this would slow each line of play, and the filter finds the rest. */
+const MOST_ROWS = 300;
+
+interface Group {
+  character?: Character;
+  variables: Variable[];
+}
+
+/** Each character's stats first, because relationships are what a writer watches. */
+function groupsOf(variables: readonly Variable[], cast: readonly Character[]): Group[] {
+  const owned = (id: string): Variable[] =>
+    variables.filter(({ character = "" }) => foldName(character) === foldName(id));
+  const groups = [
+    ...cast.map((character) => ({ character, variables: owned(character.id) })),
+    { variables: owned("") },
+  ];
+  return groups.filter((group) => group.variables.length > 0);
+}
+
+export function VariablesPanel(): ReactNode {
+  const variables = useSnapshot((snapshot) => snapshot.program.variables);
+  const cast = useSnapshot((snapshot) => snapshot.program.cast);
+  const playing = usePreview((state) => state.position !== undefined);
+  const [filter, setFilter] = useState("");
+
+  if (variables.length === 0) {
+    const open = (
+      <Button onClick={() => reveal({ file: "project.yaml" }, "variables")}>Open project.yaml</Button>
+    );
+    return (
+      <EmptyState icon={Gauge} title="No variables yet" action={open}>
+        Variables are what the story remembers. Once you declare some, you can watch and change them here as
+        the preview plays.
+      </EmptyState>
+    );
+  }
+  const matching = variables.filter(({ name }) => foldName(name).includes(foldName(filter.trim())));
+  return (
+    <div className={styles.variables}>
+      <Toolbar label="Variables">
+        <TextInput
+          type="search"
+          aria-label="Filter variables"
+          placeholder="Filter"
+          value={filter}
+          onChange={setFilter}
+        />
+      </Toolbar>
+      <div className={styles.list}>
+        {!playing && (
+          <p className={styles.hint}>These are the starting values. Play in the preview to change them.</p>
+        )}
+        {groupsOf(matching.slice(0, MOST_ROWS), cast).map(({ character, variables: own }) => (
+          <fieldset
+            key={character?.id ?? ""}
+            disabled={!playing}
+            style={{ "--owner": character?.color } as CSSProperties}
+          >
+            <legend>{character?.name ?? "Story"}</legend>
+            {own.map((variable) => (
+              <VariableRow key={variable.name} variable={variable} />
+            ))}
+          </fieldset>
+        ))}
+        {matching.length === 0 && <p className={styles.hint}>No variable has that in its name.</p>}
+        {matching.length > MOST_ROWS && (
+          <p className={styles.hint}>
+            {countOf(matching.length - MOST_ROWS, "more variable")}. Filter to find one.
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,7 @@
+import type { Plugin } from "#schemas";
+import { buildWeb } from "./build.ts";
+
+export const webTarget: Plugin = {
+  name: "target-web",
+  targets: [{ id: "web", label: "Web", build: buildWeb }],
+};

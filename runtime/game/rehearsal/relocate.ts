@@ -1,0 +1,105 @@
+import type { Op, Option, ProgramNode } from "#schemas";
+import type { Story } from "#vm";
+import type { Stop } from "../moment.ts";
+
+export interface Relocated extends Stop {
+  /** The op is no longer there, and this is its neighbour. */
+  gone?: true;
+}
+
+/** The indexes of the ops where play can wait and be found again. */
+export function stopsIn({ code }: ProgramNode): number[] {
+  return code.flatMap(({ op }, pc) =>
+    ["line", "choice", "offer", "ask", "puzzle"].includes(op) ? [pc] : [],
+  );
+}
+
+export function idsOf(op: Op | undefined): string[] {
+  if (op?.op === "choice") return op.options.map(({ id }) => id);
+  return op && "id" in op ? [op.id] : [];
+}
+
+/** What an op or an option says, whatever its id and its line number. */
+function contentOf(item: Op | Option): string {
+  if ("options" in item) return item.options.map(contentOf).join("\n");
+  return JSON.stringify("text" in item ? item.text : { ...item, id: 0, at: 0 });
+}
+
+/**
+ * Where an item of a list is after an edit. A line that is being reworded has a new id with each key, so
+ * the unchanged ends of the list count first, then ids and words, and last its position among what is new.
+ */
+function follow<Item extends Op | Option>(
+  before: readonly Item[],
+  after: readonly Item[],
+  index: number,
+  idsIn: (item: Item) => string[],
+): { index: number; gone?: true } {
+  const [old, now] = [before.map(contentOf), after.map(contentOf)];
+  const shorter = Math.min(old.length, now.length);
+  let head = 0;
+  while (head < shorter && old[head] === now[head]) head++;
+  let tail = 0;
+  while (head + tail < shorter && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
+  if (index < head) return { index };
+  if (index >= old.length - tail) return { index: index + now.length - old.length };
+
+  const changed = [...now.keys()].slice(head, now.length - tail);
+  const ids = idsIn(before[index]!);
+  const same =
+    changed.find((at) => now[at] === old[index]) ??
+    changed.find((at) => idsIn(after[at]!).some((id) => ids.includes(id)));
+  if (same !== undefined) return { index: same };
+
+  const kindOf = (item: Item | undefined): string => (item && "op" in item ? item.op : "option");
+  const kind = kindOf(before[index]);
+  const [known, kept] = [new Set(old), new Set(now)];
+  const fresh = changed.filter((at) => !known.has(now[at]!) && kindOf(after[at]) === kind);
+  const rank = old
+    .slice(head, index)
+    .filter((content, at) => !kept.has(content) && kindOf(before[head + at]) === kind).length;
+  const reworded = fresh[rank];
+  return reworded === undefined
+    ? { index: Math.min(index, now.length - tail, now.length - 1), gone: true }
+    : { index: reworded };
+}
+
+/** The node under its present name. One whose name is being retyped is known by its unchanged lines. */
+export function successorOf(node: ProgramNode, story: Story): ProgramNode | undefined {
+  const { renames, nodes } = story.program;
+  const renamed = renames.find(({ kind, from }) => kind === "scene" && from === node.id);
+  const named = story.node(node.id) ?? (renamed && story.node(renamed.to));
+  if (named || node.code.length === 0) return named;
+  const contents = node.code.map(contentOf);
+  return nodes.find(
+    ({ code }) => code.length === contents.length && code.every((op, pc) => contentOf(op) === contents[pc]),
+  );
+}
+
+/** Finds a stop in another version of the story. Undefined if its node is gone or has nothing to show. */
+export function relocate(stop: Stop, story: Story): Relocated | undefined {
+  const node = stop.node && successorOf(stop.node, story);
+  if (!node || !stop.node) return undefined;
+  if (node === stop.node) return stop;
+  const [before, after] = [stopsIn(stop.node), stopsIn(node)];
+  const { code } = stop.node;
+  const index = before.indexOf(stop.pc);
+  if (index < 0) return undefined;
+  const found = follow(
+    before.map((pc) => code[pc]!),
+    after.map((pc) => node.code[pc]!),
+    index,
+    idsOf,
+  );
+  const pc = after[found.index];
+  return pc === undefined ? undefined : { node, pc, gone: found.gone };
+}
+
+/** The present id of an option that was taken. An offer's options are nodes. */
+export function relocateOption(then: Stop, now: Stop, id: string): string | undefined {
+  const [before, after] = [then.node?.code[then.pc], now.node?.code[now.pc]];
+  if (before === after || before?.op !== "choice" || after?.op !== "choice") return id;
+  const index = before.options.findIndex((option) => option.id === id);
+  const found = follow(before.options, after.options, index, (option) => [option.id]);
+  return found.gone ? undefined : after.options[found.index]?.id;
+}

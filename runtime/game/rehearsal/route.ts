@@ -1,0 +1,98 @@
+import type { Story } from "#vm";
+import { Game, type Origin } from "../game.ts";
+import { stopOf, type Input, type Moment, type Stop, type TrailLink } from "../moment.ts";
+import { passingInput, pastWaits } from "../moves.ts";
+import { isOver } from "../reading.ts";
+import { relocate, relocateOption } from "./relocate.ts";
+
+/** Reading on to a stop, and doing something there. */
+interface Leg {
+  /** Without one, it is the end of the game. */
+  stop: Stop | undefined;
+  /** How many times play passes that stop first. */
+  passes: number;
+  /** How many lines it took. */
+  length: number;
+  input?: Input;
+  option?: string;
+}
+
+/** The decisions that led to a moment, and last the moment itself. */
+export type Route = Leg[];
+
+/** How many more lines than before a leg may take. It keeps a loop of lines from being followed for ever. */
+const SLACK = 2000;
+
+function sameStop(a: Stop, b: Stop | undefined): boolean {
+  return a.node?.id === b?.node?.id && a.pc === b?.pc;
+}
+
+export function trailOf(moment: Moment): TrailLink[] {
+  const links: TrailLink[] = [];
+  for (let link = moment.trail; link; link = link.earlier) links.push(link);
+  return links.reverse();
+}
+
+export function routeOf(present: Moment): Route {
+  const moment = pastWaits(present);
+  const route: Route = [];
+  let read: Stop[] = [];
+  const close = (stop: Stop | undefined, link?: TrailLink): void => {
+    const passes = read.filter((passed) => sameStop(passed, stop)).length;
+    route.push({ stop, passes, length: read.length, input: link?.input, option: link?.option });
+    read = [];
+  };
+  for (const link of trailOf(moment)) {
+    if (link.input.type === "next") read.push(link.stop);
+    else close(link.stop, link);
+  }
+  close(isOver(moment) ? undefined : stopOf(moment));
+  return route;
+}
+
+/** Reads on to a stop, or without one to the end. False if something else stops play first. */
+export function readTo(game: Game, stop: Stop | undefined, passes = 0, limit = SLACK): boolean {
+  let left = passes;
+  for (let count = 0; count <= limit; count++) {
+    if (isOver(game.moment)) return stop === undefined;
+    if (sameStop(stopOf(game.moment), stop) && left-- === 0) return true;
+    const input = passingInput(game.moment);
+    if (!input) return false;
+    game.act(input);
+  }
+  return false;
+}
+
+function inputFor({ stop, input, option }: Leg, moment: Moment): Input | undefined {
+  if (option === undefined || !stop || moment.prompt.type !== "choice") return input;
+  const id = relocateOption(stop, stopOf(moment), option);
+  const index = moment.prompt.options.find((shown) => shown.id === id)?.index;
+  return index === undefined ? undefined : { type: "choose", index };
+}
+
+/** Plays a route silently in another version of the story. `nearby` means that its last line is gone. */
+export function replay(
+  origin: Origin,
+  route: Route,
+  story: Story,
+): { game: Game; nearby: boolean } | undefined {
+  const first = origin.begin(story);
+  if (!first) return undefined;
+  const game = new Game(origin, first);
+  for (const leg of route) {
+    const stop = leg.stop && relocate(leg.stop, story);
+    const isLast = leg === route.at(-1);
+    // A choice or a question that has been deleted needs no answer.
+    if (leg.stop && (!stop || stop.gone) && !isLast && leg.input?.type !== "set") continue;
+    if (leg.stop && !stop && isLast) return undefined;
+
+    if ((stop || isLast) && !readTo(game, stop, leg.passes, leg.length + SLACK)) {
+      // The game no longer ends there, so it waits at what has been added.
+      return isLast && !leg.stop ? { game, nearby: false } : undefined;
+    }
+    if (isLast) return { game, nearby: stop?.gone === true };
+    const input = inputFor(leg, game.moment);
+    if (!input || !game.act(input)) return undefined;
+  }
+  return undefined;
+}

@@ -1,0 +1,86 @@
+import { foldName } from "#schemas";
+import type { SaveData, StageState } from "#schemas";
+import { createRenamer, plainText, restoreRun, saveRun, type Story } from "#vm";
+import { entryStagesOf, restoreEntryStages } from "./entry-stages.ts";
+import { seal, unseal } from "./envelope.ts";
+import { Game } from "./game.ts";
+import { backlogBefore, settle, type BacklogLink, type Moment } from "./moment.ts";
+import { pastWaits } from "./moves.ts";
+import { listBacklog } from "./reading.ts";
+import type { Message } from "./strings.ts";
+
+const KIND = "scenewright-save";
+export const SAVE_FORMAT = 1;
+
+/** In bytes. A larger file is refused without being read. */
+export const SAVE_SIZE_LIMIT = 64 * 1024 * 1024;
+
+const SAVED_BACKLOG = 50;
+
+/** Why a save was not loaded, in the player's words. */
+export type Refusal = Message;
+
+/** `exact` is false when the saved line is gone, and the game resumes at the start of a node. */
+export type Loaded = { game: Game; exact: boolean } | { refusal: Refusal };
+
+export function saveDataOf(present: Moment, savedAt: number): SaveData {
+  const moment = pastWaits(present);
+  const { id, title } = moment.story.program;
+  return {
+    game: { id, title },
+    savedAt,
+    caption: plainText(moment.backlog?.entry.spans ?? []).slice(0, 200),
+    run: saveRun(moment.run),
+    stage: moment.stage,
+    entryStages: entryStagesOf(moment.run),
+    backlog: listBacklog(backlogBefore(moment), SAVED_BACKLOG).map((link) => link.entry),
+  };
+}
+
+export function saveGame(moment: Moment, savedAt: number): string {
+  return seal(KIND, SAVE_FORMAT, saveDataOf(moment, savedAt));
+}
+
+export function openSave(text: string): { save: SaveData } | { refusal: Refusal } {
+  const opened = unseal<SaveData>(KIND, SAVE_FORMAT, text);
+  if ("data" in opened) return { save: opened.data };
+  return { refusal: { key: opened.problem === "too-new" ? "saveTooNew" : "saveDamaged" } };
+}
+
+export function resumeSave(story: Story, save: SaveData): { moment: Moment; exact: boolean } | undefined {
+  const restored = restoreRun(story, save.run);
+  if (restored.resumed === "never") return undefined;
+
+  const rename = createRenamer(story.program, save.run);
+  const renamed = (stage: StageState): StageState => ({
+    ...stage,
+    actors: stage.actors.map((actor) => ({ ...actor, id: foldName(rename("character", actor.id)) })),
+  });
+  const { run } = restored;
+  const entryStages = save.entryStages.map(renamed);
+  restoreEntryStages(run, entryStages);
+  const stage = (restored.resumed === "at-node-start" && entryStages[restored.depth]) || renamed(save.stage);
+
+  let backlog: BacklogLink | undefined;
+  for (const entry of save.backlog) backlog = { entry, turn: -1, earlier: backlog };
+  const moment = settle({ story, run, stage, turn: 0, backlog, trail: undefined }, run.current());
+  return { moment, exact: restored.resumed === "exactly" };
+}
+
+/** Loads a save into a story that may have changed since. It never throws. */
+export function loadGame(story: Story, text: string): Loaded {
+  const opened = openSave(text);
+  if ("refusal" in opened) return opened;
+  const { save } = opened;
+  try {
+    if (save.game.id !== story.program.id)
+      return { refusal: { key: "saveOtherGame", values: { title: save.game.title } } };
+    const resumed = resumeSave(story, save);
+    if (!resumed) return { refusal: { key: "saveSceneGone" } };
+    const origin = { begin: (version: Story) => resumeSave(version, save)?.moment };
+    return { game: new Game(origin, resumed.moment), exact: resumed.exact };
+  } catch {
+    // The checksum holds, but the data is not a save's: something else wrote it.
+    return { refusal: { key: "saveDamaged" } };
+  }
+}

@@ -1,0 +1,117 @@
+/** Every word of the player's own interface. `{name}` stands for a value. */
+export const PLAYER_STRINGS = {
+  byAuthor: "by {author}",
+  newGame: "New game",
+  continue: "Continue",
+  cast: "Characters",
+  save: "Save",
+  load: "Load",
+  history: "History",
+  gallery: "Gallery",
+  settings: "Settings",
+  about: "About",
+  menu: "Menu",
+  close: "Close",
+  cancel: "Cancel",
+  titleScreen: "Title screen",
+
+  story: "Story",
+  controls: "Game controls",
+  next: "Next",
+  back: "Back",
+  auto: "Auto",
+  skip: "Skip",
+  hide: "Hide",
+  showInterface: "Show the interface",
+  quickSave: "Quick save",
+  quickLoad: "Quick load",
+  choices: "Choices",
+  locked: "Locked",
+  confirm: "OK",
+  theEnd: "The End",
+  endingsFound: "{found} of {total} endings found",
+  playAgain: "Play again",
+  storyStopped: "The story cannot go on",
+  skipStopped: "Skipping stops at text that you have not read.",
+  sceneIs: "Scene: {name}.",
+  onStage: "With {names}.",
+
+  autosave: "Autosave",
+  slot: "Slot {number}",
+  emptySlot: "Empty",
+  saved: "Saved.",
+  loaded: "Loaded.",
+  noQuickSave: "There is no quick save yet.",
+  delete: "Delete",
+  confirmDelete: "Delete for good",
+  confirmReplace: "Replace this save",
+  export: "Export",
+  import: "Import a save…",
+  exportNow: "Save to a file",
+  resumedEarlier: "The story has changed since this save, so it resumes at the start of the scene.",
+  saveDamaged: "This save is damaged or is not a save. It has been left as it is.",
+  saveTooNew: "This save is from a newer version of the game. It has been left as it is.",
+  saveOtherGame: "This save belongs to another game, “{title}”.",
+  saveSceneGone: "The scene of this save is no longer in the story. The save has been left as it is.",
+  storageFailed: "This browser is not keeping saves: its storage is full or blocked. Save to a file instead.",
+  profileUnreadable:
+    "Your settings and galleries are damaged or from a newer version. They have been left as they are.",
+
+  emptyHistory: "What you read is kept here.",
+  returnHere: "Go back to this line",
+  endings: "Endings",
+  pictures: "Pictures",
+  music: "Music",
+  undiscovered: "Not found yet",
+
+  text: "Text",
+  textSpeed: "Text speed",
+  instant: "Instant",
+  textSize: "Text size",
+  autoPace: "Auto wait",
+  skipUnread: "Skip unread text too",
+  textSample: "The story will be written at this size.",
+  display: "Display",
+  reducedMotion: "Reduce motion",
+  highContrast: "High contrast",
+  fullScreen: "Full screen",
+  artPack: "Art style",
+  originalArt: "Original",
+  volume: "Volume",
+  ambience: "Ambience",
+  sound: "Sounds",
+  voice: "Voice",
+
+  presentation: "How the cast appears",
+  presets: "Presets",
+  asWritten: "As written",
+  everyone: "All {presentation}",
+  shuffle: "Surprise me",
+  feminine: "feminine",
+  masculine: "masculine",
+  nonbinary: "nonbinary",
+  you: "You",
+  yourName: "Your name",
+  yourPronouns: "Your pronouns",
+  ownPronouns: "Or your own",
+  pronounsHint: "Write pronouns with slashes, such as xe/xem/xyr.",
+
+  keyboard: "Keyboard",
+  gamepad: "Gamepad",
+  keysNext: "Enter, Space",
+  keysBack: "Page Up, ←, wheel up",
+  keysSkip: "S, or hold Ctrl",
+  madeWith: "Made with Scenewright",
+};
+
+export type StringKey = keyof typeof PLAYER_STRINGS;
+export type PlayerStrings = Record<StringKey, string>;
+
+export interface Message {
+  key: StringKey;
+  values?: Record<string, string | number>;
+}
+
+export function formatMessage({ key, values }: Message, strings: PlayerStrings = PLAYER_STRINGS): string {
+  return strings[key].replace(/\{(\w+)\}/g, (whole, name: string) => String(values?.[name] ?? whole));
+}

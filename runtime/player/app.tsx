@@ -1,0 +1,45 @@
+import { useEffect, useRef, type CSSProperties, type ReactNode } from "react";
+import { usePlayer, usePlayerState } from "./context.ts";
+import { Menu } from "./menus/menu.tsx";
+import { Notice } from "./notice.tsx";
+import { sceneFor } from "./presenter.ts";
+import { StoryScreen } from "./story/story-screen.tsx";
+import { useProjectTheme } from "./theme.ts";
+import { TitleScreen } from "./title-screen.tsx";
+
+function Stage(): ReactNode {
+  const { stage } = usePlayer().presenter;
+  const tint = usePlayerState((state) => sceneFor(state, state.moment).tint);
+  const ref = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const element = ref.current!;
+    element.prepend(stage.canvas);
+    const observer = new ResizeObserver(() => {
+      void stage.resize({ width: element.clientWidth, height: element.clientHeight });
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [stage]);
+  return <div ref={ref} className="stage" data-tint={tint} aria-hidden="true" />;
+}
+
+export function App(): ReactNode {
+  const program = usePlayerState((state) => state.program);
+  const moment = usePlayerState((state) => state.moment);
+  const menu = usePlayerState((state) => state.menu);
+  const preferences = usePlayerState((state) => state.preferences);
+  const theme = useProjectTheme(program);
+  return (
+    <main
+      className="player"
+      lang={program.language}
+      style={{ ...theme, "--text-size": preferences.textSize } as CSSProperties}
+      data-contrast={preferences.highContrast ? "high" : undefined}
+      data-motion={preferences.reducedMotion ? "reduced" : undefined}
+    >
+      <Stage />
+      {moment ? <StoryScreen moment={moment} /> : <TitleScreen />}
+      {menu ? <Menu screenId={menu} /> : <Notice />}
+    </main>
+  );
+}

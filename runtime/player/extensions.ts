@@ -1,0 +1,37 @@
+import type { PuzzleOutcome } from "#schemas";
+import type { StoryEvent } from "#vm";
+import type { ComponentType } from "react";
+import type { Player } from "./player.ts";
+import type { PlayerState } from "./state.ts";
+
+export interface PuzzleViewProps {
+  player: Player;
+  event: Extract<StoryEvent, { type: "puzzle" }>;
+  /** Ends the puzzle with these values, and the story goes on. */
+  solve(outcome: PuzzleOutcome): void;
+}
+
+/** A page of the menu. */
+export interface Screen {
+  id: string;
+  label(state: PlayerState): string;
+  /** Whether this game has it at this point. */
+  offered(state: PlayerState): boolean;
+  View: ComponentType<{ player: Player }>;
+}
+
+/** By puzzle type. A puzzle without a view is offered as a choice among its outcomes. */
+export const puzzleViews = new Map<string, ComponentType<PuzzleViewProps>>();
+
+export const extraScreens: Screen[] = [];
+
+/** What a further script adds to the player. It has to run before the game starts. */
+export interface Extension {
+  puzzles?: Record<string, ComponentType<PuzzleViewProps>>;
+  screens?: Screen[];
+}
+
+export function extend({ puzzles = {}, screens = [] }: Extension): void {
+  for (const [type, view] of Object.entries(puzzles)) puzzleViews.set(type, view);
+  extraScreens.push(...screens);
+}

@@ -1,0 +1,174 @@
+import {
+  Game,
+  PLAYER_STRINGS,
+  Profile,
+  Shelf,
+  type Input,
+  type Message,
+  type Moment,
+  type Personas,
+  type TextStorage,
+} from "#game";
+import type { Preferences, Program } from "#schemas";
+import { Story, type StoryPlace } from "#vm";
+import { createStore, type StoreApi } from "zustand/vanilla";
+import type { AssetSource } from "./asset-source.ts";
+import { Presenter, type Arrival } from "./presenter.ts";
+import { defaultPreferences, type Pace, type PlayerState } from "./state.ts";
+
+export interface PlayerOptions {
+  program: Program;
+  assets: AssetSource;
+  storage: TextStorage;
+  /** Set in the editor's preview, where a click on a line shows its place and the game never takes the focus. */
+  onPick?: (place: StoryPlace) => void;
+}
+
+/** One running player: its state, and everything that a person can do with it. */
+export class Player {
+  readonly store: StoreApi<PlayerState>;
+  readonly options: PlayerOptions;
+  readonly shelf: Shelf;
+  readonly profile: Profile;
+  readonly presenter: Presenter;
+  story: Story;
+  game: Game | undefined;
+
+  constructor(options: PlayerOptions) {
+    const { program } = options;
+    this.options = options;
+    this.story = new Story(program);
+    this.shelf = new Shelf(options.storage, program.id);
+    this.profile = new Profile(this.shelf);
+    this.presenter = new Presenter(options.assets);
+    this.store = createStore<PlayerState>(() => ({
+      program,
+      strings: PLAYER_STRINGS,
+      preferences: this.#preferences(program),
+      typing: false,
+      pace: "manual",
+      hidden: false,
+      notice: this.profile.replacesUnreadable ? { key: "profileUnreadable" } : undefined,
+    }));
+    this.presenter.mixer.setVolumes(this.state.preferences);
+  }
+
+  get state(): PlayerState {
+    return this.store.getState();
+  }
+
+  showTitle(): void {
+    this.#enter(undefined, "loaded");
+  }
+
+  newGame(seed = Math.floor(Math.random() * 0x7fffffff) + 1): void {
+    this.#enter(Game.start(this.story, { seed, personas: this.state.preferences.personas }), "played");
+  }
+
+  /** Goes on with a game as it stands. The player's choice of presentations holds in every game. */
+  resume(game: Game, arrival: Arrival = "loaded"): void {
+    const chosen = Object.entries(this.state.preferences.personas).filter(([name]) =>
+      name.endsWith(".presentation"),
+    );
+    if (chosen.length > 0) game.recast(Object.fromEntries(chosen));
+    this.#enter(game, arrival);
+  }
+
+  /** Takes another version of the story in mid-scene, with the game that has been carried over to it. */
+  swap(story: Story, game: Game | undefined): void {
+    this.story = story;
+    this.game = game;
+    this.store.setState({ program: story.program, preferences: this.#preferences(story.program) });
+    this.#show("placed");
+  }
+
+  /** What a click does: it brings back the interface, stops skipping, finishes the line or goes on. */
+  proceed(): void {
+    const { hidden, pace, typing } = this.state;
+    if (hidden) this.store.setState({ hidden: false });
+    else if (pace === "skip") this.setPace("manual");
+    else if (typing) this.finishLine();
+    else this.act({ type: "next" });
+  }
+
+  finishLine(): void {
+    this.store.setState({ typing: false });
+  }
+
+  act(input: Input): void {
+    const left = this.game?.moment.prompt;
+    if (!this.game?.act(input)) return;
+    if (input.type === "set") return this.#show("placed");
+    if (left?.type === "line") this.profile.add("lines", left.id);
+    if (this.state.pace === "skip" && !this.#maySkip(this.game.moment)) this.setPace("manual");
+    this.#show(this.state.pace === "skip" ? "skipped" : "played");
+  }
+
+  /** Back by one line or choice, or to a moment from the history. */
+  rollBack(to?: Moment): void {
+    if (this.game?.rollBack(to)) this.#enter(this.game, "placed");
+  }
+
+  setPace(pace: Pace): void {
+    const { moment } = this.state;
+    if (pace === "skip" && moment && !this.#maySkip(moment)) {
+      if (moment.prompt.type === "line") this.notify({ key: "skipStopped" });
+      return;
+    }
+    this.store.setState(pace === "skip" ? { pace, typing: false } : { pace });
+  }
+
+  togglePace(pace: Pace): void {
+    this.setPace(this.state.pace === pace ? "manual" : pace);
+  }
+
+  toggleHidden(): void {
+    this.store.setState({ hidden: !this.state.hidden });
+  }
+
+  openMenu(menu: string | undefined): void {
+    const pace = this.state.pace === "skip" ? "manual" : this.state.pace;
+    this.store.setState({ menu, pace, hidden: false });
+  }
+
+  notify(notice: Message | undefined): void {
+    this.store.setState({ notice });
+  }
+
+  prefer(changes: Partial<Preferences>): void {
+    this.profile.prefer(changes);
+    this.store.setState({ preferences: this.#preferences(this.state.program) });
+    this.presenter.mixer.setVolumes(this.state.preferences);
+    if ("pack" in changes || "reducedMotion" in changes) this.#show("placed");
+  }
+
+  recast(personas: Personas): void {
+    this.prefer({ personas: { ...this.state.preferences.personas, ...personas } });
+    this.game?.recast(personas);
+    this.#show("placed");
+  }
+
+  #preferences(program: Program): Preferences {
+    return { ...defaultPreferences(program), ...this.profile.preferences };
+  }
+
+  #maySkip({ prompt }: Moment): boolean {
+    if (prompt.type !== "line") return prompt.type === "wait";
+    return this.state.preferences.skipUnread || this.profile.has("lines", prompt.id);
+  }
+
+  #enter(game: Game | undefined, arrival: Arrival): void {
+    this.game = game;
+    this.store.setState({ menu: undefined, pace: "manual", hidden: false });
+    this.#show(arrival);
+  }
+
+  #show(arrival: Arrival): void {
+    const moment = this.game?.moment;
+    if (moment) this.profile.discover(moment);
+    const typing =
+      arrival === "played" && moment?.prompt.type === "line" && this.state.preferences.textSpeed > 0;
+    this.store.setState({ moment, typing });
+    this.presenter.present(this.state, arrival);
+  }
+}

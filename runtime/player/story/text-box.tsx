@@ -1,0 +1,90 @@
+import { findCharacter } from "#game";
+import type { BacklogEntry } from "#schemas";
+import type { StoryPlace } from "#vm";
+import { ChevronDown } from "lucide-react";
+import { useLayoutEffect, useRef, type MouseEvent, type ReactNode } from "react";
+import { useFocus, usePlayer, usePlayerState, useWords } from "../context.ts";
+import { plateStyle } from "../theme.ts";
+import { Spans } from "./spans.tsx";
+import { typewrite } from "./typewriter.ts";
+
+function NextButton(): ReactNode {
+  const player = usePlayer();
+  const typing = usePlayerState((state) => state.typing);
+  const words = useWords();
+  const ref = useFocus<HTMLButtonElement>();
+  return (
+    <button
+      ref={ref}
+      type="button"
+      className="next"
+      data-ready={typing ? undefined : ""}
+      aria-label={words("next")}
+      onClick={() => player.proceed()}
+    >
+      <ChevronDown />
+    </button>
+  );
+}
+
+interface LineProps {
+  line: BacklogEntry;
+  place: StoryPlace | undefined;
+}
+
+function Line({ line, place }: LineProps): ReactNode {
+  const player = usePlayer();
+  const typing = usePlayerState((state) => state.typing);
+  const color = usePlayerState((state) => findCharacter(state.program, line.speaker ?? "")?.color);
+  const ref = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    if (!typing) return undefined;
+    return typewrite(ref.current!, line.spans, player.state.preferences.textSpeed, () => player.finishLine());
+  }, [player, line, typing]);
+
+  const { onPick } = player.options;
+  const pick = (event: MouseEvent): void => {
+    if (!onPick || !place || event.target === event.currentTarget) return;
+    event.stopPropagation();
+    player.finishLine();
+    onPick(place);
+  };
+  return (
+    <>
+      {line.name && (
+        <p className="name-plate" dir="auto" style={plateStyle(color)}>
+          {line.name}
+        </p>
+      )}
+      <p
+        ref={ref}
+        className="line"
+        dir="auto"
+        data-pickable={onPick && place ? "" : undefined}
+        onClick={pick}
+      >
+        <Spans spans={line.spans} />
+      </p>
+    </>
+  );
+}
+
+interface TextBoxProps {
+  line: BacklogEntry | undefined;
+  /** Set while the line is the present one, and not a reminder under a choice. */
+  place: StoryPlace | undefined;
+  serial: number;
+}
+
+/** Stays in the page while it is empty, because a screen reader announces only changes to a log that it knows. */
+export function TextBox({ line, place, serial }: TextBoxProps): ReactNode {
+  const words = useWords();
+  return (
+    <div className="text-box" data-empty={line ? undefined : ""}>
+      <div role="log" aria-label={words("story")}>
+        {line && <Line key={serial} line={line} place={place} />}
+      </div>
+      {place && <NextButton />}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { ArtCatalogue, settingKey } from "#game";
+import type { Program } from "#schemas";
+import { useEffect, type CSSProperties } from "react";
+import { useAssetUrl } from "./context.ts";
+
+function luminance(color: string): number {
+  const digits = color.length === 4 ? color.slice(1).replace(/./g, "$&$&") : color.slice(1);
+  const [red = 0, green = 0, blue = 0] = [0, 2, 4].map((at) => {
+    const channel = Number.parseInt(digits.slice(at, at + 2), 16) / 255;
+    return channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4;
+  });
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+/** Black or white, whichever reads better on a colour. */
+export function inkOn(color: string): string {
+  return luminance(color) > 0.179 ? "#000" : "#fff";
+}
+
+/** Custom properties for a plate in a character's colour. */
+export function plateStyle(color: string | undefined): CSSProperties {
+  return (color ? { "--plate": color, "--on-plate": inkOn(color) } : {}) as CSSProperties;
+}
+
+/** The CSS family for a font setting. A font file in the project is loaded under that name. */
+function useFont(program: Program, name: string | undefined): string | undefined {
+  const key = settingKey("fonts", name);
+  const url = useAssetUrl(key ? ArtCatalogue.of(program).path(key) : undefined);
+  const family = name?.replace(/["\\\n]/g, "");
+  useEffect(() => {
+    if (!family || !url) return undefined;
+    const face = new FontFace(family, `url(${JSON.stringify(url)})`);
+    document.fonts.add(face);
+    return () => void document.fonts.delete(face);
+  }, [family, url]);
+  if (!family) return undefined;
+  return /^(serif|sans-serif|monospace|cursive|system-ui)$/.test(family)
+    ? family
+    : `"${family}", Literata, serif`;
+}
+
+/** The project's colours and fonts, as custom properties. */
+export function useProjectTheme(program: Program): CSSProperties {
+  const { accent, box_color: box, text_color: text } = program.player;
+  const lightBox = box !== undefined && inkOn(box) === "#000";
+  return {
+    "--project-box": box,
+    "--project-text": text ?? (lightBox ? "#211b26" : undefined),
+    "--project-accent": accent ?? (lightBox ? "#7a3b52" : undefined),
+    "--project-on-accent": accent ? inkOn(accent) : lightBox && "#fff",
+    "--project-font": useFont(program, program.player.font),
+    "--project-title-font": useFont(program, program.player.title_font),
+  } as CSSProperties;
+}

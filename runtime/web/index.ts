@@ -1,0 +1,1 @@
+export type { Extension, Player, PuzzleViewProps, Screen } from "#player";

@@ -1,0 +1,25 @@
+import type { TextStorage } from "#game";
+import { mountPlayer, type AssetSource } from "#player";
+import type { Program } from "#schemas";
+
+const filesBesideThePage: AssetSource = {
+  url: async (path) => path.split("/").map(encodeURIComponent).join("/"),
+  version: () => "",
+};
+
+/** A browser that blocks storage throws at the mere mention of it. The game then plays, and says that it cannot save. */
+function browserStorage(): TextStorage {
+  try {
+    return localStorage;
+  } catch (error) {
+    const refuse = (): never => {
+      throw error;
+    };
+    return { getItem: () => null, setItem: refuse, removeItem: () => undefined };
+  }
+}
+
+/** Starts an exported game at its title screen. */
+export function startPage(program: Program): void {
+  mountPlayer({ program, assets: filesBesideThePage, storage: browserStorage() }).showTitle();
+}

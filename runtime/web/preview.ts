@@ -1,0 +1,86 @@
+import { Rehearsal, memoryStorage, patchProgram, startOf, type Game } from "#game";
+import { mountPlayer, type Player } from "#player";
+import type { FromPreview, PreviewPosition, ToPreview } from "#schemas";
+import { Story } from "#vm";
+import { EditorAssets } from "./editor-assets.ts";
+
+function send(message: FromPreview): void {
+  // The sandbox hides the editor's origin. Only the frame's own parent hears this.
+  parent.postMessage(message, "*");
+}
+
+function positionOf(game: Game, rehearsal: Rehearsal): PreviewPosition {
+  const { story, run, prompt } = game.moment;
+  return {
+    place: prompt.place,
+    start: startOf(game),
+    values: Object.fromEntries(
+      story.program.variables.map(({ name, start }) => [name, run.get(name) ?? start]),
+    ),
+    standing: rehearsal.standingOf(game),
+    canGoBack: game.canRollBack,
+  };
+}
+
+/** Runs the player in the editor's frame, where messages bring the story and each change to it. */
+export function startPreview(): void {
+  const assets = new EditorAssets(send);
+  const rehearsal = new Rehearsal();
+  let player: Player | undefined;
+
+  const report = (): void =>
+    send({ type: "position", position: player?.game && positionOf(player.game, rehearsal) });
+
+  function receiveStory({ patch, assetVersions, start }: Extract<ToPreview, { type: "story" }>): void {
+    if (assetVersions) assets.setVersions(assetVersions);
+    const program = patchProgram(player?.story.program, patch);
+    if (player) {
+      const story = new Story(program);
+      player.swap(story, player.game && rehearsal.follow(player.game, story));
+      return report();
+    }
+    player = mountPlayer({
+      program,
+      assets,
+      storage: memoryStorage(),
+      onPick: (place) => send({ type: "pick", place }),
+    });
+    player.presenter.mixer.mute(true);
+    player.store.subscribe((state, before) => state.moment !== before.moment && report());
+    player.resume(rehearsal.start(player.story, start ?? {}), "placed");
+  }
+
+  function receive(message: ToPreview): void {
+    switch (message.type) {
+      case "story":
+        return receiveStory(message);
+      case "asset":
+        return assets.receive(message.request, message.content);
+      case "play":
+        return player?.resume(rehearsal.start(player.story, message.start), "played");
+      case "back":
+        return player?.rollBack();
+      case "title":
+        return player?.showTitle();
+      case "set":
+        return player?.act({ type: "set", values: { [message.variable]: message.value } });
+      case "mute":
+        return player?.presenter.mixer.mute(message.muted);
+    }
+  }
+
+  addEventListener("message", (event: MessageEvent<ToPreview>) => {
+    if (event.source === parent) receive(event.data);
+  });
+  const onInput = (event: Event): void => {
+    const picks = event.target instanceof Element && event.target.closest("[data-pickable] > span");
+    if (!picks) send({ type: "played" });
+  };
+  addEventListener("pointerdown", onInput, true);
+  addEventListener(
+    "keydown",
+    (event) => (event.key === "Enter" || event.key === " ") && onInput(event),
+    true,
+  );
+  send({ type: "ready" });
+}
