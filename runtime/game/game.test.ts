@@ -34,7 +34,7 @@ function start(script: string) {
   const art = Object.fromEntries(ART.map((key) => [`assets/${key}.png`, "1"]));
   const files = exampleProject({
     "cast.yaml": CAST,
-    "scenes/a.story": `== scene start\n${script}\n@end`,
+    "scenes/main.story": `== scene start\n${script}\n@end`,
     ...art,
   });
   const { program, diagnostics } = compileProject(files);

@@ -22,7 +22,7 @@ const PROJECT = "format: 1\ntitle: Test\nstart: s0\nvariables:\n  n: 0\n  who: A
 const CAST = "ann: { expressions: [calm, sad] }\nbo: { expressions: [calm] }\n";
 
 function filesOf(script: string, project = PROJECT, cast = CAST) {
-  return exampleProject({ "project.yaml": project, "cast.yaml": cast, "scenes/a.story": script });
+  return exampleProject({ "project.yaml": project, "cast.yaml": cast, "scenes/main.story": script });
 }
 
 function storyOf(...parts: Parameters<typeof filesOf>) {
@@ -128,7 +128,7 @@ test("after random edits a save resumes at its own line, or says that it starts 
     const compiler = new Compiler([], { remembersIds: true });
     let files = filesOf("");
     const compile = () => {
-      files = { ...files, texts: new Map([...files.texts, ["scenes/a.story", scriptOf(scenes)]]) };
+      files = { ...files, texts: new Map([...files.texts, ["scenes/main.story", scriptOf(scenes)]]) };
       compiler.compile(files);
       files = { ...files, texts: applyChanges(files.texts, compiler.recordIds()) };
       return new Story(compileProject(files).program);

@@ -40,7 +40,7 @@ function open(start: PreviewStart = { choose: [2], to: { node: "deck", at: 3 } }
   const compile = () => {
     const project = "format: 1\ntitle: T\nstart: start\nvariables: { n: 0 }";
     const { program } = compiler.compile(
-      exampleProject({ "project.yaml": project, "scenes/a.story": script }),
+      exampleProject({ "project.yaml": project, "scenes/main.story": script }),
     );
     const patch = diffPrograms(sent, program)!;
     [sent, received] = [program, patchProgram(received, structuredClone(patch))];
