@@ -1,4 +1,5 @@
 import type { Plugin } from "#schemas";
+import { webTarget } from "../../plugins/target-web/index.ts";
 
 /** The plugins that come with Scenewright, for the editor's worker and the command line. */
-export const PLUGINS: Plugin[] = [];
+export const PLUGINS: Plugin[] = [webTarget];

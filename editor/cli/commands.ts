@@ -25,6 +25,8 @@ export function addCommands(program: Command): void {
   command("play <dir>", "Play in the terminal.")
     .option("--choose <numbers>", "the options to take, such as 1,2", numberList("--choose"))
     .option("--seed <number>", "the seed of the dice", wholeNumber("--seed"), 1)
+    .option("--save <file>", "store the moment where play stops")
+    .option("--load <file>", "go on from a save")
     .action(async (dir, options) => (await import("./play.ts")).playCommand(dir, options));
 
   command("build <dir>", "Export a playable game.")

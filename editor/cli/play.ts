@@ -1,10 +1,12 @@
 import { createInterface } from "node:readline/promises";
 import colors from "picocolors";
+import { Game, passingInput } from "#game";
 import { Story } from "#vm";
 import type { StoryEvent } from "#vm";
 import type { CompiledProject } from "#compiler";
 import { ProjectErrors, loadValidProject } from "./project.ts";
 import { count, printable } from "./report.ts";
+import { readSave, writeSave } from "./save-files.ts";
 import { eventJson, eventText, optionsOf } from "./transcript.ts";
 
 export interface PlayOptions {
@@ -12,6 +14,8 @@ export interface PlayOptions {
   choose?: number[];
   seed: number;
   json?: boolean;
+  save?: string;
+  load?: string;
 }
 
 /** Asks at the terminal until the answer is an option's number. Ctrl+C or Ctrl+D gives undefined. */
@@ -43,38 +47,50 @@ function stoppedBy(
   );
 }
 
-export async function playCommand(folder: string, { choose, seed, json }: PlayOptions): Promise<void> {
-  const project = await loadValidProject(folder);
-  const story = new Story(project.program);
-  const run = story.start({ seed });
-  const isInteractive = !json && !choose && process.stdin.isTTY;
-  let made = 0;
-  // One write for each stretch between choices, because a write for each line is most of the time taken.
+/** Prints the story up to the next thing that needs a decision, or to its end, and returns that. */
+function printStretch(game: Game, json: boolean | undefined): StoryEvent {
+  // One write for the whole stretch, because a write for each line is most of the time taken.
   let output = "";
-  const flush = (): void => {
-    process.stdout.write(output);
-    output = "";
-  };
-
-  for (;;) {
-    const event = run.next();
+  const print = (event: StoryEvent): void => {
+    const { story, run } = game.moment;
     const line = json ? JSON.stringify(eventJson(event)) : eventText(event, story, run);
     if (line !== undefined) output += `${line}\n`;
-    const options = optionsOf(event);
-    if (!options && event.type !== "end" && event.type !== "error") continue;
-    flush();
+  };
+  for (;;) {
+    const { prompt } = game.moment;
+    if (prompt.type !== "wait") print(prompt);
+    const input = passingInput(game.moment);
+    if (input) game.act(input);
+    if (input || prompt.type === "wait") continue;
+    if (prompt.type === "ending") print({ type: "end", place: prompt.place });
+    process.stdout.write(output);
+    return prompt;
+  }
+}
+
+export async function playCommand(
+  folder: string,
+  { choose, seed, json, save, load }: PlayOptions,
+): Promise<void> {
+  const project = await loadValidProject(folder);
+  const story = new Story(project.program);
+  const game = load === undefined ? Game.start(story, { seed }) : await readSave(load, story, json);
+  const isInteractive = !json && !choose && process.stdin.isTTY;
+
+  for (let made = 0; ; made++) {
+    const event = printStretch(game, json);
     if (event.type === "error") throw stoppedBy(event, project);
-    if (!options) return;
+    const options = optionsOf(event);
+    if (!options) break;
 
     const number = isInteractive ? await askForOption(options.length) : choose?.[made];
-    made++;
-    if (number === undefined) return;
-    if (number < 1 || number > options.length) {
+    if (number === undefined) break;
+    if (!game.act({ type: "choose", index: number - 1 })) {
       throw new Error(
-        `Number ${made} of --choose is ${number}, but that choice has ${count(options.length, "option")}.`,
+        `Number ${made + 1} of --choose is ${number}, but that choice has ${count(options.length, "option")}.`,
       );
     }
-    if (!json) output += `${colors.yellow(`> ${printable(options[number - 1]!)}`)}\n\n`;
-    run.choose(number - 1);
+    if (!json) process.stdout.write(`${colors.yellow(`> ${printable(options[number - 1]!)}`)}\n\n`);
   }
+  if (save !== undefined) await writeSave(save, game.moment);
 }

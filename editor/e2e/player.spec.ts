@@ -231,7 +231,10 @@ test("the player's settings change the game in mid-scene, and Skip stops at unre
   await expect.poll(() => colorAt(page, 0.5)).toEqual([255, 255, 0]);
   await expect.poll(() => colorAt(page, 0.02)).toEqual([0, 0, 128]);
 
-  const untyped = () => page.evaluate(() => [...(CSS.highlights.get("untyped") ?? [])].join(""));
+  const untyped = () =>
+    page.evaluate(() =>
+      [...(CSS.highlights.get("untyped") ?? [])].map((range) => (range as Range).toString()).join(""),
+    );
   await page.mouse.click(100, 100);
   expect(await untyped()).toMatch(/its time\.$/);
   await page.mouse.click(100, 100);

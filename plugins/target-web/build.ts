@@ -20,6 +20,6 @@ export async function buildWeb(input: BuildInput): Promise<BuildResult> {
     ["story.js", encoder.encode(storyScript(withoutNotes(program)))],
   ]);
   for (const name of ["player.js", "player.css"]) files.set(name, await input.readResource(`player/${name}`));
-  for (const path of Object.values(program.assets)) files.set(path, await input.readAsset(path));
+  for (const path of new Set(Object.values(program.assets))) files.set(path, await input.readAsset(path));
   return { files, diagnostics: [] };
 }

@@ -126,6 +126,6 @@ test("the typewriter shows whole graphemes, and rests after punctuation but not 
   const steps = revealSteps([{ text }, { text: "bc", pause: 300, speed: 2 }], 100);
   expect(steps.slice(0, 2).map(({ offset }) => text.slice(0, offset))).toEqual(["👩‍👩‍👧", "👩‍👩‍👧e\u0301"]);
   expect(steps.slice(1).map(({ time }, index) => time - steps[index].time)).toEqual([
-    10, 10, 10, 10, 10, 100, 10, 310, 5,
+    10, 10, 10, 10, 10, 10, 100, 10, 310, 5,
   ]);
 });

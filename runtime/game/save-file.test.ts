@@ -196,10 +196,15 @@ describe("a save", () => {
 
   test("follows a renamed variable and character", () => {
     const project = `${PROJECT.replace("n: 0", "m: 0\n  added: 7")}renamed: { variables: { n: m }, characters: { ann: eve } }`;
-    const story = storyOf(
+    const compiler = new Compiler([], { remembersIds: true });
+    compiler.compile(filesOf(script));
+    const files = filesOf(
       script.replace("@set n", "@set m").replaceAll("ann:", "eve:"),
       project,
       CAST.replace("ann", "eve"),
+    );
+    const story = new Story(
+      compileProject({ ...files, texts: applyChanges(files.texts, compiler.recordIds()) }).program,
     );
     const { moment } = load(story, text).game;
     expect([moment.run.get("m"), moment.run.get("added"), moment.stage.actors.map(({ id }) => id)]).toEqual([
