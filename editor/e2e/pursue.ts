@@ -13,7 +13,7 @@ interface Attempt {
   nearness: number;
 }
 
-const MAX_PASSES = 6;
+const MAX_TRIES = 60;
 
 /**
  * Finds choices that lead to a node, so that a test need not know the option numbers. It goes through its
@@ -32,16 +32,17 @@ export function pursue(story: Story, goal: Goal, seed: number): number[] {
     return { choices, nearness: run.visits(goal.node) > 0 ? Infinity : goal.nearness(run) };
   }
 
-  let best = finish(story.start({ seed, canSave: false }), []);
-  for (let pass = 0; pass < MAX_PASSES; pass++) {
+  // A poor start cannot be mended later, so each try begins afresh.
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
     const run = story.start({ seed, canSave: false });
+    let best = finish(run.copy(), []);
     for (let turn = 0; turn < best.choices.length; turn++) {
-      if (best.nearness === Infinity) return best.choices;
       const count = run.skipToChoice();
       for (let option = 0; option < count; option++) {
         const branch = run.copy();
         branch.choose(option);
         const attempt = finish(branch, [...best.choices.slice(0, turn), option]);
+        if (attempt.nearness === Infinity) return attempt.choices;
         if (attempt.nearness >= best.nearness) best = attempt;
       }
       run.choose(best.choices[turn]!);

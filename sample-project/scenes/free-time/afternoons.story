@@ -233,7 +233,8 @@ milo (blushing): I am aware that I have become moist. It is the dust.
 @show milo (sad)
 {{milo}} is on the floor in Classics, with a telephone face down on one knee.
 milo: My parents have moved again. I found out because a birthday card came back. It is not malice. There is always a marvellous opportunity, and a van, at night.
-milo (neutral): Eleven schools. One never knew who would be on the sofa, or whether there would be a sofa. But in one of the houses someone had left a Shakespeare, under a table leg, and I turned to the back and every one of them had fourteen lines. I checked. I sat up all night, checking. I thought, somebody has [i]promised[/i].
+milo (neutral): Eleven schools. One never knew who would be on the sofa, or whether there would be a sofa.
+milo: But in one of the houses someone had left a Shakespeare, under a table leg, and I turned to the back and every one of them had fourteen lines. I checked. I sat up all night, checking. I thought, somebody has [i]promised[/i].
 milo (sad): I wrote something just now. It does not scan. It simply goes on until it stops, like a person. And I am very much afraid that it is the best thing I have done.
 * "You don't have to show it. The sonnets aren't going anywhere." @deep
   milo (surprised): No. They aren't, are they? One could go out, and they would be there when one got back.
