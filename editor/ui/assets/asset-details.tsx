@@ -24,7 +24,15 @@ function Player({ asset }: { asset: Asset }): ReactNode {
   const url = useAssetFileUrl(asset.file);
   const [broken, setBroken] = useState<string>();
   if (url && url === broken) return <p role="alert">This browser cannot play the file.</p>;
-  return <audio controls src={url} aria-label={asset.name} onError={() => setBroken(url)} />;
+  return (
+    <audio
+      controls
+      controlsList="nodownload noplaybackrate"
+      src={url}
+      aria-label={asset.name}
+      onError={() => setBroken(url)}
+    />
+  );
 }
 
 export function AssetDetails({ asset }: { asset: Asset }): ReactNode {

@@ -115,7 +115,10 @@ export function catalogue({ program, files, nodes, settings }: Sources): Asset[]
   );
   const missing = [...asked.keys()].filter((key) => !supplied.has(key)).map((key) => describe(key));
   const order = new Intl.Collator("en", { numeric: true });
-  return [...present, ...missing].sort((a, b) => order.compare(a.key, b.key));
+  // A folder that is not one of ours comes last.
+  const rank = ({ folder }: Asset): number =>
+    FOLDERS.findIndex(({ id }) => id === folder) + 1 || FOLDERS.length + 1;
+  return [...present, ...missing].sort((a, b) => rank(a) - rank(b) || order.compare(a.key, b.key));
 }
 
 /** Two files can have one key, as "rain.mp3" and "rain.ogg" do. */
