@@ -3,6 +3,17 @@ import { getProject, useFiles, useSnapshot } from "./project.ts";
 
 const urls = new Map<string, { version: string | undefined; url: Promise<string> }>();
 
+/** A blob: URL has the editor's origin, so the script in an SVG that is opened in a new tab would run as the editor. */
+async function urlFor(content: Blob): Promise<string> {
+  if (content.type !== "image/svg+xml") return URL.createObjectURL(content);
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener("load", () => resolve(reader.result as string));
+    reader.addEventListener("error", () => reject(reader.error));
+    reader.readAsDataURL(content);
+  });
+}
+
 /** A URL for an asset's file, such as "assets/music/rain.ogg". It lasts until that file changes. */
 export function assetFileUrl(file: string): Promise<string> {
   const { workspace } = getProject();
@@ -10,7 +21,7 @@ export function assetFileUrl(file: string): Promise<string> {
   const known = urls.get(file);
   if (known && known.version === version) return known.url;
   known?.url.then(URL.revokeObjectURL.bind(URL), () => {});
-  const url = workspace.readAsset(file).then((content) => URL.createObjectURL(content));
+  const url = workspace.readAsset(file).then(urlFor);
   url.catch(() => urls.delete(file));
   urls.set(file, { version, url });
   return url;
