@@ -21,15 +21,15 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-async function serve(disk) {
+async function serve(disk, port = 0) {
   const editor = makeFolder({ "index.html": "<title>editor</title>", "player/player.js": "play()" });
-  const server = await serveFolder(disk.folder, { port: 0, editorFiles: editor.folder });
+  const server = await serveFolder(disk.folder, { port, editorFiles: editor.folder });
   const tabs = [];
   let isOpen = true;
-  async function close() {
+  async function close({ closeTabs = true } = {}) {
     if (!isOpen) return;
     isOpen = false;
-    for (const tab of tabs) await tab.close();
+    if (closeTabs) for (const tab of tabs) await tab.close();
     await server.close();
   }
   onTestFinished(() => close().catch(() => undefined));
@@ -135,6 +135,20 @@ test.each([
   await saved(again);
   expect(again.text(STORY)).toBe("another branch\n");
   expect(disk.read(STORY)).toBe("another branch\n");
+});
+
+test("a tab that outlives its server does not write over a backup that was restored meanwhile", async () => {
+  const { disk, server, tab } = await open({ [STORY]: "one\n" });
+  onTestFinished(() => tab.close());
+  const backup = [STORY, ".scenewright/journal.jsonl"].map((file) => [file, disk.read(file)]);
+  tab.apply([insert(STORY, 4, "regretted\n")]);
+  await saved(tab);
+  await server.close({ closeTabs: false });
+  for (const [file, text] of backup) disk.write(file, text);
+
+  const again = await serve(disk, Number(server.url.port));
+  await expect.poll(() => tab.status().cause, PATIENT).toMatch(/folder was replaced/);
+  expect((await again.openTab()).text(STORY)).toBe("one\n");
 });
 
 test("a file that is not UTF-8, or that leads outside, is reported and never written", async () => {

@@ -8,7 +8,7 @@ import { Hocuspocus } from "@hocuspocus/server";
 import { WebSocketServer } from "ws";
 import { PROJECT_FILE, TEXT_LIMIT } from "#schemas";
 import type { ServerFile } from "#schemas";
-import { API, refuseNewerProject } from "#workspace";
+import { API, hasReached, refuseNewerProject } from "#workspace";
 import { Refusal, addressOf, checkOrigin, checkToken } from "./access.ts";
 import { causeOf, codeOf } from "./file-errors.ts";
 import { hostFolder } from "./hosted-folder.ts";
@@ -63,9 +63,10 @@ function acceptTabs(
   token: string,
 ): WebSocketServer {
   hocuspocus.configure({
-    async onAuthenticate({ documentName }) {
+    async onAuthenticate({ documentName, token: milestone }) {
       // Hocuspocus logs the message of a refusal, and a tab from an earlier document is no news.
-      if (documentName !== folder.info.documentId) throw new Error();
+      if (documentName !== folder.info.documentId || !hasReached(folder.document, milestone))
+        throw new Error();
     },
     async onStateless({ connection, payload }) {
       const save = /^\{"save":(\d+)\}$/.exec(payload)?.[1];
@@ -100,7 +101,8 @@ export async function startFolderServer(folder: string, options: ServeOptions): 
   if (last && (await isRunning(last))) return { url: urlOf(last.port, last.token), wasRunning: true };
 
   const token = last?.token ?? randomBytes(24).toString("base64url");
-  const hocuspocus = new Hocuspocus();
+  // The journal does the storing, and Hocuspocus's own timer for it would only delay the exit.
+  const hocuspocus = new Hocuspocus({ debounce: 100 });
   const hosted = await hostFolder(hocuspocus, root);
   const server = createServer();
   const sockets = acceptTabs(server, hocuspocus, hosted, token);

@@ -16,6 +16,7 @@ const RETRY_AFTER = 2000;
 /** A project's folder as a live document on a Hocuspocus server. */
 export interface HostedFolder {
   readonly info: ProjectInfo;
+  readonly document: Document;
   /** Saves everything, and tells the tab how that went. */
   confirm(connection: Connection, save: number): void;
   /** Tells the tabs at once of a file that the server itself wrote. */
@@ -81,6 +82,7 @@ export async function hostFolder(hocuspocus: Hocuspocus, root: string): Promise<
 
   return {
     info: { format: EDITOR_STATE_FORMAT, documentId: document.name, folder: root },
+    document,
     confirm(connection, save) {
       sync();
       connection.sendStateless(JSON.stringify({ save, failure } satisfies SaveReport));

@@ -2,14 +2,14 @@ import { statSync, watch } from "node:fs";
 import type { FSWatcher } from "node:fs";
 import { join } from "node:path";
 import { fileRole } from "#schemas";
-import { causeOf, isMissing } from "./file-errors.ts";
+import { isMissing } from "./file-errors.ts";
 import { isSkipped, listFiles } from "./read-folder.ts";
 
 /** Gathers the many folders that one copy or checkout makes. */
 const REWATCH_AFTER = 20;
 
 function warn(error: unknown): void {
-  if (!isMissing(error)) console.error(`Changes made by other programs may not show. ${causeOf(error)}`);
+  if (!isMissing(error)) console.error(`Changes made by other programs may not show. ${String(error)}`);
 }
 
 function isFolder(path: string): boolean {

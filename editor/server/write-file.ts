@@ -1,6 +1,6 @@
 import { accessSync, chmodSync, constants, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { NOT_UTF8, decodeText } from "#schemas";
 import { causeOf } from "./file-errors.ts";
 import { inStyleOf } from "./line-ends.ts";
@@ -12,8 +12,10 @@ export function writeAtomically(path: string, content: string | Uint8Array, newM
   // Renaming would get past a file's own write protection.
   if (existing) accessSync(path, constants.W_OK);
   mkdirSync(dirname(path), { recursive: true });
-  const draft = join(dirname(path), `.scenewright-${process.pid}.tmp`);
+  // Always the same name, so that the next write clears away a draft that a crash left.
+  const draft = join(dirname(path), `.${basename(path)}.scenewright-draft`);
   try {
+    rmSync(draft, { force: true });
     writeFileSync(draft, content, { flush: true, flag: "wx", mode: newMode });
     if (existing) chmodSync(draft, existing.mode);
     renameSync(draft, path);

@@ -31,6 +31,7 @@ export { checkAsset } from "./check-changes.ts";
 export { watchFiles } from "./file-events.ts";
 export { EDITOR_STATE_FORMAT, refuseNewerProject, refuseNewerState } from "./format.ts";
 export { lineEdits, spanningEdit } from "./line-edits.ts";
+export { hasReached } from "./milestone.ts";
 export { ProjectDocument } from "./project-document.ts";
 export { API } from "./protocol.ts";
 export type { ProjectInfo, SaveReport, SaveRequest } from "./protocol.ts";

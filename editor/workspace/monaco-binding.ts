@@ -29,6 +29,7 @@ function rangeIn(model: editor.ITextModel, { from, to }: TextEdit): IRange {
  */
 export function bindModel(workspace: Workspace, file: string, model: editor.ITextModel): Unsubscribe {
   let showing = false;
+  let exists = false;
 
   function show(edits: TextEdit[]): void {
     showing = true;
@@ -40,7 +41,9 @@ export function bindModel(workspace: Workspace, file: string, model: editor.ITex
   }
 
   function showFile(): void {
-    show(lineEdits(model.getValue(), workspace.text(file) ?? ""));
+    const text = workspace.text(file);
+    exists = text !== undefined;
+    show(lineEdits(model.getValue(), text ?? ""));
   }
 
   // With any other line ending, the model's offsets would drift from the file's.
@@ -49,7 +52,7 @@ export function bindModel(workspace: Workspace, file: string, model: editor.ITex
 
   const typed = model.onDidChangeContent(({ changes }) => {
     if (showing) return;
-    if (workspace.text(file) === undefined) return queueMicrotask(showFile);
+    if (!exists) return queueMicrotask(showFile);
     // Monaco lists the changes from the end of the text backwards.
     const edits = changes.toReversed().map(({ rangeOffset, rangeLength, text }) => {
       return { kind: "edit", file, from: rangeOffset, to: rangeOffset + rangeLength, insert: text } as const;

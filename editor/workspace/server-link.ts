@@ -1,5 +1,6 @@
 import { HocuspocusProvider, HocuspocusProviderWebsocket } from "@hocuspocus/provider";
 import type * as Y from "yjs";
+import { milestoneOf } from "./milestone.ts";
 import type { SaveReport, SaveRequest } from "./protocol.ts";
 import { SERVER_LOST } from "./server-api.ts";
 
@@ -10,7 +11,7 @@ const RECONNECT_AFTER = 500;
 const A_DAY = 24 * 60 * 60 * 1000;
 
 const OTHER_DOCUMENT =
-  "The folder was opened afresh, so this tab can no longer save to it. Reload the page: your unsaved text will be offered as a copy.";
+  "The folder was replaced or opened afresh, so this tab can no longer save to it. Reload the page: your unsaved text will be offered as a copy.";
 
 export interface LinkListener {
   /** The server has made every edit up to this one durable. */
@@ -23,6 +24,8 @@ export class ServerLink {
   readonly provider: HocuspocusProvider;
   /** The number of the latest edit. */
   edits = 0;
+  /** How much the server is known to have saved. It refuses the tab if it no longer has that. */
+  milestone = "";
   private readonly socket: HocuspocusProviderWebsocket;
   private readonly listener: LinkListener;
   private asking = false;
@@ -42,6 +45,7 @@ export class ServerLink {
       websocketProvider: this.socket,
       name: documentId,
       document,
+      token: () => this.milestone,
       onSynced: () => this.ask(),
       onStateless: ({ payload }) => this.hear(JSON.parse(payload)),
       onAuthenticationFailed: () => this.lose(OTHER_DOCUMENT),
@@ -80,6 +84,7 @@ export class ServerLink {
     if (save !== undefined) {
       clearTimeout(this.timer);
       this.asking = false;
+      if (failure === undefined && save === this.edits) this.milestone = milestoneOf(this.provider.document);
       if (failure === undefined) this.listener.saved(save);
     }
     const failureEnded = save === undefined && failure === undefined;

@@ -125,7 +125,7 @@ export class ServerStore implements Store {
   private stashUnsaved(): void {
     if (this.unsaved.size === 0) return;
     this.stash ??= new Stash(this.project.doc, this.info);
-    this.stash.save([...this.unsaved.keys()]).catch(warn);
+    this.stash.save([...this.unsaved.keys()], this.link.milestone).catch(warn);
   }
 
   /** Catching up may merge changes into lines that were edited offline, so that text is also kept whole. */

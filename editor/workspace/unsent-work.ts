@@ -3,6 +3,7 @@ import type { RecoveredCopy, UnsentWork } from "#schemas";
 import { BrowserLog, deleteBrowserLog } from "./browser-log.ts";
 import { DURABLE, openCatalog } from "./catalog.ts";
 import { EDITOR_STATE_FORMAT } from "./format.ts";
+import { hasReached } from "./milestone.ts";
 import { newId } from "./new-id.ts";
 import { ProjectDocument } from "./project-document.ts";
 import type { ProjectInfo } from "./protocol.ts";
@@ -13,7 +14,7 @@ import type { ProjectInfo } from "./protocol.ts";
 export const BOTH_CHANGED =
   "These files changed in the folder while this browser had unsaved edits to them. The project has both sets of changes, and this is the browser's text as it was.";
 const OTHER_DOCUMENT =
-  "This text was not saved before the folder was opened afresh. It is not in the project.";
+  "This text was not saved before the folder was replaced or opened afresh. It is not in the project.";
 
 function lockName(id: string): string {
   return `scenewright-unsent-${id}`;
@@ -38,19 +39,19 @@ export class Stash {
   }
 
   private async open(doc: Y.Doc): Promise<BrowserLog> {
-    // The lock tells other tabs that this one is alive, and will send the edits itself.
+    // The lock tells other tabs that this one is alive and may add more, so they must not delete its stash.
     const held = new Promise((release) => this.unlock.signal.addEventListener("abort", release));
     void navigator.locks.request(lockName(this.id), () => held);
     return BrowserLog.open(this.id, doc);
   }
 
-  async save(files: string[]): Promise<void> {
+  async save(files: string[], milestone: string): Promise<void> {
     const log = await this.log;
     if (this.listed === "") log.keepAll();
     await log.flush();
     if (this.listed === files.join()) return;
     const { folder, documentId } = this.info;
-    const work = { format: EDITOR_STATE_FORMAT, id: this.id, folder, documentId, files };
+    const work = { format: EDITOR_STATE_FORMAT, id: this.id, folder, documentId, milestone, files };
     const { store, done } = (await openCatalog()).transaction("unsent", "readwrite", DURABLE);
     await Promise.all([store.put(work), done]);
     this.listed = files.join();
@@ -101,7 +102,7 @@ export async function storeCopy(copy: RecoveredCopy): Promise<void> {
 async function takeUp(work: UnsentWork, project: ProjectDocument, info: ProjectInfo): Promise<void> {
   const stashed = new ProjectDocument(new Y.Doc());
   await (await BrowserLog.open(work.id, stashed.doc)).close();
-  const isSameDocument = work.documentId === info.documentId;
+  const isSameDocument = work.documentId === info.documentId && hasReached(project.doc, work.milestone);
   if (isSameDocument) {
     const before = Y.snapshot(project.doc);
     Y.applyUpdate(project.doc, Y.encodeStateAsUpdate(stashed.doc, Y.encodeStateVector(project.doc)));
@@ -113,7 +114,7 @@ async function takeUp(work: UnsentWork, project: ProjectDocument, info: ProjectI
 }
 
 /**
- * Takes up what closed tabs could not send: into the project if it is the same document, and as a copy if
+ * Takes up what other tabs could not send: into the project if it is the same document, and as a copy if
  * it is not or if the files have changed. If there was any, call the result once the server has saved it.
  */
 export async function recoverUnsentWork(
@@ -124,9 +125,8 @@ export async function recoverUnsentWork(
   for (const work of await (await openCatalog()).getAll("unsent")) {
     if (work.folder !== info.folder || work.format > EDITOR_STATE_FORMAT) continue;
     await navigator.locks.request(lockName(work.id), { ifAvailable: true }, async (lock) => {
-      if (!lock) return;
       await takeUp(work, project, info);
-      taken.push(work.id);
+      if (lock) taken.push(work.id);
     });
   }
   if (taken.length === 0) return undefined;

@@ -44,6 +44,8 @@ export const unsentWork = z.object({
   id: z.string(),
   folder: z.string(),
   documentId: z.string(),
+  /** How much of the document the server had saved: `client:clock` pairs of a Yjs state vector. */
+  milestone: z.string(),
   files: z.array(z.string()),
 });
 
