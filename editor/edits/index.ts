@@ -5,3 +5,29 @@ export type { Hit, SearchQuery } from "./search.ts";
 export { escapeFormula, unescapeFormula } from "./table-formulas.ts";
 export { removeColumn, removeRows, renameColumn, setCells } from "./table.ts";
 export type { CellEdit } from "./table.ts";
+export { headerLines, setHeader } from "./statements/header.ts";
+export { indentStep, reindent } from "./statements/indent.ts";
+export { modifierName, setModifier } from "./statements/modifiers.ts";
+export {
+  isDirective,
+  isElse,
+  replaceRange,
+  siblingsAt,
+  slotOf,
+  takesBody,
+} from "./statements/script-node.ts";
+export type { ScriptNode, Slot } from "./statements/script-node.ts";
+export {
+  appendStatements,
+  insertStatements,
+  moveStatement,
+  removeStatement,
+  replaceBody,
+  replaceStatement,
+  unitOf,
+} from "./statements/structure.ts";
+export { EditRefused, editsBetween, editsInFile, narrowEdit } from "./text-edits.ts";
+export { editYaml, editYamlFile } from "./yaml/edit-yaml.ts";
+export type { YamlEdit } from "./yaml/edit-yaml.ts";
+export { isGroup, keyIn, sameValue, valueAt } from "./yaml/values.ts";
+export type { YamlGroup, YamlPath, YamlValue } from "./yaml/values.ts";

@@ -1,6 +1,7 @@
 import { asNarration, escapeProse } from "#language";
 import { applyEdits, type Change, type TextEdit } from "#schemas";
 import type { Hit } from "./search.ts";
+import { narrowEdit } from "./text-edits.ts";
 
 const MAY_BE_SYNTAX = /[\\{[@]/;
 
@@ -26,19 +27,6 @@ function replaceInRun(text: string, hits: Hit[], replacement: string): TextEdit 
   if (!MAY_BE_SYNTAX.test(spliced)) return { ...range, insert: spliced };
   const words = kept.map((piece) => piece.replaceAll(/\\(.?)/gu, "$1")).join(replacement);
   return { ...range, insert: words.replace(/\S(.*\S)?/s, escapeProse) };
-}
-
-/** One edit that leaves alone what the two texts share at each end. */
-function narrowEdit(before: string, after: string): TextEdit {
-  const shorter = Math.min(before.length, after.length);
-  let head = 0;
-  while (head < shorter && before[head] === after[head]) head++;
-  let tail = 0;
-  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  // Two emoji can share one of their two code units, and an edit must not part the pair.
-  if (/[\ud800-\udbff]/.test(before[head - 1] ?? "")) head--;
-  if (/[\udc00-\udfff]/.test(before[before.length - tail] ?? "")) tail--;
-  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }
 
 function replaceInLine(text: string, hits: Hit[], replacement: string): TextEdit {
