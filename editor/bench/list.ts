@@ -1,0 +1,4 @@
+import type { Benchmark } from "./benchmark.ts";
+import { compilerBenchmark } from "./compiler.ts";
+
+export const BENCHMARKS: Benchmark[] = [compilerBenchmark];
