@@ -1,6 +1,4 @@
 import { writeFileSync } from "node:fs";
-import { POETRY_FORMATS } from "../../plugins/poetry/formats/rows.ts";
-import { generateJsonSchemas, toJsonSchemaText } from "../../schemas/generate.ts";
+import { generatedFiles } from "./reference.ts";
 
-for (const [path, text] of generateJsonSchemas()) writeFileSync(path, text);
-for (const [path, format] of Object.entries(POETRY_FORMATS)) writeFileSync(path, toJsonSchemaText(format));
+for (const [path, text] of generatedFiles()) writeFileSync(path, text);
