@@ -13,7 +13,8 @@ const parts = process.env.SCENEWRIGHT_BUILD?.split(",") ?? ["client", "player", 
 export default defineConfig({
   root: inRepository("editor/app"),
   base: "./",
-  logLevel: "warn",
+  // Under test, Vite warns of every library that ships source maps without their sources.
+  logLevel: process.env.VITEST ? "error" : "warn",
   plugins: [react()],
   worker: { format: "es" },
   builder: {

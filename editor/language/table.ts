@@ -36,8 +36,9 @@ function readRows(text: string, delimiter: string, problems: Problem[], preview 
     step({ data: cells, errors, meta }) {
       const to = meta.cursor > from && text[meta.cursor - 1] === "\n" ? meta.cursor - 1 : meta.cursor;
       if (errors.length > 0) {
+        const lineEnd = text.indexOf("\n", from);
         const cause = "A quotation mark in this row is never closed, or has more text after it.";
-        problems.push(problem(syntax(cause), { from, to: Math.min(to, `${text}\n`.indexOf("\n", from)) }));
+        problems.push(problem(syntax(cause), { from, to: lineEnd < 0 ? to : lineEnd }));
       }
       if (cells.some((cell) => cell.trim() !== "")) rows.push({ cells, from, to });
       from = meta.cursor;
@@ -113,6 +114,6 @@ export function readNumber(cell: string, delimiter: string): number | undefined 
   const match = /^([-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?)\s*(%?)$/i.exec(text);
   if (!match || isAmbiguous) return undefined;
   const value = Number(match[1]!.replace(",", "."));
-  // Moving the point in the text keeps 7% at exactly 0.07.
-  return match[2] ? Number(`${value}e-2`) : value;
+  // Rounding keeps 7% at exactly 0.07.
+  return match[2] ? Number((value / 100).toPrecision(15)) : value;
 }
