@@ -4,6 +4,7 @@
 @title A slip of paper
 @background library
 @music ivory_quill
+[b]Chapter one[/b][br]First Draft
 The book is called [i]Drainage Law in the Fen Counties[/i], and you have borrowed it because it is exactly as thick as the gap under your desk.
 According to the label, nobody else has wanted it since 1974. So it is odd that the slip of paper which falls out is crisp and white, and smells of sharpened pencil.
 @sound page

@@ -7,6 +7,7 @@
 @set phase = afternoon
 @background clubroom with black
 @music thursdays
+[b]Chapter two[/b][br]Line Breaks
 @show milo (sad) at left
 By November you have a mug, a chair that knows your shape, and nineteen first lines.
 milo: The treasurer's report. To print the anthology will cost three hundred and forty pounds. We have eleven pounds, a book token, and a button.

@@ -11,6 +11,7 @@
 @tint night
 @effect snow
 @music none
+[b]Chapter three[/b][br]The Volta
 It freezes for nineteen days in January. On the twentieth, at ten past one in the morning, your telephone lights up with the longest message that Rowan has ever sent.
 [i]Water. Come.[/i]
 @sound bell

@@ -9,6 +9,7 @@
 @background quad_spring with black
 @effect petals
 @music thursdays
+[b]Chapter four[/b][br]Fair Copy
 April. The ceiling is new, the manuscript is nearly as thick as it was, and drying out the room has eaten the three hundred and forty pounds.
 @show sable (laughing) at left with slide
 sable: We're saved! Stop looking at blossom and be saved! [i]The Meridian[/i] will pay for the whole print run. All they want is first go at the new Ines Voss.

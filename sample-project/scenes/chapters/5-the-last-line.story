@@ -9,6 +9,7 @@
 @set weather = clear
 @background alley with black
 @music thursdays
+[b]Chapter five[/b][br]The Last Line
 For three weeks in June, anyone passing behind the art school after midnight can hear a slow iron thump, like a giant turning over in bed, and a voice saying "No, that is a [i]q[/i]."
 @show kai (happy) at left
 @show milo (happy) at right
