@@ -41,6 +41,8 @@ export {
   toast,
 } from "./kit/index.ts";
 export type { Choice, MenuItem, Tone } from "./kit/index.ts";
+export { Sheet, currentTable } from "./sheet/index.ts";
+export type { ColumnTraits, LiveColumn, SheetProps, SheetTraits } from "./sheet/index.ts";
 export { startEditor } from "./shell/start-editor.tsx";
 export {
   applyGesture,
