@@ -1,4 +1,5 @@
 import type { EditorPart } from "#ui";
+import { poetryPart } from "../../plugins/poetry/editor/part.ts";
 
 /** What plugins add to the editor's window, one a line. */
-export const PLUGIN_PARTS: EditorPart[] = [];
+export const PLUGIN_PARTS: EditorPart[] = [poetryPart];

@@ -1,5 +1,6 @@
 import type { Plugin } from "#schemas";
+import { poetryPlugin } from "../../plugins/poetry/plugin.ts";
 import { webTarget } from "../../plugins/target-web/index.ts";
 
 /** The plugins that come with Scenewright, for the editor's worker and the command line. */
-export const PLUGINS: Plugin[] = [webTarget];
+export const PLUGINS: Plugin[] = [webTarget, poetryPlugin];

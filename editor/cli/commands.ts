@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { numberList, wholeNumber } from "./flags.ts";
+import { addWordsCommands } from "./words.ts";
 
 // Each command's code loads only when it runs, so that `check` does not wait for the server's.
 
@@ -33,4 +34,6 @@ export function addCommands(program: Command): void {
     .option("--target <name>", "what to build for", "web")
     .requiredOption("--out <dir>", "the folder to write to")
     .action(async (dir, options) => (await import("./build.ts")).buildCommand(dir, options));
+
+  addWordsCommands(program);
 }

@@ -12,6 +12,6 @@ export { EXPORT_FORMATS, exportFile, exportText, toJsonWord, wordsToExport } fro
 export type { ExportFormat } from "./transfer/export.ts";
 export { readIncoming } from "./transfer/incoming.ts";
 export type { ImportProblem, Incoming } from "./transfer/incoming.ts";
-export { planImport } from "./transfer/plan-import.ts";
+export { describePlan, planImport } from "./transfer/plan-import.ts";
 export type { ImportOptions, ImportPlan } from "./transfer/plan-import.ts";
 export { MAX_IMPORT_BYTES, TOO_LARGE } from "./transfer/read-source.ts";

@@ -7,6 +7,7 @@ export const poetryPlugin: Plugin = {
   diagnostics: POETRY_DIAGNOSTICS,
   createCheck() {
     const read = createLexiconReader();
-    return ({ files, settings, program }) => read(lexiconSource(files.texts, settings, program)).diagnostics;
+    return ({ files, settings, program }) =>
+      read(lexiconSource(files.texts, settings, program.cast)).diagnostics;
   },
 };

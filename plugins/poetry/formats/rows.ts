@@ -65,7 +65,10 @@ export const ruleRow = z
   })
   .meta({ title: "A row of tables/scoring.csv" });
 
-export type WordRow = z.infer<typeof wordRow>;
+/** The named columns alone: TypeScript cannot say that only the others are numbers. */
+type Named<Row> = { [Key in keyof Row as string extends Key ? never : Key]: Row[Key] };
+
+export type WordRow = Named<z.infer<typeof wordRow>>;
 export type TasteRow = z.infer<typeof tasteRow>;
 export type ComboRow = z.infer<typeof comboRow>;
 export type RuleRow = z.infer<typeof ruleRow>;

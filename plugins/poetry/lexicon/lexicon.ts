@@ -1,6 +1,7 @@
+import { keepLatest } from "#compiler";
 import { parseYaml, placeProblems, problem, schema } from "#language";
 import { PROJECT_FILE, foldName } from "#schemas";
-import type { Diagnostic, Program, ProjectFile } from "#schemas";
+import type { Diagnostic, ProjectFile } from "#schemas";
 import { DEFAULT_RULES } from "../scoring/index.ts";
 import type { Combo, Rules, Taste, Word } from "../scoring/index.ts";
 import type { Read } from "./cells.ts";
@@ -38,20 +39,9 @@ export interface LexiconSource {
 export function lexiconSource(
   texts: Texts,
   settings: ProjectFile,
-  program: Pick<Program, "cast">,
+  cast: Iterable<{ id: string }>,
 ): LexiconSource {
-  return { texts, tags: settings.tags ?? [], cast: program.cast.map(({ id }) => foldName(id)) };
-}
-
-/** Keeps the last result for as long as the arguments stay the same. */
-function remember<Args extends unknown[], Result>(
-  work: (...args: Args) => Result,
-): (...args: Args) => Result {
-  let last: { args: Args; result: Result } | undefined;
-  return (...args) => {
-    if (!last?.args.every((arg, index) => arg === args[index])) last = { args, result: work(...args) };
-    return last.result;
-  };
+  return { texts, tags: settings.tags ?? [], cast: [...cast].map(({ id }) => foldName(id)) };
 }
 
 interface Placed<Value> {
@@ -68,7 +58,7 @@ function tableReader<Value>(
   absent: Value,
   read: (text: string, tags: string[], cast: string[]) => Read<Value>,
 ): TableReader<Value> {
-  const place = remember((file: string, text: string, tags: string[], cast: string[]) => {
+  const place = keepLatest((file: string, text: string, tags: string[], cast: string[]) => {
     const { value, problems } = text === "" ? { value: absent, problems: [] } : read(text, tags, cast);
     return { value, file, text, diagnostics: placeProblems(problems, text, file) };
   });
@@ -101,16 +91,18 @@ function missingWords(
 /** Gives a function to call after every edit. An edit to a script costs it a look at each file's name. */
 export function createLexiconReader(): (source: LexiconSource) => Lexicon {
   const split = (names: string): string[] => (names === "" ? [] : names.split(" "));
-  const tagsOf = remember((names: string) => [...new Set(split(names))].filter((tag) => !isWordColumn(tag)));
-  const castOf = remember(split);
-  const sheetsOf = remember((tags: string[]) => new WordSheets(tags));
-  const tagProblemsOf = remember((project: string, names: string) => reservedTags(project, split(names)));
+  const tagsOf = keepLatest((names: string) =>
+    [...new Set(split(names))].filter((tag) => !isWordColumn(tag)),
+  );
+  const castOf = keepLatest(split);
+  const sheetsOf = keepLatest((tags: string[]) => new WordSheets(tags));
+  const tagProblemsOf = keepLatest((project: string, names: string) => reservedTags(project, split(names)));
   const tastesOf = tableReader(TASTES_FILE, new Map<string, Taste>(), readTastes);
   const combosOf = tableReader(COMBOS_FILE, [], readCombos);
   const rulesOf = tableReader(RULES_FILE, DEFAULT_RULES, readRules);
-  const comboListOf = remember((entries: { combo: Combo }[]) => entries.map(({ combo }) => combo));
+  const comboListOf = keepLatest((entries: { combo: Combo }[]) => entries.map(({ combo }) => combo));
 
-  const assemble = remember(
+  const assemble = keepLatest(
     (
       tags: string[],
       tagProblems: Diagnostic[],

@@ -128,3 +128,11 @@ export async function planImport(
     plan.changes = plan.changes.concat(setCells(file, table, edits));
   return plan;
 }
+
+/** "2 new, 1 changed, 40 unchanged". */
+export function describePlan({ added, updated, unchanged }: ImportPlan): string {
+  const [fresh, changed, same] = [added.length, updated.length, unchanged].map((count) =>
+    count.toLocaleString("en"),
+  );
+  return `${fresh} new, ${changed} changed, ${same} unchanged`;
+}
