@@ -39,6 +39,7 @@ export default defineConfig({
       define: { "process.env.NODE_ENV": '"production"' },
       build: {
         outDir: inRepository("dist/editor/player"),
+        license: { fileName: "licenses.txt" },
         emptyOutDir: true,
         copyPublicDir: false,
         lib: {

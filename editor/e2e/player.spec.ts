@@ -199,6 +199,14 @@ test("saves outlive a reload and a new version, and a damaged one is refused", a
   await importSave(exported);
   await expect(page.getByRole("status")).toHaveText("Loaded.");
   expect(await played()).toEqual(["second.mp3"]);
+
+  await page.keyboard.press("Escape");
+  await button(page, "Title screen").click();
+  await button(page, "New game").click();
+  await page.reload();
+  await button(page, "Load").click();
+  await expect(button(page, /^Autosave/)).toContainText("Hello");
+  await expect(button(page, /^Earlier game/)).toContainText("Welcome");
 });
 
 test("the player's settings change the game in mid-scene, and Skip stops at unread text", async ({

@@ -1,7 +1,9 @@
-import { expect, test } from "./open-editor.ts";
+import { readFileSync } from "node:fs";
+import { expect, inRepository, test } from "./open-editor.ts";
 
 const SCRIPT = `== scene quay
 @background quay
+@music bell
 The ferry is loading.
 * Wait
   -> home
@@ -25,6 +27,7 @@ test("the preview follows edits on its line, shows the variables, and leads back
       "format: 1\ntitle: Ferry\nstart: quay\nplayer: { text_speed: 0 }\nstats:\n  trust: { min: 0, max: 10, levels: { wary: 0, friend: 5 } }\n",
     "cast.yaml": "mara: { name: Mara }\n",
     "scenes/a.story": SCRIPT,
+    "assets/music/bell.mp3": readFileSync(inRepository("sample-project/assets/sounds/bell.mp3")),
     "assets/backgrounds/quay.svg":
       '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="9"><path d="M0 0h16v9H0z" fill="#f00"/></svg>',
   });
@@ -46,7 +49,11 @@ test("the preview follows edits on its line, shows the variables, and leads back
   await expect.poll(corner).toEqual([0, 0, 255, 255]);
 
   await expect(tools.getByRole("button", { name: "Sound" })).toHaveAttribute("aria-pressed", "false");
+  const sounding = () =>
+    line.evaluate("Howler._howls.filter((howl) => howl.playing() && howl.volume() > 0).length");
+  expect(await sounding()).toBe(0);
   await game.getByRole("button", { name: "Next" }).click();
+  await expect.poll(sounding).toBe(1);
   await expect(tools.getByRole("button", { name: "Sound" })).toHaveAttribute("aria-pressed", "true");
   await game.getByRole("button", { name: "Board" }).click();
   await expect(line).toContainText("Trust is 2.");

@@ -19,7 +19,8 @@ export async function buildWeb(input: BuildInput): Promise<BuildResult> {
     ["index.html", encoder.encode(indexPage(program, ["player.js", "story.js"]))],
     ["story.js", encoder.encode(storyScript(withoutNotes(program)))],
   ]);
-  for (const name of ["player.js", "player.css"]) files.set(name, await input.readResource(`player/${name}`));
+  for (const name of ["player.js", "player.css", "licenses.txt"])
+    files.set(name, await input.readResource(`player/${name}`));
   for (const path of new Set(Object.values(program.assets))) files.set(path, await input.readAsset(path));
   return { files, diagnostics: [] };
 }

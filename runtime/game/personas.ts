@@ -70,5 +70,8 @@ export function presetsOf(program: Program, strings: PlayerStrings): Preset[] {
     personas: castAs(program, () => id),
   }));
   const asWritten = { label: strings.asWritten, personas: castAs(program, () => undefined) };
-  return [asWritten, ...(own.length > 0 ? own : shared)];
+  const isOffered = own.some(
+    ({ personas }) => JSON.stringify(personas) === JSON.stringify(asWritten.personas),
+  );
+  return [...(isOffered ? [] : [asWritten]), ...(own.length > 0 ? own : shared)];
 }

@@ -21,8 +21,8 @@ export function lineOnShow({ prompt, backlog, cues }: Moment): BacklogEntry | un
   return (prompt.type === "line" || stays) && backlog?.entry.kind === "line" ? backlog.entry : undefined;
 }
 
-export function speakerOf({ prompt, backlog }: Moment): string | undefined {
-  return prompt.type === "line" ? backlog?.entry.speaker : undefined;
+export function speakerOf(moment: Moment): string | undefined {
+  return lineOnShow(moment)?.speaker;
 }
 
 export function isOver({ prompt }: Moment): boolean {

@@ -4,8 +4,9 @@ import type { Shelf } from "./shelf.ts";
 
 export const NUMBERED_SLOTS = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
-/** These are written without asking. */
-export type AutomaticSlot = "auto" | "quick";
+/** These are written without asking. "earlier" is the autosave of the playthrough before this one. */
+const AUTOMATIC_SLOTS = ["auto", "earlier", "quick"] as const;
+export type AutomaticSlot = (typeof AUTOMATIC_SLOTS)[number];
 
 export interface Slot {
   name: string;
@@ -31,9 +32,9 @@ export class SaveSlots {
     return text === undefined ? { name } : { name, text, ...openSave(text) };
   }
 
-  /** The autosave and the quick save come first, each with any later ones that had to be put beside it. */
+  /** The automatic slots come first, each with any later ones that had to be put beside it. */
   list(): Slot[] {
-    const automatic = (["auto", "quick"] as const).flatMap((kind) => {
+    const automatic = AUTOMATIC_SLOTS.flatMap((kind) => {
       const used = this.#variants(kind).filter((slot) => slot.text !== undefined);
       return used.length > 0 ? used : [{ name: kind }];
     });

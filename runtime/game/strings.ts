@@ -37,6 +37,7 @@ export const PLAYER_STRINGS = {
   onStage: "With {names}.",
 
   autosave: "Autosave",
+  earlierAutosave: "Earlier game",
   slot: "Slot {number}",
   emptySlot: "Empty",
   saved: "Saved.",

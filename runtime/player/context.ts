@@ -38,6 +38,7 @@ export function useFocus<Element extends HTMLElement>(): RefObject<Element | nul
 
 export function useAssetUrl(path: string | undefined): string | undefined {
   const { assets } = usePlayer().options;
+  const version = path && assets.version(path);
   const [found, setFound] = useState<{ path: string; url: string }>();
   useEffect(() => {
     if (path === undefined) return;
@@ -45,6 +46,6 @@ export function useAssetUrl(path: string | undefined): string | undefined {
       (url) => setFound({ path, url }),
       () => setFound(undefined),
     );
-  }, [assets, path]);
+  }, [assets, path, version]);
   return found?.path === path ? found?.url : undefined;
 }

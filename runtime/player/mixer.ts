@@ -96,6 +96,8 @@ export class Mixer {
 
   #add(track: Track): void {
     this.#tracks.add(track);
+    // Making the context takes a while, so the title screen goes first.
+    if (!this.#allowed && !this.#muted) setTimeout(() => this.#tryAutoplay(), 300);
     void this.#start(track);
   }
 
@@ -106,6 +108,12 @@ export class Mixer {
       // Web Audio has to fetch the file, which a page on file:// may not do.
       html5: location.protocol === "file:",
     });
+  }
+
+  /** A context resumes by itself only where the browser allows autoplay. */
+  #tryAutoplay(): void {
+    Howler.volume(1);
+    void Howler.ctx?.resume().then(() => this.allow());
   }
 
   async #start(track: Track): Promise<void> {

@@ -1,4 +1,4 @@
-import { SaveSlots, isOver, loadGame, saveGame, type AutomaticSlot, type Moment } from "#game";
+import { SaveSlots, isOver, loadGame, saveGame, type AutomaticSlot, type Moment, type Origin } from "#game";
 import type { Player } from "./player.ts";
 
 const AUTOSAVE_DELAY = 1000;
@@ -8,15 +8,16 @@ export class Saving {
   readonly slots: SaveSlots;
   readonly #player: Player;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #unsaved: Moment | undefined;
+  #unsaved: { moment: Moment; origin: Origin } | undefined;
+  /** The playthrough that the stored autosave belongs to. */
+  #autosaved: Origin | undefined;
   #warned = false;
 
   constructor(player: Player) {
     this.#player = player;
     this.slots = new SaveSlots(player.shelf, (text) => "game" in loadGame(player.story, text));
     player.store.subscribe((state, before) => {
-      if (before.moment && !state.moment) this.flush();
-      else if (state.moment !== before.moment || state.preferences !== before.preferences) this.#schedule();
+      if (state.moment !== before.moment || state.preferences !== before.preferences) this.#schedule();
     });
     addEventListener("pagehide", () => this.flush());
     document.addEventListener("visibilitychange", () => this.flush());
@@ -43,6 +44,8 @@ export class Saving {
   load(text: string): void {
     const loaded = loadGame(this.#player.story, text);
     if ("refusal" in loaded) return this.#player.notify(loaded.refusal);
+    this.flush();
+    if (text === this.slots.newest("auto")?.text) this.#autosaved = loaded.game.origin;
     this.#player.resume(loaded.game);
     this.#player.notify({ key: loaded.exact ? "loaded" : "resumedEarlier" });
   }
@@ -54,9 +57,10 @@ export class Saving {
   }
 
   #schedule(): void {
-    const { moment } = this.#player.state;
+    const { game } = this.#player;
+    if (this.#unsaved && this.#unsaved.origin !== game?.origin) this.flush();
     // A finished game keeps the autosave from its last line.
-    if (moment && !isOver(moment)) this.#unsaved = moment;
+    if (game && !isOver(game.moment)) this.#unsaved = { moment: game.moment, origin: game.origin };
     this.#timer ??= setTimeout(() => this.flush(), AUTOSAVE_DELAY);
   }
 
@@ -65,10 +69,18 @@ export class Saving {
     const unsaved = this.#unsaved;
     this.#timer = undefined;
     this.#unsaved = undefined;
-    const saved = !unsaved || this.slots.writeAutomatic("auto", saveGame(unsaved, Date.now()));
+    const saved = !unsaved || this.#autosave(unsaved.moment, unsaved.origin);
     if ((this.#player.profile.flush() && saved) || this.#warned) return;
     this.#warned = true;
     this.#player.notify({ key: "storageFailed" });
+  }
+
+  /** A new game or a load by mistake must not cost the progress in the autosave. */
+  #autosave(moment: Moment, origin: Origin): boolean {
+    const earlier = origin === this.#autosaved ? undefined : this.slots.newest("auto");
+    if (earlier?.save && earlier.text) this.slots.writeAutomatic("earlier", earlier.text);
+    this.#autosaved = origin;
+    return this.slots.writeAutomatic("auto", saveGame(moment, Date.now()));
   }
 
   #report(saved: boolean): void {

@@ -1,20 +1,15 @@
 import { ArtCatalogue, settingKey } from "#game";
 import type { Program } from "#schemas";
+import { colord, extend } from "colord";
+import a11y from "colord/plugins/a11y";
 import { useEffect, type CSSProperties } from "react";
 import { useAssetUrl } from "./context.ts";
 
-function luminance(color: string): number {
-  const digits = color.length === 4 ? color.slice(1).replace(/./g, "$&$&") : color.slice(1);
-  const [red = 0, green = 0, blue = 0] = [0, 2, 4].map((at) => {
-    const channel = Number.parseInt(digits.slice(at, at + 2), 16) / 255;
-    return channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4;
-  });
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-}
+extend([a11y]);
 
 /** Black or white, whichever reads better on a colour. */
 export function inkOn(color: string): string {
-  return luminance(color) > 0.179 ? "#000" : "#fff";
+  return colord(color).contrast("#000") > colord(color).contrast("#fff") ? "#000" : "#fff";
 }
 
 /** Custom properties for a plate in a character's colour. */

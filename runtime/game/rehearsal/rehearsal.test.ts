@@ -123,3 +123,12 @@ test("another preview can take over at the same line", () => {
   expect(startOf(game)).toEqual({ choose: [2], to: { node: "deck", at: 3 } });
   expect(textOf(startAt(game.moment.story, startOf(game)).game)).toBe("You have 3.");
 });
+
+test("at the end of the story it shows the next line that is written", () => {
+  const preview = open({ choose: [1] });
+  preview.game.act({ type: "next" });
+  expect(preview.edit("Opening.", "Begin.")).toEqual(["ending", "exact"]);
+  expect(preview.edit("Home.", "Home.\nMore.")).toEqual(["More.", "exact"]);
+  expect(preview.edit("Home.\nMore.", "")).toEqual(["More.", "detached"]);
+  expect(preview.edit("ending home\n", "ending home\nAnew.\nAnd again.")).toEqual(["And again.", "exact"]);
+});

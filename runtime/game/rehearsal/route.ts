@@ -7,7 +7,7 @@ import { relocate, relocateOption } from "./relocate.ts";
 
 /** Reading on to a stop, and doing something there. */
 interface Leg {
-  /** Without one, it is the end of the game. */
+  /** Without one, it is whatever follows the leg before: the end of the game, until more is written. */
   stop: Stop | undefined;
   /** How many times play passes that stop first. */
   passes: number;
@@ -43,7 +43,8 @@ export function routeOf(present: Moment): Route {
     read = [];
   };
   for (const link of trailOf(moment)) {
-    if (link.input.type === "next") read.push(link.stop);
+    const endsGame = link === moment.trail && isOver(moment);
+    if (link.input.type === "next" && !endsGame) read.push(link.stop);
     else close(link.stop, link);
   }
   close(isOver(moment) ? undefined : stopOf(moment));
@@ -80,17 +81,16 @@ export function replay(
   if (!first) return undefined;
   const game = new Game(origin, first);
   for (const leg of route) {
-    const stop = leg.stop && relocate(leg.stop, story);
+    if (!leg.stop) return { game, nearby: false };
+    const stop = relocate(leg.stop, story);
     const isLast = leg === route.at(-1);
     // A choice or a question that has been deleted needs no answer.
-    if (leg.stop && (!stop || stop.gone) && !isLast && leg.input?.type !== "set") continue;
-    if (leg.stop && !stop && isLast) return undefined;
-
-    if ((stop || isLast) && !readTo(game, stop, leg.passes, leg.length + SLACK)) {
-      // The game no longer ends there, so it waits at what has been added.
-      return isLast && !leg.stop ? { game, nearby: false } : undefined;
+    if ((!stop || stop.gone) && !isLast && leg.input?.type !== "set") {
+      if (leg === route.at(-2) && !route.at(-1)?.stop) readTo(game, undefined);
+      continue;
     }
-    if (isLast) return { game, nearby: stop?.gone === true };
+    if (!stop || !readTo(game, stop, leg.passes, leg.length + SLACK)) return undefined;
+    if (isLast) return { game, nearby: stop.gone === true };
     const input = inputFor(leg, game.moment);
     if (!input || !game.act(input)) return undefined;
   }

@@ -92,7 +92,11 @@ function Person({ character, personas }: PersonProps): ReactNode {
   const player = usePlayer();
   const { program, preferences, strings } = player.state;
   const chosen = lookOf(personas, preferences.pack).presentationOf(character);
-  const presentations = character.presentations ?? [];
+  // In one order for everyone, so that the buttons line up down the page.
+  const order = program.cast.flatMap((other) => other.presentations?.map(({ id }) => id) ?? []);
+  const presentations = (character.presentations ?? []).toSorted(
+    (a, b) => order.indexOf(a.id) - order.indexOf(b.id),
+  );
   const shown = presentations.find(({ id }) => id === chosen) ?? character;
   const pills = presentations.map(({ id }) => ({
     label: presentationLabel(id, strings),

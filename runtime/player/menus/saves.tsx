@@ -1,8 +1,10 @@
-import { NUMBERED_SLOTS, SAVE_SIZE_LIMIT, type Slot } from "#game";
+import { NUMBERED_SLOTS, SAVE_SIZE_LIMIT, type AutomaticSlot, type Slot } from "#game";
 import { FileDown, FileUp } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
 import { usePlayer, useSaving, useWords } from "../context.ts";
 import { SlotCard } from "./slot-card.tsx";
+
+const SLOT_NAMES = { auto: "autosave", earlier: "earlierAutosave", quick: "quickSave" } as const;
 
 function download(name: string, text: string): void {
   const link = document.createElement("a");
@@ -20,8 +22,8 @@ function SlotGrid({ mode }: { mode: "save" | "load" }): ReactNode {
 
   const labelOf = ({ name }: Slot): string => {
     if (NUMBERED_SLOTS.includes(name)) return words("slot", { number: name });
-    const [kind, number = ""] = name.split("-");
-    return `${words(kind === "auto" ? "autosave" : "quickSave")} ${number}`.trim();
+    const [kind, number = ""] = name.split("-") as [AutomaticSlot, string?];
+    return `${words(SLOT_NAMES[kind])} ${number}`.trim();
   };
   const change = (action: () => void): void => {
     action();

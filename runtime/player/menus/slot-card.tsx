@@ -1,6 +1,6 @@
 import { lookOf, sceneOf, type Slot } from "#game";
 import { FileDown, Trash2 } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { useRef, useState, type ReactNode } from "react";
 import { usePlayerState, useWords } from "../context.ts";
 import { Miniature } from "./miniature.tsx";
 
@@ -36,14 +36,20 @@ export function SlotCard({ slot, label, saving, onUse, onExport, onDelete }: Slo
   const words = useWords();
   const [asking, setAsking] = useState<"confirmDelete" | "confirmReplace">();
   const used = slot.text !== undefined;
-  const confirm = (): void => {
+  const face = useRef<HTMLButtonElement>(null);
+  const stopAsking = (): void => {
     setAsking(undefined);
+    face.current?.focus();
+  };
+  const confirm = (): void => {
+    stopAsking();
     if (asking === "confirmDelete") onDelete();
     else onUse();
   };
   return (
     <li className="card slot" data-empty={used ? undefined : ""}>
       <button
+        ref={face}
         type="button"
         className="card-face"
         disabled={!saving && !used}
@@ -84,7 +90,7 @@ export function SlotCard({ slot, label, saving, onUse, onExport, onDelete }: Slo
           <button type="button" className="button primary" onClick={confirm}>
             {words(asking)}
           </button>
-          <button type="button" className="button" autoFocus onClick={() => setAsking(undefined)}>
+          <button type="button" className="button" autoFocus onClick={stopAsking}>
             {words("cancel")}
           </button>
         </span>

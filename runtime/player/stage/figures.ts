@@ -2,16 +2,7 @@ import { Container, Sprite } from "pixi.js";
 import type { Animator } from "./animator.ts";
 import type { Size } from "./paint.ts";
 import type { Picture } from "./pictures.ts";
-
-export interface Figure {
-  id: string;
-  picture: Picture;
-  /** From 0 at the left to 1 at the right. */
-  x: number;
-  /** Higher stands in front. */
-  turn: number;
-  listening: boolean;
-}
+import { standOf, type Figure, type Stand } from "./stand.ts";
 
 const MOVE_TIME = 320;
 
@@ -61,31 +52,24 @@ export class Figures extends Container {
         puppet.destroy({ children: true });
       });
     }
-    for (const figure of figures) this.#place(figure, size, movementOf(figure.id));
+    for (const figure of figures)
+      this.#place(figure, standOf(figure, figures, size), size, movementOf(figure.id));
   }
 
-  #place(figure: Figure, size: Size, movement: string): void {
-    // An upright screen has no room for a row, so figures overlap and the speaker steps forward.
-    const upright = size.height > size.width;
-    const { width, height } = figure.picture.lit;
-    const tallest = upright ? size.height * 0.8 : size.height * 0.94;
-    const widest = size.width * (upright ? 1.15 : 0.6);
-    const share = upright && !figure.listening ? 0.5 + (figure.x - 0.5) * 0.55 : figure.x;
-    const x = size.width * share;
-
+  #place(figure: Figure, stand: Stand, size: Size, movement: string): void {
     let puppet = this.#puppets.get(figure.id);
     if (!puppet) {
       puppet = this.addChild(new Puppet());
       puppet.alpha = 0;
-      puppet.x = movement === "slide" ? wingNearest(x, size) : x;
+      puppet.zoom = stand.zoom;
+      puppet.x = movement === "slide" ? wingNearest(stand.x, size) : stand.x;
       this.#puppets.set(figure.id, puppet);
     }
-    puppet.wear(figure.picture, Math.min(tallest, (widest * height) / width));
-    puppet.y = upright ? size.height * 0.9 : size.height;
+    puppet.wear(figure.picture, stand.height);
+    puppet.y = stand.y;
     puppet.zIndex = figure.turn;
     const time = timeOf(movement);
-    const back = upright ? 0.9 : 0.97;
-    this.#animator.tween(puppet, { x, alpha: 1, zoom: figure.listening ? back : 1 }, time);
+    this.#animator.tween(puppet, { x: stand.x, alpha: 1, zoom: stand.zoom }, time);
     this.#animator.tween(puppet.shade, { alpha: figure.listening ? 1 : 0 }, time);
   }
 }

@@ -40,9 +40,9 @@ export class StageView {
   readonly #pictures: Pictures;
   readonly #root = new Container();
   readonly #animator = new Animator(() => this.#renderer.render(this.#root));
-  readonly #background = new Backdrop(this.#animator);
+  readonly #background = new Backdrop(this.#animator, false);
   readonly #figures = new Figures(this.#animator);
-  readonly #picture = new Backdrop(this.#animator);
+  readonly #picture = new Backdrop(this.#animator, true);
   readonly #weather = new Particles(this.#animator, () => this.#size);
   readonly #burst = new Particles(this.#animator, () => this.#size);
   readonly #flash = new Sprite({ texture: Texture.WHITE, alpha: 0 });

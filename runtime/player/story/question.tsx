@@ -34,7 +34,10 @@ export function Question({ spans, value, maxLength }: QuestionProps): ReactNode 
           onFocus={(event) => event.target.select()}
           onChange={(event) => setText(event.target.value)}
           onKeyDown={(event) => {
-            if (event.key === "Enter" && !event.repeat && !event.nativeEvent.isComposing) answer();
+            if (event.key !== "Enter" || event.repeat || event.nativeEvent.isComposing) return;
+            // The same key would otherwise press whatever takes the focus next.
+            event.preventDefault();
+            answer();
           }}
         />
         <button type="button" className="button primary" onClick={answer}>
