@@ -27,6 +27,26 @@ function groupsOf(variables: readonly Variable[], cast: readonly Character[]): G
   return groups.filter((group) => group.variables.length > 0);
 }
 
+function rowsOf(variables: readonly Variable[]): ReactNode {
+  return variables.map((variable) => <VariableRow key={variable.name} variable={variable} />);
+}
+
+/** A character's ladders stay in sight and the rest folds away, so that the whole cast can be compared. */
+function Rows({ variables, folds }: { variables: Variable[]; folds: boolean }): ReactNode {
+  const ladders = variables.filter((variable) => "levels" in variable && variable.levels);
+  const rest = variables.filter((variable) => !ladders.includes(variable));
+  if (!folds || ladders.length === 0 || rest.length < 3) return rowsOf(variables);
+  return (
+    <>
+      {rowsOf(ladders)}
+      <details>
+        <summary>{rest.length} more</summary>
+        {rowsOf(rest)}
+      </details>
+    </>
+  );
+}
+
 export function VariablesPanel(): ReactNode {
   const variables = useSnapshot((snapshot) => snapshot.program.variables);
   const cast = useSnapshot((snapshot) => snapshot.program.cast);
@@ -67,9 +87,7 @@ export function VariablesPanel(): ReactNode {
             style={{ "--owner": character?.color } as CSSProperties}
           >
             <legend>{character?.name ?? "Story"}</legend>
-            {own.map((variable) => (
-              <VariableRow key={variable.name} variable={variable} />
-            ))}
+            <Rows variables={own} folds={character !== undefined && filter === ""} />
           </fieldset>
         ))}
         {matching.length === 0 && <p className={styles.hint}>No variable has that in its name.</p>}

@@ -25,12 +25,12 @@ export class Pictures {
     this.#source = source;
   }
 
-  /** In device pixels. It grows in steps and never shrinks, so that resizing a window rarely reloads. */
+  /** In device pixels. It changes in steps, so that resizing a window rarely reloads. */
   fit({ width, height }: Size): void {
     const stepped = (length: number): number => Math.min(3840, Math.ceil(length / 128) * 128);
     this.#screen = {
-      width: Math.max(this.#screen.width, stepped(width)),
-      height: Math.max(this.#screen.height, stepped(height)),
+      width: stepped(width),
+      height: stepped(height),
     };
   }
 
@@ -51,29 +51,30 @@ export class Pictures {
   }
 
   #keyOf({ path, label, color }: PictureRequest): string {
-    if (path === undefined) return `${label} ${color}`;
-    return `${path} ${this.#source.version(path)} ${this.#screen.width}x${this.#screen.height}`;
+    const picture = path === undefined ? `${label} ${color}` : `${path} ${this.#source.version(path)}`;
+    return `${picture} ${this.#screen.width}x${this.#screen.height}`;
   }
 
   async #load(request: PictureRequest): Promise<Picture> {
-    const drawn = await this.#draw(request).catch(() => undefined);
-    if (request.kind === "scenery") return { lit: textureOf(drawn ?? placeholderScenery(request.label)) };
-    const figure = drawn ?? placeholderFigure(request.label, request.color);
-    return { lit: textureOf(figure), shaded: textureOf(shaded(figure)) };
+    const { kind, label, color } = request;
+    const image = await this.#decode(request.path).catch(() => undefined);
+    const source = image ?? (kind === "figure" ? placeholderFigure(label, color) : placeholderScenery(label));
+
+    // It is copied to a canvas once, at the stage's size: an SVG would otherwise be drawn afresh on each frame.
+    const tall = this.#screen.height / source.height;
+    const needed = kind === "figure" ? tall : Math.max(tall, this.#screen.width / source.width);
+    const scale = image && /\.svg$/i.test(request.path ?? "") ? needed : Math.min(1, needed);
+    const copy = paint({ width: source.width * scale, height: source.height * scale }, (context) =>
+      context.drawImage(source, 0, 0, context.canvas.width, context.canvas.height),
+    );
+    return { lit: textureOf(copy), shaded: kind === "figure" ? textureOf(shaded(copy)) : undefined };
   }
 
-  /** Copies the image to a canvas once: an SVG would otherwise be drawn afresh on each frame. */
-  async #draw({ path, kind }: PictureRequest): Promise<HTMLCanvasElement | undefined> {
+  async #decode(path: string | undefined): Promise<HTMLImageElement | undefined> {
     if (path === undefined) return undefined;
     const image = new Image();
     image.src = await this.#source.url(path);
     await image.decode();
-    const tall = this.#screen.height / image.naturalHeight;
-    const needed = kind === "figure" ? tall : Math.max(tall, this.#screen.width / image.naturalWidth);
-    const scale = /\.svg$/i.test(path) ? needed : Math.min(1, needed);
-    const size = { width: image.naturalWidth * scale, height: image.naturalHeight * scale };
-    return paint(size, (context) =>
-      context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height),
-    );
+    return image;
   }
 }
