@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
-import { exportGame, writeProject } from "./exported-game.ts";
-import { expect, inRepository, test } from "./open-editor.ts";
+import { exportGame } from "./exported-game.ts";
+import { ServedProject, expect, inRepository, test } from "./open-editor.ts";
 
 const svg = (fill: string) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="60" height="90"><rect width="60" height="90" fill="${fill}"/></svg>`;
@@ -47,10 +47,10 @@ you: { player: true, name: Ash }`,
 };
 
 function build(files: Record<string, string | Uint8Array>, name = "game") {
-  return exportGame(
-    writeProject(test.info().outputPath(`${name}-project`), files),
-    test.info().outputPath(name),
-  );
+  const project = new ServedProject(files);
+  const address = exportGame(project.folder, test.info().outputPath(name));
+  void project.dispose();
+  return address;
 }
 
 const button = (scope: Page | Locator, name: string | RegExp) =>
