@@ -29,9 +29,9 @@ function editList(text: string, edit: TextEdit, expected: readonly string[]): Ch
 }
 
 function insertion(text: string, tags: readonly string[], name: string): TextEdit {
-  const empty = /^tags:(\s*\[\s*\])?/m.exec(text);
   if (tags.length === 0) {
-    if (empty) return { from: empty.index, to: empty.index + empty[0].length, insert: `tags: [${name}]` };
+    const yaml = parseYaml(text);
+    if (Object.hasOwn(yaml.value ?? {}, "tags")) return { ...yaml.rangeOf(["tags"]), insert: `[${name}]` };
     return {
       from: text.length,
       to: text.length,
