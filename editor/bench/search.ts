@@ -1,0 +1,73 @@
+import type { Page } from "@playwright/test";
+import { median, type Benchmark, type Figure } from "./benchmark.ts";
+
+const SUMMARY = "[data-panel-id=search] [role=status]";
+
+/** Milliseconds from the first event of the action to the frame in which an element has the text. */
+async function timeUntil(page: Page, act: () => Promise<void>, selector: string, text: string): Promise<number> {
+  await page.evaluate(() => {
+    performance.clearMarks("action");
+    for (const type of ["input", "click"]) {
+      addEventListener(type, () => performance.mark("action"), { capture: true, once: true });
+    }
+  });
+  const elapsed = page.waitForFunction(
+    (wanted) => {
+      const [start] = performance.getEntriesByName("action");
+      const isShown = new RegExp(wanted.text).test(document.querySelector(wanted.selector)?.textContent ?? "\n");
+      return start && isShown && performance.now() - start.startTime;
+    },
+    { selector, text },
+  );
+  await act();
+  return Number(await (await elapsed).jsonValue());
+}
+
+async function measure(page: Page, layout: string): Promise<Figure[]> {
+  const click = (name: string) => () => page.getByRole("button", { name, exact: true }).click();
+  const field = page.getByLabel("Search for");
+
+  async function search(word: string): Promise<number> {
+    const times = [];
+    for (let round = 0; round < 3; round++) {
+      // Leaving the panel makes it forget the nodes that it has read.
+      await page.getByRole("tab", { name: "Outline" }).click();
+      await page.getByRole("tab", { name: "Search" }).click();
+      times.push(await timeUntil(page, () => field.fill(word), SUMMARY, "matches in \\d"));
+      await field.fill("");
+    }
+    return median(times);
+  }
+
+  const palette = await timeUntil(page, click("Open the command palette"), "[cmdk-item]", ".");
+  await page.keyboard.press("Escape");
+  const phrase = await search("borrowed letter");
+  const word = await search("lantern");
+  await timeUntil(page, () => field.fill("lantern"), SUMMARY, "matches in \\d");
+  const matches = (await page.locator(SUMMARY).innerText()).split(" ")[0];
+  await page.getByLabel("Replace with").fill("lamp");
+  const replace = await timeUntil(page, click("Replace all"), SUMMARY, "No matches");
+  return [
+    { work: `Open the command palette, ${layout}`, value: palette, unit: "ms" },
+    { work: `Search the prose for a rare phrase, ${layout}`, value: phrase, unit: "ms", goal: 300 },
+    { work: `Search the prose, ${matches} matches, ${layout}`, value: word, unit: "ms", goal: 300 },
+    { work: `Replace them all, ${layout}`, value: replace, unit: "ms" },
+  ];
+}
+
+export const searchBenchmark: Benchmark = {
+  name: "search",
+  async run(bench) {
+    const figures: Figure[] = [];
+    for (const { name, files } of bench.layouts) {
+      const project = bench.project(files);
+      await project.start();
+      const page = await bench.newPage();
+      await page.goto(project.url, { waitUntil: "networkidle" });
+      await page.getByRole("tree").waitFor();
+      figures.push(...(await measure(page, name)));
+      await page.close();
+    }
+    return figures;
+  },
+};
