@@ -1,5 +1,6 @@
 import type { Benchmark } from "./benchmark.ts";
 import { compilerBenchmark } from "./compiler.ts";
+import { searchBenchmark } from "./search.ts";
 import { playerBenchmark } from "./player.ts";
 
-export const BENCHMARKS: Benchmark[] = [compilerBenchmark, playerBenchmark];
+export const BENCHMARKS: Benchmark[] = [compilerBenchmark, searchBenchmark, playerBenchmark];

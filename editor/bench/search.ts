@@ -4,7 +4,12 @@ import { median, type Benchmark, type Figure } from "./benchmark.ts";
 const SUMMARY = "[data-panel-id=search] [role=status]";
 
 /** Milliseconds from the first event of the action to the frame in which an element has the text. */
-async function timeUntil(page: Page, act: () => Promise<void>, selector: string, text: string): Promise<number> {
+async function timeUntil(
+  page: Page,
+  act: () => Promise<void>,
+  selector: string,
+  text: string,
+): Promise<number> {
   await page.evaluate(() => {
     performance.clearMarks("action");
     for (const type of ["input", "click"]) {
@@ -14,7 +19,9 @@ async function timeUntil(page: Page, act: () => Promise<void>, selector: string,
   const elapsed = page.waitForFunction(
     (wanted) => {
       const [start] = performance.getEntriesByName("action");
-      const isShown = new RegExp(wanted.text).test(document.querySelector(wanted.selector)?.textContent ?? "\n");
+      const isShown = new RegExp(wanted.text).test(
+        document.querySelector(wanted.selector)?.textContent ?? "\n",
+      );
       return start && isShown && performance.now() - start.startTime;
     },
     { selector, text },

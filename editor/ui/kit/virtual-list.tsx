@@ -1,5 +1,13 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
-import { useEffect, useId, useRef, type ComponentProps, type KeyboardEvent, type ReactNode } from "react";
+import {
+  useEffect,
+  useId,
+  useRef,
+  type ComponentProps,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+} from "react";
 import { classNames } from "./class-names.ts";
 import styles from "./virtual-list.module.css";
 
@@ -58,6 +66,16 @@ export function VirtualList(props: VirtualListProps): ReactNode {
     event.preventDefault();
   }
 
+  function click(event: MouseEvent, index: number): void {
+    const target = event.target as Element;
+    // React also passes on clicks in a row's open menu, which lies elsewhere in the page.
+    if (!event.currentTarget.contains(target) || target.closest("[aria-haspopup]")) return;
+    // A button may remove its own row, and the focus must not go with it.
+    if (target.closest("button")) return scroller.current?.focus();
+    onActive(index);
+    onOpen(index, "pointer");
+  }
+
   const items = virtualizer.getVirtualItems();
   return (
     <div
@@ -84,15 +102,7 @@ export function VirtualList(props: VirtualListProps): ReactNode {
               className={classNames(styles.row, rowClass)}
               style={{ top: start, height: rowHeight }}
               onContextMenu={() => onActive(index)}
-              onClick={(event) => {
-                if (
-                  (event.target as Element).closest("button") ||
-                  !event.currentTarget.contains(event.target as Node)
-                )
-                  return;
-                onActive(index);
-                onOpen(index, "pointer");
-              }}
+              onClick={(event) => click(event, index)}
               {...attributes}
             />
           );
