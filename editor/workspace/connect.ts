@@ -1,4 +1,5 @@
 import { Doc } from "yjs";
+import { openCatalog } from "./catalog.ts";
 import { createWorkspace } from "./create-workspace.ts";
 import { refuseNewerState } from "./format.ts";
 import { ProjectDocument } from "./project-document.ts";
@@ -9,6 +10,8 @@ import type { Workspace } from "./workspace.ts";
 
 /** Opens the project that a server holds. A failure is an error with a message for the writer. */
 export async function connectToServer(server: ServerAddress): Promise<Workspace> {
+  // Opened while the document is on its way. The store asks for it again, and reports a failure then.
+  openCatalog().catch(() => undefined);
   const info = await fetchProjectInfo(server);
   refuseNewerState("The server's document", info.format);
   const project = new ProjectDocument(new Doc());
