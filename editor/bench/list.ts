@@ -1,6 +1,7 @@
 import type { Benchmark } from "./benchmark.ts";
 import { compilerBenchmark } from "./compiler.ts";
+import { routesBenchmark } from "./routes.ts";
 import { searchBenchmark } from "./search.ts";
 import { playerBenchmark } from "./player.ts";
 
-export const BENCHMARKS: Benchmark[] = [compilerBenchmark, searchBenchmark, playerBenchmark];
+export const BENCHMARKS: Benchmark[] = [compilerBenchmark, routesBenchmark, searchBenchmark, playerBenchmark];

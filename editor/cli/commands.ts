@@ -30,6 +30,17 @@ export function addCommands(program: Command): void {
     .option("--load <file>", "go on from a save")
     .action(async (dir, options) => (await import("./play.ts")).playCommand(dir, options));
 
+  command("routes <dir>", "Show which endings and dates a player can reach.")
+    .option("--budget <choices>", "the most choices to try before giving up", wholeNumber("--budget", 1))
+    .action(async (dir, options) => (await import("./routes.ts")).routesCommand(dir, options));
+
+  command("simulate <dir>", "Play many times, and count the endings.")
+    .option("--runs <number>", "how many playthroughs", wholeNumber("--runs", 1), 1000)
+    .option("--seed <number>", "the seed of the dice and the choices", wholeNumber("--seed"), 1)
+    .option("--pursue <character>", "take the options that do most for this character")
+    .option("--skill <level>", "how well puzzles go: random, novice, casual or expert", "random")
+    .action(async (dir, options) => (await import("./simulate.ts")).simulateCommand(dir, options));
+
   command("build <dir>", "Export a playable game.")
     .option("--target <name>", "what to build for", "web")
     .requiredOption("--out <dir>", "the folder to write to")

@@ -12,3 +12,10 @@ export { MAX_CALL_DEPTH, MAX_STEPS } from "./step.ts";
 export { Story } from "./story.ts";
 export type { StartOptions } from "./story.ts";
 export { applyFilters, plainText } from "./text.ts";
+
+// For analysis, which watches a run from inside.
+export { linkExpr } from "./evaluate.ts";
+export type { Evaluator } from "./evaluate.ts";
+export type { Machine, Tracer } from "./machine.ts";
+export { tidyNumber } from "./memory.ts";
+export type { Memory } from "./memory.ts";

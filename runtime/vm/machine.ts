@@ -18,6 +18,12 @@ export interface Frame {
  */
 export type Phase = "ready" | "shown" | "choosing" | "ending" | "over";
 
+/**
+ * Called before the op at `machine.pc` runs, or the node runs out. A silent run has just passed over the ops
+ * from `first` up to that one.
+ */
+export type Tracer = (machine: Machine, first: number) => void;
+
 /** The whole state of a playthrough. */
 export interface Machine {
   linked: LinkedProgram;
@@ -39,6 +45,7 @@ export interface Machine {
   /** The id of the ending that was reached. */
   ending: string | undefined;
   error: { code: StoryErrorCode; message: string } | undefined;
+  trace: Tracer | undefined;
 }
 
 export const NONE: readonly number[] = [];
@@ -59,6 +66,7 @@ export function createMachine(linked: LinkedProgram, memory: Memory, canSave: bo
     stepsSinceChoice: 0,
     ending: undefined,
     error: undefined,
+    trace: undefined,
   };
 }
 

@@ -1,15 +1,15 @@
 import type { Value, Variable } from "#schemas";
 import type { Counts } from "./counts.ts";
+import type { Dice } from "./random.ts";
 
 /** Everything that a story remembers, apart from where it is. */
-export interface Memory {
+export interface Memory extends Dice {
   /** In the order of `Program.variables`. */
   values: Value[];
   /** In the order of `Program.nodes`. */
   visits: Counts;
   /** The lines and options with `@once` that are used up, by `Story.onceSlot`. */
   used: Counts;
-  random: number;
 }
 
 /** The length at which text is cut when its variable sets no `max_length`. */

@@ -21,6 +21,6 @@ export function draw(pool: readonly Candidate[], memory: Memory): Candidate | un
   const weights = candidates.map((candidate) => Math.max(0, candidate.weight(memory)));
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   if (total === 0) return undefined;
-  let rest = roll(memory, total);
+  let rest = roll(memory, total, weights);
   return candidates.find((_, index) => (rest -= weights[index]!) < 0);
 }

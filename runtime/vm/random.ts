@@ -15,8 +15,18 @@ export function nextState(previous: number): number {
   return state ^ (state << 5);
 }
 
+/** Decides a roll in place of the generator. `weights` is given when the roll picks from a pool. */
+export type LoadedDice = (count: number, weights?: readonly number[]) => number;
+
+export interface Dice {
+  random: number;
+  /** For tools that try every way in which the dice can fall. */
+  loaded?: LoadedDice;
+}
+
 /** Steps the generator, and returns its unsigned state modulo `count`. */
-export function roll(holder: { random: number }, count: number): number {
-  holder.random = nextState(holder.random);
-  return (holder.random >>> 0) % count;
+export function roll(dice: Dice, count: number, weights?: readonly number[]): number {
+  if (dice.loaded) return dice.loaded(count, weights);
+  dice.random = nextState(dice.random);
+  return (dice.random >>> 0) % count;
 }

@@ -140,6 +140,7 @@ function execute(machine: Machine, step: Step): void {
 export function advance(machine: Machine, silent: boolean): void {
   while (machine.phase === "ready") {
     const steps = machine.linked.stepsOf(machine.node);
+    const first = machine.pc;
     if (silent && machine.pc < steps.length) {
       const { nextActive } = steps[machine.pc]!;
       machine.stepsSinceChoice += nextActive - machine.pc;
@@ -149,6 +150,7 @@ export function advance(machine: Machine, silent: boolean): void {
       throw new Halt("endless-loop", "The story has gone round a million steps here without a choice.");
     }
     machine.randomBefore = machine.memory.random;
+    machine.trace?.(machine, first);
     if (machine.pc < steps.length) execute(machine, steps[machine.pc]!);
     else runOut(machine);
   }

@@ -1,0 +1,190 @@
+import type { Op, Option } from "#schemas";
+import type { Facts } from "../routes/facts.ts";
+import { isCall } from "../story/graph.ts";
+import type { Edge } from "../story/graph.ts";
+import { requirementsOf } from "../story/guards.ts";
+import type { Model } from "../story/model.ts";
+import { findChanges } from "./changes.ts";
+import type { Domain, Ranges, Tracked } from "./domain.ts";
+import { calculate } from "./interval.ts";
+
+/** After this many passes, a value that still grows is taken to its bound, so that loops settle. */
+const EXACT_PASSES = 40;
+
+/** Follows the ranges of all variables through the story until they settle. It runs on any size of story. */
+export class RangeAnalysis implements Facts {
+  private readonly model: Model;
+  private readonly domain: Domain;
+  private readonly changes: Set<Tracked>[];
+  private readonly entries: (Ranges | undefined)[] = [];
+  private readonly exits: (Ranges | undefined)[] = [];
+  private readonly before: (Ranges | undefined)[][] = [];
+  private readonly taken = new Set<Edge>();
+  private readonly offered = new Set<Option>();
+  private readonly stale = new Set<number>();
+  private passes = 0;
+
+  constructor(model: Model, domain: Domain) {
+    this.model = model;
+    this.domain = domain;
+    this.changes = findChanges(model, domain);
+    if (model.graph.start >= 0) this.enter(model.graph.start, domain.atStart());
+    for (; this.stale.size > 0; this.passes++) {
+      for (const node of model.graph.order) if (this.stale.delete(node)) this.follow(node);
+    }
+  }
+
+  rangesAt(node: number, pc: number): Ranges | undefined {
+    return this.before[node]?.[pc];
+  }
+
+  canTake(edge: Edge): boolean {
+    return this.taken.has(edge);
+  }
+
+  canOffer(option: Option): boolean {
+    return this.offered.has(option);
+  }
+
+  traps(): number[] {
+    const { graph, nodes } = this.model;
+    const reached = graph.order.filter((node) => this.entries[node]);
+    const isCalled = (node: number): boolean =>
+      graph.incoming[node]!.every((edge) => isCall(edge) || !this.taken.has(edge));
+    const finishes = (node: number): boolean => {
+      if (nodes[node]!.code.some(({ op }, pc) => op === "end" && this.rangesAt(node, pc))) return true;
+      return (
+        this.exits[node] !== undefined &&
+        (nodes[node]!.kind === "ending" || node === graph.start || !isCalled(node))
+      );
+    };
+    const distances = graph.distancesTo(reached.filter(finishes), (edge) => this.taken.has(edge));
+    return reached.filter((node) => distances[node] === Infinity && !this.exits[node]);
+  }
+
+  /** Joins, and says whether that changed anything. */
+  private grow(list: (Ranges | undefined)[], node: number, ranges: Ranges | undefined): boolean {
+    const earlier = list[node];
+    let joined = this.domain.join(earlier, ranges);
+    if (joined === earlier) return false;
+    if (earlier && this.passes > EXACT_PASSES) {
+      const bounds = this.domain.anywhere();
+      joined = joined!.map((value, index) => (value === earlier[index] ? value : bounds[index]!));
+    }
+    list[node] = joined;
+    return true;
+  }
+
+  private enter(node: number, ranges: Ranges): void {
+    const { domain } = this;
+    const visits = domain.visits.get(this.model.nodes[node]!.id);
+    const entered = visits
+      ? domain.assign(ranges, visits, calculate("+", domain.read(ranges, visits), [1, 1]))
+      : ranges;
+    if (this.grow(this.entries, node, entered)) this.stale.add(node);
+  }
+
+  /** Takes an edge if it can be, and gives the ranges with which a call comes back. */
+  private take(edge: Edge, ranges: Ranges): Ranges | undefined {
+    let allowed: Ranges | undefined = ranges;
+    for (const { when, truth } of requirementsOf(this.model.story, edge))
+      allowed = this.domain.assume(when, truth, allowed);
+    if (!allowed) return undefined;
+    this.taken.add(edge);
+    this.enter(edge.to, allowed);
+    const exit = this.exits[edge.to];
+    if (!exit || !isCall(edge) || this.model.nodes[edge.to]!.kind === "ending") return undefined;
+    // What the called node never changes keeps this caller's ranges, and not those of all its callers.
+    const result = allowed.slice();
+    for (const { index } of this.changes[edge.to]!) result.splice(index, 2, exit[index]!, exit[index + 1]!);
+    return result;
+  }
+
+  private afterPuzzle(op: Op & { op: "puzzle" }, ranges: Ranges): Ranges {
+    const { domain } = this;
+    let result: Ranges | undefined;
+    for (const { sets } of this.model.story.puzzle(op.puzzle)?.outcomes ?? []) {
+      let outcome = ranges;
+      for (const { variable, value } of sets) {
+        const tracked = domain.variables.get(variable);
+        if (tracked)
+          outcome = domain.assign(
+            outcome,
+            tracked,
+            domain.valueFor(tracked, { kind: "value", value }, outcome),
+          );
+      }
+      result = domain.join(result, outcome);
+    }
+    return result ?? ranges;
+  }
+
+  private follow(node: number): void {
+    const { domain, model } = this;
+    const { code } = model.nodes[node]!;
+    const edges = model.graph.outgoing[node]!;
+    const before = [this.entries[node]];
+    const reach = (pc: number, ranges: Ranges | undefined): void => {
+      before[pc] = domain.join(before[pc], ranges);
+    };
+    let exit: Ranges | undefined;
+    let nextEdge = 0;
+    for (const [pc, op] of code.entries()) {
+      const ranges = before[pc];
+      for (; edges[nextEdge]?.pc === pc; nextEdge++)
+        if (ranges) reach(pc + 1, this.take(edges[nextEdge]!, ranges));
+      if (!ranges) continue;
+      if (op.op === "return") exit = domain.join(exit, ranges);
+      else this.step(op, pc, ranges, reach);
+    }
+    this.before[node] = before;
+    if (!this.grow(this.exits, node, domain.join(exit, before[code.length]))) return;
+    for (const edge of model.graph.incoming[node]!)
+      if (isCall(edge) && this.taken.has(edge)) this.stale.add(edge.from);
+  }
+
+  private step(
+    op: Op,
+    pc: number,
+    ranges: Ranges,
+    reach: (pc: number, ranges: Ranges | undefined) => void,
+  ): void {
+    const { domain } = this;
+    switch (op.op) {
+      case "set": {
+        const tracked = domain.variables.get(op.variable);
+        return reach(
+          pc + 1,
+          tracked ? domain.assign(ranges, tracked, domain.valueFor(tracked, op.value, ranges)) : ranges,
+        );
+      }
+      case "unless":
+        reach(pc + 1, domain.assume(op.when, true, ranges));
+        return reach(op.to, domain.assume(op.when, false, ranges));
+      case "once":
+        reach(pc + 1, ranges);
+        return reach(op.to, ranges);
+      case "goto":
+        return reach(op.to, ranges);
+      case "choice": {
+        let noneLeft: Ranges | undefined = ranges;
+        for (const option of op.options) {
+          const chosen = option.when ? domain.assume(option.when, true, ranges) : ranges;
+          if (chosen) this.offered.add(option);
+          reach(option.to, chosen);
+          if (!option.once) noneLeft = option.when && domain.assume(option.when, false, noneLeft);
+        }
+        return reach(op.to, noneLeft);
+      }
+      case "puzzle":
+        return reach(pc + 1, this.afterPuzzle(op, ranges));
+      case "jump":
+      case "ending":
+      case "call":
+      case "end":
+        return;
+      default:
+        return reach(pc + 1, ranges);
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import type { Facts } from "../routes/facts.ts";
+import type { Model } from "../story/model.ts";
+import { RangeAnalysis } from "./analysis.ts";
+import type { Domain } from "./domain.ts";
+import { boundByTotals } from "./totals.ts";
+
+const MOST_REPEATS = 5;
+
+/** Strikes from each list the values that no line which can run gives it. Says whether any were left to strike. */
+function strikeUnusedValues({ setters, story }: Model, domain: Domain, facts: Facts): boolean {
+  const fromPuzzles = new Set(
+    story.program.puzzles.flatMap(({ outcomes }) =>
+      outcomes.flatMap(({ sets }) => sets.map(({ variable }) => variable)),
+    ),
+  );
+  let struck = false;
+  for (const [name, { variable, isFree, never }] of domain.variables) {
+    if (variable?.type !== "one_of" || isFree || fromPuzzles.has(name)) continue;
+    const given = setters.of(name).flatMap(({ node, pc, op }) => (facts.rangesAt(node, pc) ? op.value : []));
+    for (const [index, value] of variable.values.entries()) {
+      if (
+        value === variable.start ||
+        never.has(index) ||
+        given.some((expr) => expr.kind !== "value" || expr.value === value)
+      )
+        continue;
+      never.add(index);
+      struck = true;
+    }
+  }
+  return struck;
+}
+
+/** A range cannot leave out a value in its middle, so the analysis is repeated as values are ruled out. */
+export function proveRanges(model: Model, domain: Domain): Facts {
+  boundByTotals(model, domain);
+  let facts = new RangeAnalysis(model, domain);
+  for (let repeat = 0; repeat < MOST_REPEATS && strikeUnusedValues(model, domain, facts); repeat++) {
+    facts = new RangeAnalysis(model, domain);
+  }
+  return facts;
+}

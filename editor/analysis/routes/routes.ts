@@ -1,0 +1,106 @@
+import { foldName } from "#schemas";
+import type { Program } from "#schemas";
+import type { StoryPlace } from "#vm";
+import { createModel } from "../story/model.ts";
+import type { Goal, Model, Route } from "../story/model.ts";
+import { findFindings } from "./findings.ts";
+import type { Finding } from "./findings.ts";
+import { titleOf } from "./reasons.ts";
+import { Solver } from "./solver.ts";
+import type { Verdict } from "./solver.ts";
+
+/** `id` is the node's name as written. */
+export type NodeVerdict = { id: string; title: string } & Verdict;
+
+export interface RoutesReport {
+  endings: NodeVerdict[];
+  dates: NodeVerdict[];
+  findings: Finding[];
+  /** The share of the budget that is spent: 1 in the last report. */
+  progress: number;
+}
+
+export interface RoutesOptions {
+  /** The most choices to try in all. */
+  budget?: number;
+  /** A report for an earlier version of the story. Its routes are tried first. */
+  earlier?: RoutesReport;
+}
+
+export const ROUTES_BUDGET = 2_000_000;
+const ARRIVAL_BUDGET = 400_000;
+
+function goalOf({ nodes }: Model, node: number): Goal {
+  return { node, pc: nodes[node]!.kind === "ending" ? "end" : 0 };
+}
+
+/**
+ * Finds which endings and dates a player can reach. It gives a report after each round of search, so a
+ * caller can show it, or stop, between them. Each report is true; later ones leave less unknown.
+ */
+export function* analyseRoutes(
+  program: Program,
+  { budget = ROUTES_BUDGET, earlier }: RoutesOptions = {},
+): Generator<RoutesReport> {
+  const model = createModel(program);
+  const goals = model.nodes.flatMap(({ kind }, node) => (kind === "scene" ? [] : goalOf(model, node)));
+  const solver = new Solver(model, goals);
+  const known = new Map(
+    [...(earlier?.endings ?? []), ...(earlier?.dates ?? [])].map((verdict) => [
+      foldName(verdict.id),
+      verdict,
+    ]),
+  );
+  for (const goal of goals) {
+    const verdict = known.get(model.nodes[goal.node]!.id);
+    if (verdict?.verdict === "reachable")
+      solver.suggest(goal, { choose: verdict.choose, seed: verdict.seed });
+  }
+  const verdicts = (kind: string): NodeVerdict[] =>
+    goals.flatMap((goal) => {
+      const node = model.nodes[goal.node]!;
+      return node.kind === kind
+        ? { id: node.name, title: titleOf(model, node), ...solver.verdict(goal) }
+        : [];
+    });
+
+  solver.searchAll();
+  for (let progress = 0; progress < 1;) {
+    solver.round(budget);
+    progress = solver.open.length === 0 ? 1 : Math.min(1, solver.work / budget);
+    yield {
+      endings: verdicts("ending"),
+      dates: verdicts("date"),
+      findings: findFindings(model, solver.facts, solver.reasons),
+      progress,
+    };
+  }
+}
+
+export function findRoutes(program: Program, options?: RoutesOptions): RoutesReport {
+  return [...analyseRoutes(program, options)].at(-1)!;
+}
+
+/**
+ * Finds a real route to a node's line. The route ends at the last choice before it; `at` in the result is the
+ * first op on or after that line, which play then comes to by itself.
+ */
+export function findRouteTo(program: Program, place: StoryPlace, hint?: Route): Verdict & { at: number } {
+  const model = createModel(program);
+  const node = model.story.linked.nodeSlot(place.node);
+  const code = model.nodes[node]?.code;
+  if (!code) return { verdict: "impossible", reason: "there is no such scene", at: 0 };
+
+  // An option's line means its choice, and of the ops of one line the last is the line itself.
+  const holdsLine = code.findLastIndex((op) =>
+    op.op === "choice"
+      ? op.options.some(({ at }) => at === place.at)
+      : op.op !== "goto" && op.at === place.at,
+  );
+  const pc = holdsLine >= 0 ? holdsLine : code.findIndex((op) => op.op !== "goto" && op.at >= place.at);
+  const goal = { node, pc: Math.max(0, pc) };
+  const solver = new Solver(model, [goal]);
+  if (hint) solver.suggest(goal, hint);
+  while (solver.open.length > 0 && solver.work < ARRIVAL_BUDGET) solver.round(ARRIVAL_BUDGET);
+  return { ...solver.verdict(goal), at: code[goal.pc]?.at ?? 0 };
+}

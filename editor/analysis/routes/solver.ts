@@ -1,0 +1,105 @@
+import { Domain } from "../ranges/domain.ts";
+import { proveRanges } from "../ranges/prove.ts";
+import { Climber } from "../search/climber.ts";
+import { ExhaustiveSearch } from "../search/exhaustive.ts";
+import { Gaps } from "../search/gaps.ts";
+import { RouteBook, createDice, replays } from "../search/playthrough.ts";
+import type { Goal, Model, Route } from "../story/model.ts";
+import { allows } from "./facts.ts";
+import type { Facts } from "./facts.ts";
+import { Reasons } from "./reasons.ts";
+
+export type Verdict =
+  | ({ verdict: "reachable" } & Route)
+  | { verdict: "impossible"; reason: string }
+  | { verdict: "unknown" };
+
+// Work is counted in choices and states, not in time, so that every machine gives the same answers.
+const RANDOM_PLAYS = 30;
+const FIRST_WORK = 20_000;
+const FIRST_STATES = 1500;
+const MOST_STATES = 100_000;
+
+/** Settles goals by proofs and by search, cheapest first, in rounds that each do more work than the last. */
+export class Solver {
+  /** The best proof so far. */
+  facts: Facts;
+  private readonly model: Model;
+  private readonly goals: Goal[];
+  private readonly domain: Domain;
+  private readonly book: RouteBook;
+  private readonly climbers = new Map<Goal, Climber>();
+  private gaps: Gaps | undefined;
+  private exhaustive: ExhaustiveSearch | undefined;
+  private rounds = 0;
+
+  constructor(model: Model, goals: Goal[]) {
+    this.model = model;
+    this.goals = goals;
+    this.domain = new Domain(model);
+    this.facts = proveRanges(model, this.domain);
+    this.book = new RouteBook(model, goals);
+  }
+
+  get reasons(): Reasons {
+    return new Reasons(this.model, this.domain, this.facts);
+  }
+
+  get open(): Goal[] {
+    return this.goals.filter((goal) => !this.book.routes.has(goal) && allows(this.model, this.facts, goal));
+  }
+
+  get work(): number {
+    return this.book.work;
+  }
+
+  /** Takes a route that was found earlier, if it still gets there. */
+  suggest(goal: Goal, route: Route): void {
+    if (replays(this.model, route, goal)) this.book.routes.set(goal, route);
+  }
+
+  /** Searches further for the open goals, until `work` reaches the limit at the latest. */
+  round(limit: number): void {
+    const scale = 2 ** this.rounds;
+    if (this.rounds++ === 0) this.playAtRandom();
+    for (const goal of this.open) {
+      if (this.book.work >= limit) return;
+      this.gaps ??= new Gaps(this.model);
+      const climber =
+        this.climbers.get(goal) ?? new Climber(this.model, this.facts, this.gaps, this.book, goal);
+      this.climbers.set(goal, climber);
+      climber.climb(Math.min(FIRST_WORK * scale, limit - this.book.work));
+    }
+    if (this.open.length > 0) this.searchAll(Math.min(MOST_STATES, FIRST_STATES * scale));
+  }
+
+  /** Tries to see every state, which proves more than ranges can. */
+  searchAll(states = FIRST_STATES): void {
+    this.exhaustive ??= new ExhaustiveSearch(this.model, this.domain, this.open);
+    this.exhaustive.explore(states);
+    this.facts = this.exhaustive.facts() ?? this.facts;
+    for (const goal of this.open) {
+      const route = this.exhaustive.findRoute(goal, states);
+      if (route) this.book.routes.set(goal, route);
+    }
+  }
+
+  verdict(goal: Goal): Verdict {
+    const route = this.book.routes.get(goal);
+    if (route) return { verdict: "reachable", ...route };
+    if (allows(this.model, this.facts, goal)) return { verdict: "unknown" };
+    if (!this.facts.rangesAt(goal.node, 0))
+      return { verdict: "impossible", reason: this.reasons.ofNode(goal.node) };
+    const reason =
+      goal.pc === "end"
+        ? "every route leaves it before its last line"
+        : this.reasons.ofOp(goal.node, goal.pc);
+    return { verdict: "impossible", reason };
+  }
+
+  private playAtRandom(): void {
+    const dice = createDice(1);
+    for (let seed = 1; seed <= RANDOM_PLAYS && this.open.length > 0; seed++)
+      this.book.play(seed, (_, options) => dice(options));
+  }
+}

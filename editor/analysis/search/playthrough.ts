@@ -1,0 +1,92 @@
+import { roll, seedState } from "#vm";
+import type { Run, Tracer } from "#vm";
+import type { Goal, Model, Route } from "../story/model.ts";
+
+const NO_GOALS: Goal[] = [];
+
+/** Returns a function that gives whole numbers from 0 up to, but not including, `count`. */
+export function createDice(seed: number): (count: number) => number {
+  const dice = { random: seedState(seed ^ 0x5bd1e995) };
+  return (count) => roll(dice, count);
+}
+
+/** The most choices that a playthrough gets before it counts as one that does not finish. */
+export function choiceLimit({ nodes }: Pick<Model, "nodes">): number {
+  return Math.max(5000, nodes.length * 10);
+}
+
+/** Notices when a traced run passes any of some goals. */
+export class GoalWatch {
+  private readonly byNode: (Goal[] | undefined)[] = [];
+  private passed: Goal[] = NO_GOALS;
+
+  constructor(goals: Iterable<Goal>) {
+    for (const goal of goals) (this.byNode[goal.node] ??= []).push(goal);
+  }
+
+  readonly trace: Tracer = ({ node, pc }, first) => {
+    for (const goal of this.byNode[node] ?? NO_GOALS) {
+      if (goal.pc !== "end" && goal.pc >= first && goal.pc <= pc && !this.passed.includes(goal))
+        this.passed = [...this.passed, goal];
+    }
+  };
+
+  /** The goals that were passed since the last call. */
+  collect({ machine }: Run): Goal[] {
+    let { passed } = this;
+    this.passed = NO_GOALS;
+    if (machine.ending !== undefined)
+      passed = [...passed, ...(this.byNode[machine.node] ?? NO_GOALS).filter(({ pc }) => pc === "end")];
+    return passed;
+  }
+}
+
+/** Picks among `options`, from 0. Undefined gives the playthrough up. */
+export type Player = (run: Run, options: number) => number | undefined;
+
+/** Plays for goals, and keeps the shortest route found to each, whichever goal was being aimed at. */
+export class RouteBook {
+  readonly routes = new Map<Goal, Route>();
+  /** The choices made so far, as a measure of work that is the same on every machine. */
+  work = 0;
+  private readonly model: Model;
+  private readonly watch: GoalWatch;
+
+  constructor(model: Model, goals: Goal[]) {
+    this.model = model;
+    this.watch = new GoalWatch(goals);
+  }
+
+  play(seed: number, player: Player, trace?: Tracer): void {
+    const run = this.model.story.start({ seed, canSave: false });
+    run.machine.trace = (machine, first) => {
+      this.watch.trace(machine, first);
+      trace?.(machine, first);
+    };
+    const choose: number[] = [];
+    const limit = choiceLimit(this.model);
+    for (;;) {
+      const options = run.skipToChoice();
+      this.work += 1 + (run.machine.stepsSinceChoice >> 5);
+      for (const goal of this.watch.collect(run)) {
+        if (choose.length < (this.routes.get(goal)?.choose.length ?? Infinity))
+          this.routes.set(goal, { choose: [...choose], seed });
+      }
+      const index = options > 0 && choose.length < limit ? player(run, options) : undefined;
+      if (index === undefined) return;
+      choose.push(index + 1);
+      run.choose(index);
+    }
+  }
+}
+
+/** Plays a route from the start, the way that `play --choose` does, and says whether it passes the goal. */
+export function replays(model: Model, { choose, seed }: Route, goal: Goal): boolean {
+  const book = new RouteBook(model, [goal]);
+  let made = 0;
+  book.play(seed, (_, options) => {
+    const number = choose[made++];
+    return number !== undefined && number <= options ? number - 1 : undefined;
+  });
+  return book.routes.has(goal);
+}

@@ -1,0 +1,39 @@
+import type { Program, ProgramNode } from "#schemas";
+import { Story } from "#vm";
+import { StoryGraph } from "./graph.ts";
+import { findRelevance } from "./relevance.ts";
+import type { Relevance } from "./relevance.ts";
+import { Setters } from "./setters.ts";
+
+/** A story with the facts about its shape that every analysis needs. */
+export interface Model {
+  story: Story;
+  nodes: ProgramNode[];
+  graph: StoryGraph;
+  relevance: Relevance;
+  setters: Setters;
+}
+
+export function createModel(program: Program): Model {
+  const story = new Story(program);
+  const setters = new Setters(program.nodes);
+  return {
+    story,
+    nodes: program.nodes,
+    graph: new StoryGraph(story),
+    relevance: findRelevance(program, setters),
+    setters,
+  };
+}
+
+/** An op to get to. An ending is reached when it runs out, which is `pc: "end"`. */
+export interface Goal {
+  node: number;
+  pc: number | "end";
+}
+
+/** Option numbers, counted from 1, that lead to a goal when the dice have this seed. */
+export interface Route {
+  choose: number[];
+  seed: number;
+}

@@ -1,0 +1,44 @@
+import type { Op, ProgramNode } from "#schemas";
+import { asIncrement } from "./expressions.ts";
+import type { Comparison } from "./expressions.ts";
+
+export interface Setter {
+  node: number;
+  pc: number;
+  op: Op & { op: "set" };
+}
+
+function helps({ op }: Setter, { operator, right }: Comparison): boolean {
+  const increment = asIncrement(op);
+  if (increment)
+    return operator === "==" || operator === "!=" || operator.startsWith(">") === increment.sign > 0;
+  if (op.value.kind !== "value" || right.kind !== "value") return true;
+  const [value, wanted] = [op.value.value, right.value];
+  if (operator === "==" || operator === "!=") return (value === wanted) === (operator === "==");
+  return operator.startsWith(">") ? value >= wanted : value <= wanted;
+}
+
+/** Where each variable is set. */
+export class Setters {
+  private readonly byVariable = new Map<string, Setter[]>();
+
+  constructor(nodes: readonly ProgramNode[]) {
+    for (const [node, { code }] of nodes.entries()) {
+      for (const [pc, op] of code.entries()) {
+        if (op.op !== "set") continue;
+        if (!this.byVariable.has(op.variable)) this.byVariable.set(op.variable, []);
+        this.byVariable.get(op.variable)!.push({ node, pc, op });
+      }
+    }
+  }
+
+  of(variable: string): readonly Setter[] {
+    return this.byVariable.get(variable) ?? [];
+  }
+
+  /** Those that could bring a comparison of a variable nearer to holding. */
+  helping(comparison: Comparison): Setter[] {
+    const { left } = comparison;
+    return left.kind === "variable" ? this.of(left.name).filter((setter) => helps(setter, comparison)) : [];
+  }
+}

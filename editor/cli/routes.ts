@@ -1,0 +1,61 @@
+import colors from "picocolors";
+import { analyseRoutes } from "#analysis";
+import type { Finding, NodeVerdict, RoutesReport } from "#analysis";
+import type { CompiledProject } from "#compiler";
+import { PROJECT_FILE } from "#schemas";
+import { clearProgress, showProgress } from "./progress.ts";
+import { loadValidProject } from "./project.ts";
+import { count, printJson, printable } from "./report.ts";
+
+export interface RoutesCommandOptions {
+  budget?: number;
+  json?: boolean;
+}
+
+/** A longer route would fill the terminal; `--json` has it. */
+const LONGEST_SHOWN = 150;
+
+function describe(node: NodeVerdict): string {
+  const title = colors.bold(printable(node.title));
+  if (node.verdict === "impossible")
+    return `${colors.red("impossible")}  ${title}: ${printable(node.reason)}`;
+  if (node.verdict === "unknown")
+    return `${colors.yellow("unknown")}     ${title}: no route and no proof was found; try a larger --budget`;
+  const flags = `${node.choose.length > 0 ? `--choose ${node.choose.join(",")} ` : ""}--seed ${node.seed}`;
+  return `${colors.green("reachable")}   ${title}  ${colors.dim(node.choose.length > LONGEST_SHOWN ? `in ${count(node.choose.length, "choice")}` : flags)}`;
+}
+
+function locate(
+  { kind, message, place }: Finding,
+  project: CompiledProject,
+): { kind: string; message: string; file: string; line?: number } {
+  if (!place) return { kind, message, file: PROJECT_FILE };
+  const { file, line } = project.placeOf(place.node, place.at);
+  return { kind, message, file, line };
+}
+
+export async function routesCommand(folder: string, { budget, json }: RoutesCommandOptions): Promise<void> {
+  const project = await loadValidProject(folder);
+  let report!: RoutesReport;
+  for (report of analyseRoutes(project.program, { budget })) showProgress("Searching", report.progress);
+  clearProgress();
+  const { endings, dates } = report;
+  const findings = report.findings.map((finding) => locate(finding, project));
+  if (json) {
+    const complete = (node: NodeVerdict): object => ({ choose: [], seed: 1, ...node });
+    return printJson({ endings: endings.map(complete), dates: dates.map(complete), findings });
+  }
+  const section = (title: string, rows: string[]): string[] =>
+    rows.length > 0 ? [colors.underline(title), ...rows, ""] : [];
+  const reachable = endings.filter(({ verdict }) => verdict === "reachable").length;
+  const lines = [
+    ...section("Endings", endings.map(describe)),
+    ...section("Dates", dates.map(describe)),
+    ...section(
+      "Also found",
+      findings.map(({ file, line, message }) => printable(`${file}${line ? `:${line}` : ""} ${message}`)),
+    ),
+    `${reachable} of ${count(endings.length, "ending")} reachable.`,
+  ];
+  console.log(lines.join("\n"));
+}
