@@ -59,6 +59,8 @@ export interface NodeSummary {
   /** Who speaks or is shown, in order of appearance. */
   cast: string[];
   firstLine: string;
+  /** The texts of its "// note:" comments. */
+  notes: string[];
   options: OptionSummary[];
   exits: Exit[];
   /** The keys of the assets that it uses, with their lines. */

@@ -1,4 +1,4 @@
-import { formulaArgument, proseOf, wordArgument } from "#language";
+import { formulaArgument, notesOf, proseOf, wordArgument } from "#language";
 import type { DirectiveStatement, NodeTree, Prose, Statement } from "#language";
 import { foldName } from "#schemas";
 import type { ProgramNode } from "#schemas";
@@ -146,6 +146,7 @@ export function summarise(scope: Scope, tree: NodeTree, node: ProgramNode, pools
     background: assets.find(({ key }) => key.startsWith("backgrounds/"))?.key,
     cast: castOf(node, scope),
     firstLine: "",
+    notes: notesOf(tree).map(({ text }) => text),
     options: [],
     exits: [],
     assets,

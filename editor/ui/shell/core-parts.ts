@@ -2,6 +2,7 @@ import { previewPart } from "../preview/part.ts";
 import { assetsPart } from "../assets/part.ts";
 import { countsPart } from "../counts/part.tsx";
 import { exportPart } from "../export/part.ts";
+import { mapPart } from "../graph/part.ts";
 import { outlinePart } from "../outline/part.ts";
 import { palettePart } from "../palette/part.ts";
 import { problemsPart } from "../problems/part.ts";
@@ -12,6 +13,7 @@ import { shellPart } from "./part.ts";
 /** The editor's own parts, one a line. Plugins' parts are listed in editor/app/editor-parts.ts. */
 export const CORE_PARTS: EditorPart[] = [
   palettePart,
+  mapPart,
   outlinePart,
   searchPart,
   problemsPart,
