@@ -6,6 +6,7 @@ import { mapPart } from "../graph/part.ts";
 import { outlinePart } from "../outline/part.ts";
 import { palettePart } from "../palette/part.ts";
 import { problemsPart } from "../problems/part.ts";
+import { scriptPart } from "../script/part.ts";
 import { searchPart } from "../search/part.ts";
 import type { EditorPart } from "../state/index.ts";
 import { shellPart } from "./part.ts";
@@ -16,6 +17,7 @@ export const CORE_PARTS: EditorPart[] = [
   mapPart,
   outlinePart,
   searchPart,
+  scriptPart,
   problemsPart,
   countsPart,
   assetsPart,

@@ -1,0 +1,59 @@
+import { DIRECTIVES } from "#language";
+import { getSnapshot } from "../state/index.ts";
+import { findFolds } from "./assist/folding.ts";
+import { highlight, type Style } from "./assist/highlight.ts";
+import { STORY } from "./models.ts";
+import { languages, type IDisposable } from "./monaco.ts";
+import { followTheme, speakerToken } from "./theme.ts";
+
+/** A line reads the same whatever is above it. */
+const NO_STATE: languages.IState = { clone: () => NO_STATE, equals: () => true };
+
+function tokenOf(style: Style): string {
+  if (style.startsWith("speaker.")) {
+    return speakerToken(getSnapshot().declarations.cast.get(style.slice("speaker.".length))?.color);
+  }
+  // Monaco offers no completion by itself inside a "string".
+  return style.replace("prose", "string");
+}
+
+function registerTokens(): IDisposable {
+  return languages.setTokensProvider(STORY, {
+    getInitialState: () => NO_STATE,
+    tokenize(line) {
+      const spans = highlight(line, getSnapshot().declarations.dialect);
+      return {
+        tokens: spans.map(({ from, style }) => ({ startIndex: from, scopes: tokenOf(style) })),
+        endState: NO_STATE,
+      };
+    },
+  });
+}
+
+function configure(): IDisposable {
+  const branches = [...DIRECTIVES.values()].filter(({ hasBody }) => hasBody).map(({ name }) => name);
+  return languages.setLanguageConfiguration(STORY, {
+    comments: { lineComment: "//" },
+    wordPattern: /[\p{L}\p{M}\p{N}_]+/gu,
+    onEnterRules: [
+      {
+        beforeText: new RegExp(String.raw`^\s*(\*\s+\S|@(${branches.join("|")})\b)`, "i"),
+        action: { indentAction: languages.IndentAction.Indent },
+      },
+    ],
+  });
+}
+
+/** Teaches Monaco how a script looks, indents and folds. */
+export function registerStoryLanguage(): IDisposable[] {
+  languages.register({ id: STORY });
+  let tokens = registerTokens();
+  return [
+    configure(),
+    followTheme(() => (tokens = registerTokens())),
+    { dispose: () => tokens.dispose() },
+    languages.registerFoldingRangeProvider(STORY, {
+      provideFoldingRanges: (model) => findFolds(model.getLinesContent()),
+    }),
+  ];
+}
