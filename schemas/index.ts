@@ -41,7 +41,7 @@ export { default as projectSchema } from "./json/project.schema.json";
 export { default as stringsRowSchema } from "./json/strings-row.schema.json";
 export { default as weightsRowSchema } from "./json/weights-row.schema.json";
 export { NAME_PATTERN, foldName, isName, isReservedName } from "./names.ts";
-export type { BuildInput, BuildResult, Plugin, PluginInput, Target } from "./plugin.ts";
+export type { BuildInput, BuildResult, NameUse, Plugin, PluginInput, Target, UseQuery } from "./plugin.ts";
 export type {
   FromPreview,
   PreviewPosition,

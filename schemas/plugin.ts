@@ -1,3 +1,4 @@
+import type { Range } from "./change.ts";
 import type { Diagnostic, DiagnosticKind, Place } from "./diagnostic.ts";
 import type { ProjectFile } from "./formats/project.ts";
 import type { Program } from "./program.ts";
@@ -33,11 +34,27 @@ export interface Target {
   build(input: BuildInput): Promise<BuildResult>;
 }
 
+/** A place that holds a name and nothing else. */
+export interface NameUse extends Range {
+  file: string;
+  use: "declare" | "read" | "write";
+}
+
+export interface UseQuery extends Pick<PluginInput, "files" | "program"> {
+  kind: "scene" | "variable" | "stat" | "character" | "pool" | "asset";
+  /** The folded name; for an asset, its key. */
+  id: string;
+  /** Where an expression of the story language uses the name, counted from the start of `text`. */
+  inFormula: (text: string) => Range[];
+}
+
 /** The part of a plugin that needs no DOM. It runs in the editor's worker and on the command line. */
 export interface Plugin {
   name: string;
   diagnostics?: DiagnosticKind[];
   /** Called once for each open project. The check runs after every edit, and may keep a cache. */
   createCheck?(): (input: PluginInput) => Diagnostic[];
+  /** Where the files that this plugin reads use a name. Find uses lists those places, and a rename changes them. */
+  findUses?(query: UseQuery): NameUse[];
   targets?: Target[];
 }

@@ -33,7 +33,7 @@ export interface Program {
 }
 
 export interface Rename {
-  kind: "scene" | "variable" | "character";
+  kind: "scene" | "variable" | "stat" | "character";
   from: string;
   to: string;
 }

@@ -1,10 +1,13 @@
 import { expose } from "comlink";
+import { findUses, planRename } from "#edits";
 import { CORE_JOBS, CompileSession } from "#pipeline";
 import type { JobHandlers } from "#pipeline";
 import { PLUGINS } from "./plugins.ts";
 
 const JOBS: JobHandlers = {
   ...CORE_JOBS,
+  findUses: ({ project, plugins }, named) => findUses(project, plugins, named),
+  planRename,
 };
 
 expose(new CompileSession(PLUGINS, JOBS));

@@ -41,6 +41,13 @@ export function addCommands(program: Command): void {
     .option("--skill <level>", "how well puzzles go: random, novice, casual or expert", "random")
     .action(async (dir, options) => (await import("./simulate.ts")).simulateCommand(dir, options));
 
+  command(
+    "rename <dir> <kind> <old> <new>",
+    "Rename a scene, variable or character wherever it is used.",
+  ).action(async (dir, kind, from, to, options) =>
+    (await import("./rename.ts")).renameCommand(dir, [kind, from, to], options),
+  );
+
   command("build <dir>", "Export a playable game.")
     .option("--target <name>", "what to build for", "web")
     .requiredOption("--out <dir>", "the folder to write to")

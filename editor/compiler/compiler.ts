@@ -1,3 +1,4 @@
+import type { NodeTree } from "#language";
 import { CAST_FILE, LAYOUT_FILE, PROJECT_FILE, STRINGS_FILE, comparePaths } from "#schemas";
 import type { Change, Diagnostic, Place, Plugin, PluginInput, Program, ProjectFiles } from "#schemas";
 import { declare } from "./declare/declare.ts";
@@ -96,9 +97,12 @@ export class Compiler {
     return { ...input, declarations, nodes: summaries, chapters, diagnostics, stats, entries, isRefused };
   }
 
-  /** The changes that make strings.csv record the ids of the latest compile. */
-  recordIds(): Change[] {
-    return this.scripts.length > 0 ? this.ids.record() : [];
+  /**
+   * The changes that make strings.csv record the ids of the latest compile. A rename passes the tree that
+   * each node is about to have, so that its lines keep their ids exactly.
+   */
+  recordIds(rewrites?: ReadonlyMap<NodeTree, NodeTree>): Change[] {
+    return this.scripts.length > 0 ? this.ids.record(rewrites) : [];
   }
 
   private refusal(files: ProjectFiles, diagnostics: Diagnostic[]): Diagnostic[] {

@@ -9,6 +9,7 @@ function renamesOf({ renamed = {} }: ProjectFile): Rename[] {
   const groups = [
     ["scene", renamed.scenes],
     ["variable", renamed.variables],
+    ["stat", renamed.stats],
     ["character", renamed.characters],
   ] as const;
   return groups.flatMap(([kind, names = {}]) =>

@@ -7,6 +7,7 @@ import type {
   Program,
   ProjectFile,
   Range,
+  UseQuery,
   Variable,
 } from "#schemas";
 
@@ -101,7 +102,7 @@ export interface Compilation {
   stats: Stats;
 }
 
-export type SymbolKind = "scene" | "variable" | "stat" | "character" | "pool" | "asset";
+export type SymbolKind = UseQuery["kind"];
 
 /** A name in a script. For `mara.trust` there is one for the character and one for the stat. */
 export interface Reference extends Range {

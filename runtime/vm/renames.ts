@@ -10,7 +10,7 @@ export function createRenamer(program: Program, saved: SavedRun): Renamer {
   const rename: Renamer = (kind, name) => {
     const dot = kind === "variable" ? name.indexOf(".") : -1;
     if (dot < 0) return renames.get(`${kind} ${foldName(name)}`) ?? name;
-    return `${rename("character", name.slice(0, dot))}.${rename("variable", name.slice(dot + 1))}`;
+    return `${rename("character", name.slice(0, dot))}.${rename("stat", name.slice(dot + 1))}`;
   };
   return rename;
 }

@@ -1,4 +1,5 @@
-import type { Statement } from "#language";
+import { allStatements } from "#language";
+import type { NodeTree, Statement } from "#language";
 
 /** A line, an option or a call, with its id. */
 export interface LineRecord {
@@ -30,6 +31,18 @@ function textOf(statement: Statement, source: string): string {
   }
   if (statement.kind === "option") return `* ${source.slice(statement.text.from, statement.text.to)}`;
   return source.slice(statement.from, statement.modifiers[0]?.from ?? statement.to).trimEnd();
+}
+
+/** A node's lines with their ids kept, after an edit that leaves every statement in its place. */
+export function rewriteLines(lines: readonly LineRecord[], before: NodeTree, after: NodeTree): LineRecord[] {
+  const statements = allStatements(after);
+  const texts = new Map(
+    allStatements(before).map((old, index) => [
+      textOf(old, before.source),
+      textOf(statements[index]!, after.source),
+    ]),
+  );
+  return lines.map(({ id, text }) => ({ id, text: texts.get(text)! }));
 }
 
 /** Gives a node's statements their ids, in written order. */

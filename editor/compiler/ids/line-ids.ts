@@ -1,5 +1,8 @@
+import type { NodeTree } from "#language";
+import { foldName } from "#schemas";
 import type { Change, Diagnostic, Op, ProgramNode } from "#schemas";
 import type { CompiledNode } from "../node/compile-node.ts";
+import { rewriteLines } from "./derive.ts";
 import type { LineRecord } from "./derive.ts";
 import { IdMatcher } from "./match.ts";
 import { STRINGS_HEADER, formatStrings, readStrings, stringsChanges } from "./strings-file.ts";
@@ -7,6 +10,7 @@ import { STRINGS_HEADER, formatStrings, readStrings, stringsChanges } from "./st
 const REMEMBERED_DELETIONS = 2000;
 
 interface Labelled {
+  tree: NodeTree;
   ids: readonly string[] | undefined;
   node: ProgramNode;
   lines: readonly LineRecord[];
@@ -15,15 +19,26 @@ interface Labelled {
 }
 
 function relabel(compiled: CompiledNode, ids: readonly string[] | undefined): Labelled {
-  const { node, lines } = compiled;
-  if (!ids || ids.every((id, index) => id === lines[index]!.id)) return { ids, node, lines };
+  const { tree, node, lines } = compiled;
+  if (!ids || ids.every((id, index) => id === lines[index]!.id)) return { tree, ids, node, lines };
   const recorded = new Map(lines.map(({ id }, index) => [id, ids[index]!]));
   const code = node.code.map((op): Op => {
     if (op.op === "choice")
       return { ...op, options: op.options.map((option) => ({ ...option, id: recorded.get(option.id)! })) };
     return "id" in op ? { ...op, id: recorded.get(op.id)! } : op;
   });
-  return { ids, node: { ...node, code }, lines: lines.map(({ text }, index) => ({ id: ids[index]!, text })) };
+  return {
+    tree,
+    ids,
+    node: { ...node, code },
+    lines: lines.map(({ text }, index) => ({ id: ids[index]!, text })),
+  };
+}
+
+function rewritten(entry: Labelled, tree: NodeTree | undefined): Labelled {
+  if (!tree?.head) return entry;
+  const node = { ...entry.node, id: foldName(tree.head.name.text) };
+  return { tree, ids: entry.ids, node, lines: rewriteLines(entry.lines, entry.tree, tree) };
 }
 
 /** Gives lines the ids that strings.csv records for them, and works out what that file should hold. */
@@ -53,25 +68,26 @@ export class LineIds {
       isFresh && this.remembers
         ? this.current.filter(({ node, lines }) => lines.length > 0 && !recorded.has(node.id))
         : [];
-    if (unrecorded.length > 0) this.matcher = this.matcherForNow();
+    if (unrecorded.length > 0) this.matcher = this.matcherFor(this.current);
     return this.current.map(({ node }) => node);
   }
 
   /** The changes that bring strings.csv up to date. A file that has errors is left alone. */
-  record(): Change[] {
+  record(rewrites?: ReadonlyMap<NodeTree, NodeTree>): Change[] {
     if (!this.current || this.diagnostics.length > 0) return [];
+    const entries = this.current.map((entry) => rewritten(entry, rewrites?.get(entry.tree)));
     // By name, so that moving a scene changes no row.
-    const sorted = this.current.toSorted((a, b) => (a.node.id < b.node.id ? -1 : 1));
+    const sorted = entries.toSorted((a, b) => (a.node.id < b.node.id ? -1 : 1));
     const blocks = [
       STRINGS_HEADER,
       ...sorted.map((entry) => (entry.block ??= formatStrings(entry.node.id, entry.lines))),
     ];
-    this.expected = { text: blocks.join(""), matcher: this.matcherForNow() };
+    this.expected = { text: blocks.join(""), matcher: this.matcherFor(entries) };
     return stringsChanges(this.fileText, blocks);
   }
 
-  private matcherForNow(): IdMatcher {
-    const recorded = new Map(this.current?.map(({ node, lines }) => [node.id, lines]));
+  private matcherFor(entries: readonly Labelled[]): IdMatcher {
+    const recorded = new Map(entries.map(({ node, lines }) => [node.id, lines]));
     return new IdMatcher(recorded, this.matcher.unmatched.slice(0, REMEMBERED_DELETIONS));
   }
 

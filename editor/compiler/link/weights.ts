@@ -18,7 +18,7 @@ import type { Declarations } from "../types.ts";
 
 type WeightsRow = { node: string } & Record<string, number>;
 
-const NODE_COLUMNS = ["node", "scene", "name", "id"];
+export const NODE_COLUMNS = ["node", "scene", "name", "id"];
 
 /** A column headed by a condition gives the weights for when it holds. */
 function readConditions(table: Table, declarations: Declarations, problems: Problem[]): [string, Expr][] {

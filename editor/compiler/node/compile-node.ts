@@ -1,3 +1,4 @@
+import { parseFormula } from "#language";
 import type { NodeTree, Problem } from "#language";
 import type { Expr, ProgramNode } from "#schemas";
 import { IdMaker } from "../ids/derive.ts";
@@ -6,6 +7,7 @@ import type { Declarations, NodeSummary, Reference } from "../types.ts";
 import { BodyCompiler } from "./body.ts";
 import { traceFlow } from "./flow.ts";
 import type { Flow } from "./flow.ts";
+import { checkFormula } from "./formula.ts";
 import { compileHeader } from "./header.ts";
 import { Scope } from "./scope.ts";
 import { summarise } from "./summary.ts";
@@ -57,4 +59,12 @@ export function compileNode(tree: NodeTree, declarations: Declarations): Compile
 /** Every name that a node declares or uses, with ranges that count from the node's start. */
 export function referencesIn(tree: NodeTree, declarations: Declarations): Reference[] {
   return compileNode(tree, declarations).references;
+}
+
+/** The names in an expression that stands outside a script, such as a table's heading. */
+export function referencesInFormula(text: string, declarations: Declarations): Reference[] {
+  const scope = new Scope(declarations, text);
+  const { formula } = parseFormula(text);
+  if (formula) checkFormula(scope, formula);
+  return scope.references;
 }

@@ -11,7 +11,15 @@ import type { Type, Typed, Wanted } from "./typed.ts";
 
 type Binary = Formula & { kind: "binary" };
 
-const FUNCTIONS = ["visits", "random", "min", "max"];
+/** What each function gives, for completion and hover text. */
+export const FUNCTION_SUMMARIES = {
+  visits: "How often a scene has been entered: `visits(quay)`.",
+  random: "A whole number from the first to the second: `random(1, 6)`.",
+  min: "The lowest of two or more numbers.",
+  max: "The highest of two or more numbers.",
+} as const;
+
+const FUNCTIONS = Object.keys(FUNCTION_SUMMARIES);
 
 function fits(type: Type, needed: Type): boolean {
   if (type === needed || type === "unknown") return true;

@@ -24,6 +24,9 @@ export function openModel(file: string): Model {
   const { workspace } = getProject();
   const uri = Uri.from({ scheme: "project", path: `/${file}` });
   const model = editor.createModel(workspace.text(file) ?? "", languageOf(file), uri);
+  model.updateOptions({
+    bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+  });
   bindModel(workspace, file, model);
   return model;
 }

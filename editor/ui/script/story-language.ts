@@ -34,6 +34,7 @@ function configure(): IDisposable {
   const branches = [...DIRECTIVES.values()].filter(({ hasBody }) => hasBody).map(({ name }) => name);
   return languages.setLanguageConfiguration(STORY, {
     comments: { lineComment: "//" },
+    brackets: [],
     wordPattern: /[\p{L}\p{M}\p{N}_]+/gu,
     onEnterRules: [
       {
