@@ -68,7 +68,16 @@ export {
   useTheme,
   whenCurrent,
 } from "./state/index.ts";
-export type { Command, Current, EditorPart, Panel, Project, Selection } from "./state/index.ts";
+export type {
+  Command,
+  Current,
+  EditorPart,
+  LineNote,
+  Panel,
+  ScriptLines,
+  Project,
+  Selection,
+} from "./state/index.ts";
 export { Library } from "./library/library.tsx";
 export type { Template } from "./library/actions.ts";
 export { CannotOpen, Opening } from "./library/screens.tsx";

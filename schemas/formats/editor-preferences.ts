@@ -8,6 +8,8 @@ function definition() {
   return z.object({
     format: z.literal(PREFERENCES_FORMAT),
     theme: z.enum(["system", "light", "dark"]),
+    /** The script's spell check is on unless this is false. */
+    spelling: z.optional(z.boolean()),
     /** The areas of the window that are put away. */
     collapsed: z.array(z.string()),
     /** For each split of the window, the percentage that each side takes. */

@@ -28,6 +28,7 @@ export const previewPart: EditorPart = {
       component: lazyPanel(async () => (await import("./variables-panel.tsx")).VariablesPanel),
     },
   ],
+  lineCommands: ["preview.from-here"],
   commands: [
     {
       id: "preview.from-here",

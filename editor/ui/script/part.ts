@@ -1,5 +1,7 @@
-import { FileText } from "lucide-react";
+import { FileText, TextSearch } from "lucide-react";
 import { lazyPanel, type EditorPart } from "../state/index.ts";
+import { SCRIPT_COMMANDS } from "./commands.ts";
+import { Uses } from "./uses.tsx";
 
 export const scriptPart: EditorPart = {
   panels: [
@@ -11,5 +13,7 @@ export const scriptPart: EditorPart = {
       shortcut: "Mod+E",
       component: lazyPanel(async () => (await import("./script.tsx")).Script),
     },
+    { area: "bottom", id: "uses", title: "Uses", icon: TextSearch, order: 20, component: Uses },
   ],
+  commands: SCRIPT_COMMANDS,
 };

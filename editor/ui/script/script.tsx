@@ -10,6 +10,7 @@ import { useFiles, useSelection, useSnapshot } from "../state/index.ts";
 import { createEditor } from "./create-editor.ts";
 import { FONT } from "./options.ts";
 import styles from "./script.module.css";
+import { SpellingMenu } from "./spelling/spelling-menu.tsx";
 
 // Monaco measures the font once. If it cannot be loaded, the next in the list serves.
 await document.fonts.load(`1em ${FONT}`).catch(() => []);
@@ -53,6 +54,7 @@ export function Script(): ReactNode {
       <Toolbar label="Script tools">
         {file && <Place file={file} />}
         <Spacer />
+        <SpellingMenu />
       </Toolbar>
       <div className={styles.page}>
         <div ref={host} className={styles.editor} />

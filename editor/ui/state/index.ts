@@ -23,7 +23,7 @@ export {
 } from "./layout.ts";
 export type { Pane } from "./layout.ts";
 export { getPanels, getParts, lazyPanel, setParts } from "./parts.ts";
-export type { Area, EditorPart, Panel } from "./parts.ts";
+export type { Area, EditorPart, LineNote, Panel, ScriptLines } from "./parts.ts";
 export { resetLayout, usePreferences } from "./preferences.ts";
 export {
   applyGesture,

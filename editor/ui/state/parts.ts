@@ -1,5 +1,7 @@
 import type { LucideIcon } from "lucide-react";
 import { lazy, type ComponentType } from "react";
+import type { Snapshot } from "#pipeline";
+import type { Range } from "#schemas";
 import type { Unsubscribe } from "#workspace";
 import type { Command } from "./commands.ts";
 import type { Project } from "./project.ts";
@@ -24,8 +26,30 @@ export interface EditorPart {
   statusItems?: ComponentType[];
   /** Shown in the top bar, before the target and Export. */
   topBarItems?: ComponentType[];
+  /** The ids of commands on the selected line, which the script's right-click menu also offers. */
+  lineCommands?: string[];
+  /** Decorates the script. It runs after each compile and scroll, and when the target changes. */
+  lineNotes?: (lines: ScriptLines) => LineNote[];
   /** Runs once when the project has opened. */
   start?: (project: Project) => Unsubscribe | void;
+}
+
+/** The lines of a script that are in or near sight, counted from 1. The snapshot matches the text. */
+export interface ScriptLines {
+  snapshot: Snapshot;
+  file: string;
+  text: string;
+  first: number;
+  last: number;
+}
+
+/** Its range counts from the start of the file, and may be empty. */
+export interface LineNote extends Range {
+  /** Small text after the range, which is not part of the file. */
+  label?: string;
+  tone?: "neutral" | "warning" | "error";
+  /** A class for the text in the range. */
+  className?: string;
 }
 
 /**

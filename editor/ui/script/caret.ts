@@ -1,0 +1,26 @@
+import type { Named } from "#edits";
+import { useSelection } from "../state/index.ts";
+
+/** What the script's commands need of Monaco, which loads later than they do. */
+export interface OpenScript {
+  nameAtCaret(): Named | undefined;
+  /** Runs one of Monaco's own actions. */
+  runAction(id: string): void;
+}
+
+let script: OpenScript | undefined;
+
+export function setOpenScript(open: OpenScript | undefined): void {
+  script = open;
+}
+
+export function getOpenScript(): OpenScript | undefined {
+  return script;
+}
+
+/** The name under the caret while the writer is in the script; otherwise the selected node. */
+export function chosenName(): Named | undefined {
+  const { origin, nodes } = useSelection.getState();
+  const atCaret = origin === "script" ? script?.nameAtCaret() : undefined;
+  return atCaret ?? (nodes[0] === undefined ? undefined : { kind: "scene", id: nodes[0] });
+}

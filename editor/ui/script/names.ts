@@ -1,0 +1,41 @@
+import { create } from "zustand";
+import { declaredName, type Named } from "#edits";
+import type { NameUse } from "#schemas";
+import { toast } from "../kit/index.ts";
+import { getProject, getSnapshot, reveal, showPanel } from "../state/index.ts";
+import { askToRename } from "./rename.ts";
+
+/** The name whose uses are listed. */
+export const useListedName = create<{ named?: Named }>(() => ({}));
+
+export function showUses({ kind, id }: Named): void {
+  useListedName.setState({ named: { kind, id } });
+  showPanel("uses", { focus: true });
+}
+
+export function revealUse({ file, from, to }: NameUse, origin: string, focus: boolean): void {
+  const line = (getProject().workspace.text(file) ?? "").slice(0, from).split("\n").length;
+  reveal({ file, line, range: { from, to } }, origin, { focus });
+}
+
+export async function goToDefinition(named: Named): Promise<void> {
+  const { kind, id } = named;
+  if (kind === "scene" && getSnapshot().nodes.has(id))
+    return reveal({ node: id }, "definition", { focus: true });
+  // A pool is declared by each of its members, and an asset by none of its uses.
+  if (kind === "pool" || kind === "asset") return showUses(named);
+  const uses = await getProject().pipeline.ask("findUses", { kind, id });
+  const declaration = uses.find(({ use }) => use === "declare");
+  if (declaration) revealUse(declaration, "definition", true);
+  else toast(`No ${kind} is called "${id}".`);
+}
+
+export async function renameNamed({ kind, id }: Named): Promise<void> {
+  if (kind === "pool" || kind === "asset")
+    return toast("Only scenes, variables and characters can be renamed here.");
+  await askToRename(kind, id);
+}
+
+export function displayName({ kind, id }: Named): string {
+  return kind === "pool" || kind === "asset" ? id : (declaredName(getSnapshot(), kind, id) ?? id);
+}

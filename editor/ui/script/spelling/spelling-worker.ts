@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { Speller } from "./speller.ts";
+
+expose(Speller);
