@@ -31,7 +31,17 @@ function inScript(action: string, command: Omit<Command, "run">): Command {
 }
 
 export const SCRIPT_COMMANDS: Command[] = [
-  onName({ id: "script.rename", title: "Rename everywhere…", icon: Pencil, shortcut: "F2" }, renameNamed),
+  onName(
+    {
+      id: "rename",
+      scope: "map",
+      handlesOwnKey: false,
+      title: "Rename everywhere…",
+      icon: Pencil,
+      shortcut: "F2",
+    },
+    renameNamed,
+  ),
   onName({ id: "script.definition", title: "Go to the definition", shortcut: "F12" }, goToDefinition),
   onName({ id: "script.uses", title: "Find uses", icon: TextSearch, shortcut: "Shift+F12" }, showUses),
   inScript("editor.action.quickFix", {

@@ -1,5 +1,6 @@
 import { FileText, TextSearch } from "lucide-react";
 import { lazyPanel, type EditorPart } from "../state/index.ts";
+import { trackFocusedPanel } from "./caret.ts";
 import { SCRIPT_COMMANDS } from "./commands.ts";
 import { Uses } from "./uses.tsx";
 
@@ -16,4 +17,5 @@ export const scriptPart: EditorPart = {
     { area: "bottom", id: "uses", title: "Uses", icon: TextSearch, order: 20, component: Uses },
   ],
   commands: SCRIPT_COMMANDS,
+  start: trackFocusedPanel,
 };
