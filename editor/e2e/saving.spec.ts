@@ -1,0 +1,194 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { expect, test } from "./open-editor.ts";
+
+const STORY = "scenes/a.story";
+const OPENING = "== scene quay\nThe tide is out.\n";
+const FILES = { "project.yaml": "format: 1\ntitle: Tide\nstart: quay\n", [STORY]: OPENING };
+
+const script = (page) => page.locator(".monaco-editor .view-lines").first();
+const saveState = (page, state) =>
+  expect(page.locator("[data-save-state]")).toHaveAttribute("data-save-state", state);
+
+/** Once the preview plays, the page needs nothing more from its server. */
+const previewPlays = (page) => expect(page.frameLocator("iframe").locator("body")).toContainText("The tide");
+
+async function typeAtEnd(page, text) {
+  await script(page).click();
+  await page.keyboard.press("Control+End");
+  await page.keyboard.type(text);
+}
+
+/** Types a word, waits until it shows as saved, and interrupts while more keys are being pressed. */
+async function interruptTyping(page, word, interrupt) {
+  await typeAtEnd(page, ` ${word}`);
+  await saveState(page, "saved");
+  await page.keyboard.type(" 12");
+  const typing = page.keyboard.type("34567890", { delay: 15 }).catch(() => undefined);
+  await interrupt();
+  await typing;
+}
+
+async function openTab(context, url) {
+  const page = await context.newPage();
+  await page.goto(url);
+  await expect(script(page)).toContainText("The tide");
+  return page;
+}
+
+async function downloadedStory(page) {
+  const download = page.waitForEvent("download");
+  await page.getByRole("alert").getByRole("button", { name: "Download a copy" }).click();
+  return strFromU8(unzipSync(readFileSync(await (await download).path()))[STORY]);
+}
+
+/** Nothing on screen says when the browser has stored an edit that it could not send. */
+function countUnsentWork(page) {
+  return page.evaluate(async () => {
+    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const catalog = await result(indexedDB.open("scenewright"));
+    return result(catalog.transaction("unsent").objectStore("unsent").count());
+  });
+}
+
+async function importProject(page) {
+  const entries = Object.entries(FILES).map(([file, text]) => [`tide/${file}`, strToU8(text)]);
+  const buffer = Buffer.from(zipSync(Object.fromEntries(entries)));
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Import a zip" }).click();
+  await (await chooser).setFiles({ name: "tide.zip", mimeType: "application/zip", buffer });
+  await page.getByRole("link", { name: "Tide" }).click();
+  await expect(script(page)).toContainText("The tide");
+}
+
+// The editor warns before it is left with unsaved edits, and these tests leave anyway.
+test.beforeEach(({ context }) => void context.on("dialog", (dialog) => void dialog.accept()));
+
+test("in a folder, nothing shown as saved is lost to a reload, a closed tab or a killed server", async ({
+  page,
+  context,
+  openEditor,
+}) => {
+  const project = await openEditor({ ...FILES, [STORY]: OPENING.replaceAll("\n", "\r\n") });
+  await interruptTyping(page, "reloaded", () => page.reload());
+  await expect(script(page)).toContainText("reloaded");
+
+  const second = await openTab(context, project.url);
+  await interruptTyping(page, "closed", () => page.close());
+  await expect(script(second)).toContainText("closed");
+  await script(second).click();
+  // Undo has nothing to take back in a tab that has made no edit.
+  await second.keyboard.press("Control+z");
+
+  await previewPlays(second);
+  await interruptTyping(second, "killed", () => project.stop("SIGKILL"));
+  expect(project.read(STORY)).toContain("killed");
+  await expect(second.getByRole("alert").filter({ hasText: "server cannot be reached" })).toBeVisible();
+  await second.keyboard.type(" offline");
+  const onScreen = await downloadedStory(second);
+  expect(onScreen).toMatch(/reloaded.*closed.*killed 1234567890 offline$/);
+
+  await project.start();
+  await saveState(second, "saved");
+  expect(project.read(STORY)).toBe(onScreen.replaceAll("\n", "\r\n"));
+  await expect(second.getByText("Unsaved text was recovered")).toBeHidden();
+});
+
+test("text typed with no server outlives its tab, and never overwrites a folder that changed", async ({
+  page,
+  context,
+  openEditor,
+}) => {
+  const project = await openEditor(FILES);
+  let tab = page;
+  async function typeOfflineAndClose(text) {
+    await saveState(tab, "saved");
+    await expect.poll(() => countUnsentWork(tab)).toBe(0);
+    await previewPlays(tab);
+    await project.stop("SIGKILL");
+    await saveState(tab, "failed");
+    await typeAtEnd(tab, "");
+    await tab.keyboard.insertText(text);
+    await expect.poll(() => countUnsentWork(tab)).toBe(1);
+    await tab.close();
+  }
+  async function reopen() {
+    await project.start();
+    tab = await openTab(context, project.url);
+    await saveState(tab, "saved");
+  }
+  async function discardCopyThatHas(text) {
+    await tab.getByRole("button", { name: "Review", exact: true }).click();
+    await expect(tab.getByRole("dialog")).toContainText(text);
+    await tab.getByRole("button", { name: "Discard…" }).click();
+    await tab.getByRole("button", { name: "Discard", exact: true }).click();
+    await expect(tab.getByText("Unsaved text was recovered")).toBeHidden();
+  }
+
+  await typeOfflineAndClose("Mine.\n");
+  project.write(STORY, `// Theirs.\n${OPENING}`);
+  await reopen();
+  expect(project.read(STORY)).toBe(`// Theirs.\n${OPENING}Mine.\n`);
+  await discardCopyThatHas(STORY);
+
+  await typeOfflineAndClose("Stranded.");
+  project.remove(".scenewright");
+  project.write(STORY, `${OPENING}Another branch.\n`);
+  await reopen();
+  expect(project.read(STORY)).toBe(`${OPENING}Another branch.\n`);
+  await discardCopyThatHas("Stranded.");
+
+  project.write(STORY, `${OPENING}From another editor.\n`);
+  await expect(script(tab)).toContainText("From another editor.");
+});
+
+test("in the browser, tabs stay in step, and nothing shown as saved is lost", async ({
+  page,
+  context,
+  openStaticSite,
+}) => {
+  await openStaticSite();
+  await importProject(page);
+  await interruptTyping(page, "reloaded", () => page.reload());
+  await expect(script(page)).toContainText("reloaded");
+
+  const url = page.url();
+  const second = await openTab(context, url);
+  await typeAtEnd(second, " second");
+  await expect(script(page)).toContainText("second");
+  await second.close();
+  await interruptTyping(page, "closed", () => page.close());
+
+  const third = await openTab(context, url);
+  await expect(script(third)).toContainText(/reloaded[^]*second[^]*closed/);
+});
+
+test("a full quota is shown, the work can be downloaded, and saving resumes", async ({
+  page,
+  context,
+  openStaticSite,
+}) => {
+  const { origin } = new URL(await openStaticSite());
+  // Set before the first write, because Chromium remembers for a while how much room it had.
+  const devTools = await context.newCDPSession(page);
+  await devTools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 500_000 });
+  await importProject(page);
+
+  const incompressible = `// ${createHash("shake256", { outputLength: 600_000 }).digest("base64")}\n`;
+  await typeAtEnd(page, "Squeezed.\n");
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), incompressible);
+  await page.keyboard.press("Control+v");
+  await expect(page.getByRole("alert").filter({ hasText: "storage is full" })).toBeVisible();
+  await page.keyboard.press("Control+Home");
+  await page.keyboard.type("// After.\n");
+  await saveState(page, "failed");
+  expect(await downloadedStory(page)).toContain(incompressible);
+
+  await devTools.send("Storage.overrideQuotaForOrigin", { origin });
+  await saveState(page, "saved");
+  await page.reload();
+  await expect(script(page)).toContainText("Squeezed.");
+  await expect(script(page)).toContainText("After.");
+});
