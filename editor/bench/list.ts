@@ -3,5 +3,12 @@ import { compilerBenchmark } from "./compiler.ts";
 import { routesBenchmark } from "./routes.ts";
 import { searchBenchmark } from "./search.ts";
 import { playerBenchmark } from "./player.ts";
+import { previewBenchmark } from "./preview.ts";
 
-export const BENCHMARKS: Benchmark[] = [compilerBenchmark, routesBenchmark, searchBenchmark, playerBenchmark];
+export const BENCHMARKS: Benchmark[] = [
+  compilerBenchmark,
+  routesBenchmark,
+  searchBenchmark,
+  playerBenchmark,
+  previewBenchmark,
+];

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { expectAccessible } from "./accessibility.ts";
 import { expect, inRepository, test } from "./open-editor.ts";
 
 const SCRIPT = `== scene quay
@@ -90,4 +91,15 @@ test("the preview follows edits on its line, shows the variables, and leads back
   // The click on the line selected it, so this is where "here" is.
   await tools.getByRole("button", { name: "From here" }).click();
   await expect(line).toHaveText("The gulls follow.");
+
+  await tools.getByRole("button", { name: "Colours, fonts and title screen" }).click();
+  await page.getByLabel("Text box", { exact: true }).fill("#ffffff");
+  await expect(line).toHaveCSS("color", "rgb(33, 27, 38)");
+  await page.getByLabel("Title background").selectOption("quay");
+  await expect
+    .poll(() => project.read("project.yaml"))
+    .toContain('box_color: "#ffffff", title_background: quay');
+  await page.getByRole("button", { name: "Show the title screen" }).click();
+  await expect(game.getByRole("button", { name: "New game" })).toBeVisible();
+  await expectAccessible(page);
 });

@@ -1,11 +1,24 @@
-import { Info, Maximize2, Minimize2, Play, RotateCcw, StepBack, Volume2, VolumeX } from "lucide-react";
-import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import {
+  Info,
+  Maximize2,
+  Minimize2,
+  Palette,
+  Play,
+  RotateCcw,
+  StepBack,
+  Volume2,
+  VolumeX,
+} from "lucide-react";
+import { Suspense, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import type { Standing } from "#schemas";
-import { Button, IconButton, Spacer, Toolbar, attempt } from "../kit/index.ts";
-import { reveal, useSelection, useSnapshot } from "../state/index.ts";
+import { Button, IconButton, Popover, Spacer, Toolbar, attempt } from "../kit/index.ts";
+import { lazyPanel, reveal, useSelection, useSnapshot } from "../state/index.ts";
 import { FRAME_DOCUMENT, linkFrame } from "./frame-link.ts";
+
 import { goBack, playFrom, playFromSelection, toggleSound, usePreview } from "./preview-state.ts";
 import styles from "./preview.module.css";
+
+const LookForm = lazyPanel(async () => (await import("./look-form.tsx")).LookForm);
 
 const NOTES: Record<Standing, string | undefined> = {
   exact: undefined,
@@ -96,6 +109,21 @@ export function PreviewPanel(): ReactNode {
         </Button>
         <Spacer />
         <PlaceLink />
+        <Popover
+          label="The game's look"
+          trigger={
+            <IconButton
+              icon={Palette}
+              disabled={fullScreen}
+              size="small"
+              label="Colours, fonts and title screen"
+            />
+          }
+        >
+          <Suspense>
+            <LookForm />
+          </Suspense>
+        </Popover>
         <IconButton
           icon={audible ? Volume2 : VolumeX}
           size="small"
