@@ -95,6 +95,12 @@ test("a writer fixes, replaces, adds a chapter and exports by keyboard", async (
       .poll(() => [project.has("scenes/squall.story"), project.has("scenes/The storm.story")])
       .toEqual([true, false]);
 
+    await outline.getByRole("treeitem", { name: "the_storm" }).click();
+    await keyboard.press("F2");
+    await name.fill("gale");
+    await keyboard.press("Enter");
+    await expect.poll(() => project.read("scenes/squall.story")).toBe("== scene gale\n");
+
     await runFromPalette(page, "deck");
     await expect(outline.getByRole("treeitem", { selected: true })).toContainText("deck");
     await runFromPalette(page, "Delete this chapter");

@@ -1,7 +1,9 @@
 import { BookOpen, Pencil, Plus, Trash2 } from "lucide-react";
 import { useMemo, useState, type KeyboardEvent, type ReactNode } from "react";
 import { Button, ContextMenu, EmptyState, VirtualList, attempt, type MenuItem } from "../kit/index.ts";
-import { getSnapshot, reveal, select, useSelection, useSnapshot } from "../state/index.ts";
+import { askToRename } from "../script/rename.ts";
+import { menuItemsFor } from "../shell/command-controls.tsx";
+import { getSnapshot, reveal, runCommand, select, useSelection, useSnapshot } from "../state/index.ts";
 import { askToAddChapter, askToDeleteChapter, askToRenameChapter } from "./chapter-actions.ts";
 import styles from "./outline.module.css";
 import { ChapterContent, NodeContent } from "./row-content.tsx";
@@ -12,7 +14,21 @@ const MOST_SHOWN_AT_FIRST = 200;
 
 const addChapter = (): void => attempt(askToAddChapter);
 
-function actionsOn({ file }: Row): MenuItem[] {
+function renameNode(id: string): void {
+  attempt(() => askToRename("scene", id));
+}
+
+/** The commands act on the selection, which follows the active row. */
+function actionsOn({ file, node }: Row): MenuItem[] {
+  if (node) {
+    return [
+      { label: "Rename…", icon: Pencil, shortcut: "F2", run: () => renameNode(node) },
+      ...menuItemsFor("preview.from-here", "map.duplicate", "map.move", "map.delete").map((item) => ({
+        ...item,
+        shortcut: undefined,
+      })),
+    ];
+  }
   return [
     { label: "New chapter…", icon: Plus, run: addChapter },
     { label: "Rename chapter…", icon: Pencil, run: () => attempt(() => askToRenameChapter(file)) },
@@ -65,6 +81,8 @@ export function Outline(): ReactNode {
     const row = rows[active];
     if (!row) return;
     if (event.key === "ArrowLeft" && row.node) setCursor({ file: row.file });
+    else if (event.key === "F2" && row.node) renameNode(row.node);
+    else if (event.key === "Delete" && row.node) runCommand("map.delete");
     else if (row.node) return;
     else if (event.key === "ArrowLeft") setOpen(row.file, false);
     else if (event.key === "ArrowRight" && row.isOpen && row.size) moveTo(active + 1);

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { IconButton, type MenuItem } from "../kit/index.ts";
+import { IconButton, type MenuAction } from "../kit/index.ts";
 import { getCommands, isEnabled, runCommand, shortcutsOf } from "../state/index.ts";
 
 /** The menu items for those of the commands that exist and are enabled. */
-export function menuItemsFor(...ids: string[]): MenuItem[] {
+export function menuItemsFor(...ids: string[]): MenuAction[] {
   return ids
     .flatMap((id) => getCommands().filter((command) => command.id === id && isEnabled(command)))
     .map((command) => ({
