@@ -35,7 +35,7 @@ export const mapPart: EditorPart = {
       icon: Waypoints,
       order: 10,
       withScript: true,
-      shortcut: "Mod+Shift+M",
+      shortcut: "Mod+Shift+G",
       component: MapView,
     },
   ],
