@@ -1,5 +1,9 @@
 import { Pipeline } from "#pipeline";
+import { isScriptFile } from "#schemas";
 import type { Workspace } from "#workspace";
+
+/** How long the writer has to pause before strings.csv catches up. */
+const RECORD_AFTER_MS = 1500;
 
 /** Call this first: the worker loads while the project does. */
 export function startCompileWorker(): Worker {
@@ -12,12 +16,31 @@ async function readResource(path: string): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
+/** Writes the ids of lines to strings.csv after edits made here, and never for a change from elsewhere. */
+function keepIdsRecorded(workspace: Workspace, pipeline: Pipeline): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const record = async (): Promise<void> => {
+    const { version } = pipeline;
+    const changes = await pipeline.ask("recordIds", undefined);
+    if (pipeline.version !== version) schedule();
+    else if (changes.length > 0) workspace.apply(changes, { undoable: false });
+  };
+  const schedule = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => void record(), RECORD_AFTER_MS);
+  };
+  workspace.onChange((events, _source, isLocal) => {
+    if (isLocal && events.some(({ file }) => isScriptFile(file))) schedule();
+  });
+}
+
 /** Compiles the workspace, and keeps compiling it as it changes. */
 export async function startPipeline(workspace: Workspace, worker: Worker): Promise<Pipeline> {
   const readAsset = async (path: string): Promise<Uint8Array> =>
     new Uint8Array(await (await workspace.readAsset(path)).arrayBuffer());
   const pipeline = new Pipeline(worker, workspace.files(), { readAsset, readResource });
   workspace.onChange((events) => pipeline.update(events));
+  keepIdsRecorded(workspace, pipeline);
   await pipeline.settled();
   return pipeline;
 }

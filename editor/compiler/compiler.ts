@@ -50,6 +50,7 @@ export class Compiler {
   private readonly checkLayout = keepLatest(checkLayout);
   private readonly indexAssets = keepLatest((assets: ProjectFiles["assets"]) => indexAssets(assets.keys()));
   private scripts: Script[] = [];
+  private canRecord = false;
 
   constructor(plugins: readonly Plugin[] = [], { remembersIds = false }: CompilerOptions = {}) {
     this.checks = plugins.flatMap((plugin) => plugin.createCheck?.() ?? []);
@@ -62,6 +63,7 @@ export class Compiler {
     const { declarations, isRefused } = declared;
     const texts = isRefused ? NO_TEXTS : files.texts;
     this.scripts = compileScripts(texts, declarations, this.scripts);
+    this.canRecord = !isRefused && !files.unreadable?.size;
     const entries = this.scripts.flatMap((script) => script.entries);
     const assets = this.indexAssets(files.assets);
     const linked = link(entries, declared, texts, assets);

@@ -19,6 +19,9 @@ class OwnEdit {
   }
 }
 
+/** The origin of this tab's transactions that undo passes over. */
+const BOOKKEEPING = Symbol("bookkeeping");
+
 function makeChanges(project: ProjectDocument, changes: readonly Change[]): void {
   for (const change of changes) {
     if (change.kind === "create") project.write(change.file, change.text);
@@ -61,10 +64,11 @@ export function createWorkspace(project: ProjectDocument, store: Store): Workspa
   });
 
   function deliver(events: FileEvent[], origin: unknown): void {
-    if (origin instanceof OwnEdit || origin === history) store.edited(events.map((event) => event.file));
+    const isLocal = origin instanceof OwnEdit || origin === history || origin === BOOKKEEPING;
+    if (isLocal) store.edited(events.map((event) => event.file));
     for (const listener of Array.from(listeners)) {
       try {
-        listener(events, origin instanceof OwnEdit ? origin.source : undefined);
+        listener(events, origin instanceof OwnEdit ? origin.source : undefined, isLocal);
       } catch (error) {
         // One failing panel must not leave the others with stale text.
         reportError(error);
@@ -77,9 +81,10 @@ export function createWorkspace(project: ProjectDocument, store: Store): Workspa
     return texts.get(file);
   }
 
-  function apply(changes: readonly Change[], { typing, source }: ApplyOptions = {}): void {
+  function apply(changes: readonly Change[], { typing, source, undoable = true }: ApplyOptions = {}): void {
     if (changes.length === 0) return;
     checkChanges(project, changes);
+    if (!undoable) return doc.transact(() => makeChanges(project, changes), BOOKKEEPING);
     const file = typing ? changes[0]?.file : undefined;
     if (file === undefined || file !== typingIn) history.stopCapturing();
     typingIn = file;

@@ -16,9 +16,12 @@ export interface ApplyOptions {
   typing?: boolean;
   /** Handed to the listeners, so that a view can tell its own edits from others. */
   source?: unknown;
+  /** False for the editor's own book-keeping, which is no step of the writer's. */
+  undoable?: boolean;
 }
 
-export type ChangeListener = (events: FileEvent[], source?: unknown) => void;
+/** `isLocal` is true for an edit, an undo or a redo that was made in this tab. */
+export type ChangeListener = (events: FileEvent[], source: unknown, isLocal: boolean) => void;
 
 /** Where a project is kept. `id` is the same each time that it is opened. */
 export interface Home {
