@@ -4,6 +4,7 @@ import { routesBenchmark } from "./routes.ts";
 import { searchBenchmark } from "./search.ts";
 import { playerBenchmark } from "./player.ts";
 import { previewBenchmark } from "./preview.ts";
+import { sheetBenchmark } from "./sheet.ts";
 
 export const BENCHMARKS: Benchmark[] = [
   compilerBenchmark,
@@ -11,4 +12,5 @@ export const BENCHMARKS: Benchmark[] = [
   searchBenchmark,
   playerBenchmark,
   previewBenchmark,
+  sheetBenchmark,
 ];

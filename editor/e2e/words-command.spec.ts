@@ -1,14 +1,12 @@
-import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
+import { scenewright } from "./command.ts";
 import { ServedProject, inRepository } from "./served-project.ts";
 
 test("the words commands score, import and export", async () => {
   const project = new ServedProject(inRepository("plugins/poetry/fixtures/five-words"));
-  function words(command: string, ...args: string[]) {
-    const all = [inRepository("dist/cli/scenewright.js"), "words", command, project.folder, ...args];
-    return spawnSync(process.execPath, all, { encoding: "utf8" });
-  }
+  const words = (command: string, ...args: string[]) =>
+    scenewright("words", command, project.folder, ...args);
   const scores = (...args: string[]) => JSON.parse(words("score", "--json", ...args).stdout).scores;
   const file = join(project.folder, "new.tsv");
   try {

@@ -72,6 +72,33 @@ test("a designer edits, pastes, fills, sorts and mends cells", async ({ page, op
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("1\n1\n1\n0.6");
   });
 
+  await test.step("the fill handle, Delete, a double click and Find work", async () => {
+    const before = project.read(CORE);
+    await goToCell(page, 0, 0);
+    await keyboard.press("Enter");
+    const cell = (await page.getByRole("textbox", { name: "text" }).boundingBox())!;
+    await keyboard.press("Escape");
+    await page.mouse.move(cell.x + cell.width - 3, cell.y + cell.height - 3);
+    await page.mouse.down();
+    await page.mouse.move(cell.x + cell.width - 9, cell.y + 2.5 * cell.height, { steps: 4 });
+    await page.mouse.up();
+    await expect.poll(() => project.read(CORE).match(/^shadow/gm)?.length).toBe(3);
+    await keyboard.press("ControlOrMeta+Z");
+    await goToCell(page, 1, 4);
+    await keyboard.press("Delete");
+    await expect.poll(darkness).toEqual(["1", "1", "1", "0.6", ""]);
+    await page.mouse.dblclick(cell.x + cell.width + 20, cell.y + 4.5 * (cell.height - 1));
+    await typeInCell(page, "0.1");
+    await expect.poll(() => project.read(CORE)).toBe(before);
+    await keyboard.press("ControlOrMeta+F");
+    await page.getByTestId("search-input").fill("violence");
+    await expect(page.getByTestId("search-result-area")).toContainText("1 result");
+    await keyboard.press("Enter");
+    await expect(note).toContainText("shatter · categories");
+    await keyboard.press("Escape");
+    await goToCell(page, 1, 0);
+  });
+
   await test.step("a sorted and filtered sheet edits the right line", async () => {
     await chooseFromMenu(page, "Edit", "Sort by darkness, ascending");
     await expect(sheetCell(page, 0, 0)).toHaveText("tenderness");

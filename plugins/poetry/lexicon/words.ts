@@ -23,7 +23,7 @@ export function wordSchema(tags: readonly string[]): JsonSchema {
 
 /** Two words are the same when this is. */
 export function wordKey(text: string): string {
-  return foldName(text.trim().replaceAll(/\s+/g, " ").replaceAll("\u2019", "'"));
+  return foldName(text.normalize("NFKC").trim().replaceAll(/\s+/g, " ").replaceAll("\u2019", "'"));
 }
 
 function toPartOfSpeech(cell = ""): PartOfSpeech | undefined {

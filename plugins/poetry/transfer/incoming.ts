@@ -83,9 +83,12 @@ function addSource(source: Source, tags: readonly string[], incoming: Incoming):
         ? written(row, column)
         : plainCell(cellOfWord(word, column));
     const cells = new Map(present.map((column) => [column, cellIn(column)]));
-    const pack = written(row, "pack") || undefined;
+    const pack = written(row, "pack").normalize("NFC") || undefined;
     const earlier = incoming.words.get(wordKey(word.text));
-    if (earlier && [...cells].some(([column, value]) => earlier.cells.get(column) !== value)) {
+    if (!/[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(word.text) || /\p{Cc}/u.test(word.text)) {
+      const cause = "A word needs a letter, a digit or an emoji, and no control characters.";
+      problems.push(problem(schema(cause), cellOf(table, row, "text")));
+    } else if (earlier && [...cells].some(([column, value]) => earlier.cells.get(column) !== value)) {
       const cause = `"${word.text}" is in the file twice, with different values. Keep one of the rows.`;
       problems.push(problem(schema(cause), cellOf(table, row, "text")));
     } else if (pack && !isPackName(pack)) {

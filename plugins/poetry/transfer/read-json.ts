@@ -30,9 +30,17 @@ function flatten(word: Record<string, unknown>): Map<string, string> {
   return cells;
 }
 
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Error(`It is not JSON. ${(error as Error).message.replaceAll(/\s+/g, " ")}.`, { cause: error });
+  }
+}
+
 /** Turns a list of words, or `{"words": […]}`, into a CSV with one line for each word. */
 export function jsonToCsv(text: string): string {
-  const value: unknown = JSON.parse(text);
+  const value: unknown = parseJson(text);
   const list = isRecord(value)
     ? Object.entries(value).find(([key]) => key.toLowerCase() === "words")?.[1]
     : value;

@@ -1,4 +1,4 @@
-import { unzipSync } from "fflate";
+import { strFromU8, unzipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { rowsToCsv } from "./read-json.ts";
 
@@ -11,26 +11,38 @@ function toCell(value: unknown): string {
   return typeof value === "string" || typeof value === "boolean" ? String(value) : "";
 }
 
+/** The library reads a cell such as #DIV/0! as empty, which would pass for a value that was left out. */
+function findErrorCell(worksheets: Uint8Array[]): string | undefined {
+  const cell = worksheets
+    .map((xml) => /<(?:\w+:)?c [^<>]*\bt="e"[^<>]*>/.exec(strFromU8(xml))?.[0])
+    .find(Boolean);
+  return cell && (/\br="(\w+)"/.exec(cell)?.[1] ?? "without an address");
+}
+
 /** Each worksheet's name, and its cells as a CSV. */
 export async function xlsxToCsv(bytes: Uint8Array): Promise<{ name: string; text: string }[]> {
   let unpacked = 0;
-  let sheets: Awaited<ReturnType<typeof readXlsxFile<number>>> = [];
+  let refusal: string;
   try {
-    unzipSync(bytes, {
-      filter({ originalSize }) {
+    const worksheets = unzipSync(bytes, {
+      filter({ name, originalSize }) {
         unpacked += originalSize;
-        return false;
+        return unpacked <= MAX_UNPACKED_BYTES && name.startsWith("xl/worksheets/");
       },
     });
-    if (unpacked <= MAX_UNPACKED_BYTES) sheets = await readXlsxFile(new Uint8Array(bytes).buffer);
-  } catch (error) {
-    throw new Error('It is not a workbook that can be read. Save it again as "Excel Workbook (.xlsx)".', {
-      cause: error,
-    });
+    const errorCell = findErrorCell(Object.values(worksheets));
+    if (!errorCell && unpacked <= MAX_UNPACKED_BYTES) {
+      const sheets = await readXlsxFile(new Uint8Array(bytes).buffer);
+      return sheets.map(({ sheet, data }) => ({
+        name: sheet,
+        text: rowsToCsv(data.map((row) => row.map(toCell))),
+      }));
+    }
+    refusal = errorCell
+      ? `The formula in cell ${errorCell} gives an error.`
+      : "It unpacks to more than 200 MB.";
+  } catch {
+    refusal = 'It is not a workbook that can be read. Save it again as "Excel Workbook (.xlsx)".';
   }
-  if (unpacked > MAX_UNPACKED_BYTES) throw new Error("It unpacks to more than 200 MB.");
-  return sheets.map(({ sheet, data }) => ({
-    name: sheet,
-    text: rowsToCsv(data.map((row) => row.map(toCell))),
-  }));
+  throw new Error(refusal);
 }

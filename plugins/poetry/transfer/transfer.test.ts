@@ -1,4 +1,4 @@
-import { strFromU8, unzipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { applyChanges } from "#schemas";
 import { FIVE_WORDS, lexiconOf, textsIn } from "../fixtures/lexicons.ts";
@@ -72,10 +72,23 @@ test.each([
   ["a.csv", Buffer.from("text\ncafé\n", "latin1"), "", /not UTF-8/],
   ["a.csv", "ash,0.1\n", "", /no heading "text"/],
   ["a.json", '[{"text": "ash"}, {"text": "elm", "tags": {"humor": 3}}]', 'word 2, column "humor"', /0 to 1/],
+  ["a.csv", "```\ntext\nash\n```\n", 'line 4, column "text"', /needs a letter/],
+  ["a.json", '[{"text": "ash"},]', "", /not JSON/],
   ["a.xlsx", "text\nash\n", "", /not a workbook/],
 ])("%s is refused with its place: %j", async (name, content, place, message) => {
   expect((await importing(name, content)).problems).toEqual([
     { place, message: expect.stringMatching(message) },
+  ]);
+});
+
+test("a workbook's error cell is named, and is not taken for an empty one", async () => {
+  const parts = unzipSync(await exported(TEXTS, "xlsx"));
+  const sheet = "xl/worksheets/sheet1.xml";
+  parts[sheet] = strToU8(
+    strFromU8(parts[sheet]).replace(/<c r="H2".*?<\/c>/, '<c r="H2" t="e"><v>#N/A</v></c>'),
+  );
+  expect((await importing("a.xlsx", zipSync(parts))).problems).toEqual([
+    { place: "", message: "The formula in cell H2 gives an error." },
   ]);
 });
 
