@@ -137,6 +137,14 @@ test("tags are added and renamed everywhere, and words imported and exported", a
   }
   await showWords(page);
 
+  await chooseFromMenu(page, "Edit", "Add a word");
+  await expect(sheetCell(page, 0, 5)).toBeFocused();
+  await typeInCell(page, "moon");
+  await expect.poll(() => project.read(CORE)).toContain(`${ORIGINAL}moon,noun,1,1,UW-N,`);
+  await page.keyboard.press("ArrowUp");
+  await typeInCell(page, "lagoon");
+  await expect.poll(() => project.read(CORE)).toContain(`${ORIGINAL}lagoon,noun,2,01,UW-N,`);
+
   await chooseFromMenu(page, "Add a tag", "Tag…");
   await dialog.getByLabel("Name").fill("menace");
   await page.keyboard.press("Enter");

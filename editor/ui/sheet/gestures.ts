@@ -45,6 +45,7 @@ export function writeTyped(view: View, { x, y, value }: Entry, { rowName, text }
   if (rowName !== undefined) target = isThatRow(y) ? y : view.rows.findIndex((_, at) => isThatRow(at));
   if (target < 0) throw new Error(`The row "${rowName}" went while you were typing "${value}".`);
   writeEntries(view, [{ x, y: target, value }]);
+  if (x === 0 && rowName) view.model.traits.onRenamed?.(view.rows[target]!.file, value, rowName);
 }
 
 function changeTables(

@@ -9,6 +9,7 @@ import {
   Snowflake,
   Trash2,
 } from "lucide-react";
+import { flushSync } from "react-dom";
 import { attempt, countOf } from "../kit/index.ts";
 import type { MenuItem } from "../kit/index.ts";
 import { copyText, fillEntries } from "./blocks.ts";
@@ -28,6 +29,7 @@ export interface SheetContext {
 
 function cellItems({ view }: SheetContext, selection: GridSelection): MenuItem[] {
   const count = selection.ys.filter((y) => y < view.rows.length).length;
+  const isWholeColumn = selection.ys.length > view.rows.length && selection.xs.length < view.columns.length;
   const top = { xs: selection.xs, ys: selection.ys.slice(0, 1) };
   return [
     {
@@ -51,7 +53,7 @@ function cellItems({ view }: SheetContext, selection: GridSelection): MenuItem[]
     {
       label: `Delete ${countOf(count, view.model.traits.rowName ?? "row")}`,
       icon: Trash2,
-      disabled: count === 0,
+      disabled: count === 0 || isWholeColumn,
       run: () => deleteRows(view, selection.ys),
     },
     "separator",
@@ -110,12 +112,14 @@ export function groupItems({
 /** Each action reports its own failure, and hands the focus back to the grid. */
 export function sheetMenu(context: SheetContext): MenuItem[] {
   const { view, selection, grid } = context;
+  // Rendered at once: a grid that gets the focus with nothing selected selects its first cell.
+  const goToBlankRow = (): void => flushSync(() => grid.goTo(0, view.rows.length));
   const items: MenuItem[] = [
     ...(selection ? [...cellItems(context, selection), ...columnItems(context, selection.x)] : []),
     {
       label: `Add a ${view.model.traits.rowName ?? "row"}`,
       icon: Plus,
-      run: () => grid.goTo(0, view.rows.length),
+      run: goToBlankRow,
     },
     { label: "Add a column…", icon: ListPlus, run: () => askToAddColumn(view.model) },
   ];

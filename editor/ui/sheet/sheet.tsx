@@ -85,7 +85,7 @@ function OpenSheet({ files, traits = PLAIN, leading, trailing }: SheetProps): Re
     <div
       className={styles.sheet}
       onKeyDownCapture={(event) => {
-        if (event.key !== "f" || !(event.ctrlKey || event.metaKey)) return;
+        if (event.key.toLowerCase() !== "f" || event.shiftKey || !(event.ctrlKey || event.metaKey)) return;
         event.preventDefault();
         setFinding(true);
       }}

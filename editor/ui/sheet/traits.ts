@@ -43,6 +43,8 @@ export interface SheetTraits {
   newRowsIn?: string;
   /** Called after rows have been added, with their cells in the key column. */
   onAdded?: (file: string, keys: string[]) => void;
+  /** Called after someone has typed over a row's cell in the key column. */
+  onRenamed?: (file: string, key: string, oldKey: string) => void;
 }
 
 export interface SheetProps {

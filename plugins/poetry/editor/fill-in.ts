@@ -41,3 +41,21 @@ export async function fillInWords(file: string, texts: readonly string[]): Promi
   if (notes.length > 0)
     toast(notes.length === 1 ? notes[0]! : `The tags of ${countOf(notes.length, "word")} are suggested.`);
 }
+
+/** A word that was respelt no longer sounds as its row says. */
+export async function soundOut(file: string, text: string): Promise<void> {
+  const key = wordKey(text);
+  const others = [...getLexicon().words].filter(([other]) => other !== key).map(([, word]) => word);
+  const facts = (await loadWordFacts(others))(text);
+  const sheet = getLexicon().sheets.find((candidate) => candidate.file === file);
+  const entries = sheet?.entries.filter((entry) => entry.key === key) ?? [];
+  if (!sheet || entries.length !== 1) return;
+  const row = sheet.table.rows.indexOf(entries[0]!.row);
+  const columns = (["syllables", "stress", "rhyme"] as const).filter((column) => facts[column] !== undefined);
+  const changes = setCells(
+    file,
+    sheet.table,
+    columns.map((column) => ({ row, column, value: String(facts[column]) })),
+  );
+  if (changes.length > 0) getProject().workspace.apply(changes);
+}

@@ -7,11 +7,11 @@ import comboRowSchema from "../formats/json/combo-row.schema.json";
 import tasteRowSchema from "../formats/json/taste-row.schema.json";
 import wordRowSchema from "../formats/json/word-row.schema.json";
 import { COMBOS_FILE, RULES_FILE, TASTES_FILE, packOf } from "../lexicon/files.ts";
-import { WORD_COLUMNS, toWord } from "../lexicon/words.ts";
+import { WORD_COLUMNS, toWord, wordKey } from "../lexicon/words.ts";
 import { FORM_TASTES, wordPoints } from "../scoring/index.ts";
 import type { Rules, Taste } from "../scoring/index.ts";
 import { askToAddTag, askToRemoveTag, askToRenameTag } from "./actions.ts";
-import { fillInWords } from "./fill-in.ts";
+import { fillInWords, soundOut } from "./fill-in.ts";
 
 /** A liking is what a word adds to a poem of this many words. */
 const POEM_LENGTH = 10;
@@ -91,13 +91,13 @@ export function wordTraits(tuning: Tuning, files: readonly string[]): SheetTrait
       ...(files.length > 1 ? [pack] : []),
     ],
     onAdded: (file, texts) => attempt(() => fillInWords(file, texts)),
+    onRenamed: (file, text, old) => wordKey(text) !== wordKey(old) && attempt(() => soundOut(file, text)),
   };
 }
 
 function tasteTraits(tags: readonly string[]): SheetTraits {
   return {
     key: "character",
-    rowName: "character",
     columns: ["character", ...tags, "loves", "hates"],
     describe(column) {
       const tag = named(tags, column);
