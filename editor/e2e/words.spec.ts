@@ -42,7 +42,7 @@ test("a designer edits, pastes, fills, sorts and mends cells", async ({ page, op
       .getByLabel("Sheet", { exact: true })
       .and(page.locator("select"))
       .selectOption("tables/tastes.csv");
-    await keyboard.press("ControlOrMeta+Shift+M");
+    await page.getByRole("button", { name: "1 error" }).click();
     await page.getByText('"brightness" must be a number from 0 to 1.').click();
     await expect(note).toContainText('"brightness" must be a number from 0 to 1.');
     await expect(sheetCell(page, 2, 3)).toHaveAttribute("aria-selected", "true");

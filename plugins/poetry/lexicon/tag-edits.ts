@@ -1,8 +1,9 @@
-import { removeColumn, renameColumn, setCells } from "#edits";
-import { columnIndex, foldColumn, parseTable, parseYaml } from "#language";
+import { editYamlFile, removeColumn, renameColumn, setCells } from "#edits";
+import type { YamlEdit } from "#edits";
+import { columnIndex, foldColumn, parseTable } from "#language";
 import type { Table } from "#language";
-import { PROJECT_FILE, applyEdits, isName } from "#schemas";
-import type { Change, TextEdit } from "#schemas";
+import { PROJECT_FILE, isName } from "#schemas";
+import type { Change } from "#schemas";
 import { FORM_TASTES } from "../scoring/index.ts";
 import { COMBOS_FILE, TASTES_FILE, spellPath, wordSheetsIn } from "./files.ts";
 import type { Texts } from "./files.ts";
@@ -18,40 +19,8 @@ export function tagNameProblem(name: string, others: readonly string[]): string 
   return isTaken ? `The sheets use "${name}" for something else.` : undefined;
 }
 
-/** The edit is tried first, because YAML can write a list in more ways than are worth handling. */
-function editList(text: string, edit: TextEdit, expected: readonly string[]): Change {
-  const { value, problems } = parseYaml(applyEdits(text, [edit]));
-  const tags = (value as { tags?: unknown } | undefined)?.tags;
-  if (problems.length > 0 || JSON.stringify(tags) !== JSON.stringify(expected)) {
-    throw new Error(`The tags in ${PROJECT_FILE} could not be changed from here. Edit that file as text.`);
-  }
-  return { kind: "edit", file: PROJECT_FILE, ...edit };
-}
-
-function insertion(text: string, tags: readonly string[], name: string): TextEdit {
-  if (tags.length === 0) {
-    const yaml = parseYaml(text);
-    if (Object.hasOwn(yaml.value ?? {}, "tags")) return { ...yaml.rangeOf(["tags"]), insert: `[${name}]` };
-    return {
-      from: text.length,
-      to: text.length,
-      insert: `${text.endsWith("\n") ? "" : "\n"}tags: [${name}]\n`,
-    };
-  }
-  const { from, to } = parseYaml(text).rangeOf(["tags", String(tags.length - 1)]);
-  const bullet = /(?<=\n) *- +$/.exec(text.slice(0, from))?.[0];
-  const at = bullet ? `${text}\n`.indexOf("\n", to) : to;
-  return { from: at, to: at, insert: bullet ? `\n${bullet}${name}` : `, ${name}` };
-}
-
-function removal(text: string, tags: readonly string[], index: number): TextEdit {
-  const yaml = parseYaml(text);
-  const rangeAt = (at: number): { from: number; to: number } => yaml.rangeOf(["tags", String(at)]);
-  const { from, to } = rangeAt(index);
-  const bullet = /\n *- +$/.exec(text.slice(0, from));
-  if (bullet) return { from: bullet.index, to, insert: tags.length === 1 ? "\n  []" : "" };
-  if (index > 0) return { from: rangeAt(index - 1).to, to, insert: "" };
-  return { from, to: tags.length > 1 ? rangeAt(1).from : to, insert: "" };
+function editProject(texts: Texts, edit: YamlEdit): Change[] {
+  return editYamlFile({ texts, assets: new Map() }, PROJECT_FILE, [edit]);
 }
 
 function inTagTables(texts: Texts, change: (file: string, table: Table) => Change[]): Change[] {
@@ -76,17 +45,17 @@ function renameInCombos(texts: Texts, tag: string, name: string): Change[] {
 // Each of these changes project.yaml, every word sheet and the tastes together. `tags` is project.yaml's list.
 
 export function addTag(texts: Texts, tags: readonly string[], name: string): Change[] {
-  const text = texts.get(PROJECT_FILE) ?? "";
   return [
-    editList(text, insertion(text, tags, name), [...tags, name]),
+    ...editProject(
+      texts,
+      tags.length > 0 ? { path: ["tags", tags.length], value: name } : { path: ["tags"], value: [name] },
+    ),
     ...inTagTables(texts, (file, table) => setCells(file, table, [], [name])),
   ];
 }
 
 export function renameTag(texts: Texts, tags: readonly string[], tag: string, name: string): Change[] {
-  const text = texts.get(PROJECT_FILE) ?? "";
   const index = tags.indexOf(tag);
-  const { from, to } = parseYaml(text).rangeOf(["tags", String(index)]);
   const columns = inTagTables(texts, (file, table) => {
     if (foldColumn(name) !== foldColumn(tag) && columnIndex(table, name) >= 0) {
       throw new Error(`${file} has a column "${name}" already.`);
@@ -94,17 +63,16 @@ export function renameTag(texts: Texts, tags: readonly string[], tag: string, na
     return renameColumn(file, table, tag, name);
   });
   return [
-    editList(text, { from, to, insert: name }, tags.with(index, name)),
+    ...editProject(texts, { path: ["tags", index], value: name }),
     ...columns,
     ...renameInCombos(texts, tag, name),
   ];
 }
 
 export function removeTag(texts: Texts, tags: readonly string[], tag: string): Change[] {
-  const text = texts.get(PROJECT_FILE) ?? "";
   const index = tags.indexOf(tag);
   return [
-    editList(text, removal(text, tags, index), tags.toSpliced(index, 1)),
+    ...editProject(texts, { path: tags.length > 1 ? ["tags", index] : ["tags"], value: undefined }),
     ...inTagTables(texts, (file, table) => removeColumn(file, table, tag)),
   ];
 }
