@@ -182,11 +182,16 @@ test("a table that cannot be read is explained and left alone", async ({ page, o
     "tables/prices.csv": broken,
   });
   await showWords(page);
-  await expect(page.getByRole("alert")).toContainText("quotation mark");
+  await expect(page.getByRole("region", { name: "Words" }).getByRole("alert")).toContainText(
+    "quotation mark",
+  );
   await goToCell(page, 1, 0);
   await typeInCell(page, "5");
   await expect(page.getByText("has to be mended as text first").first()).toBeVisible();
   expect(project.read("tables/prices.csv")).toBe(broken);
+  await page.getByRole("button", { name: "Edit as text" }).click();
+  await expect(page.getByRole("region", { name: "Script" })).toContainText('"coffee,3');
+  await showWords(page);
 
   project.write("tables/prices.csv", broken.replace('"', ""));
   await expect(sheetCell(page, 0, 2)).toHaveText("cake");

@@ -67,6 +67,14 @@ function sortHeadings(table: Table, columns: string[]): { ignored: string[]; pro
   return { ignored, problems };
 }
 
+/** Full-width Latin letters come from an input method that was left on. */
+function tidyText(text: string): string {
+  return plainCell(text)
+    .replaceAll(/\s+/g, " ")
+    .replaceAll(/[\uFF21-\uFF3A\uFF41-\uFF5A]/g, (letter) => letter.normalize("NFKC"))
+    .normalize("NFC");
+}
+
 function addSource(source: Source, tags: readonly string[], incoming: Incoming): void {
   const { table } = source;
   const columns = [...WORD_COLUMNS, ...tags, "notes"];
@@ -77,7 +85,7 @@ function addSource(source: Source, tags: readonly string[], incoming: Incoming):
   const { value: entries, problems } = readWords(table, wordSchema(tags), tags);
 
   for (const { word: read, row } of entries) {
-    const word = { ...read, text: plainCell(read.text).replaceAll(/\s+/g, " ").normalize("NFC") };
+    const word = { ...read, text: tidyText(read.text) };
     const cellIn = (column: string): string =>
       column === "notes" || written(row, column) === ""
         ? written(row, column)
