@@ -9,6 +9,8 @@ import { Saving } from "./saving.ts";
 import "./styles/base.css";
 import "./styles/title.css";
 import "./styles/story.css";
+import "./styles/prompts.css";
+import "./styles/small-screens.css";
 import "./styles/menu.css";
 import "./styles/cards.css";
 import "./styles/settings.css";
