@@ -164,6 +164,10 @@ test("assets are added and traced, the layout is remembered, and a lost server i
   await expect(page.getByRole("tree", { name: "Chapters and scenes" })).toBeHidden();
 
   await page.getByRole("button", { name: /^Problems/ }).click();
+  // The preview has to have its code before the server goes.
+  await expect(page.frameLocator("[data-panel-id=web] iframe").locator("body")).toContainText(
+    "The ferry is loading",
+  );
   await project.stop("SIGKILL");
   await page.getByRole("button", { name: 'Change it to "deck"' }).click();
   const notice = page.getByRole("alert").filter({ hasText: "not saved" });
@@ -179,7 +183,7 @@ test("assets are added and traced, the layout is remembered, and a lost server i
   project.remove(".scenewright");
   await project.start();
   await page.goto(project.url);
-  await page.getByRole("button", { name: "Review" }).click();
+  await page.getByRole("button", { name: "Review", exact: true }).click();
   await expect(page.getByRole("dialog", { name: "Recovered text" }).locator("pre")).toHaveText("-> deck");
   expect(project.read("scenes/quay.story")).toBe(QUAY);
 });
