@@ -67,6 +67,8 @@ export function createWorkspace(project: ProjectDocument, store: Store): Workspa
     const isLocal = origin instanceof OwnEdit || origin === history || origin === BOOKKEEPING;
     if (isLocal) store.edited(events.map((event) => event.file));
     for (const listener of Array.from(listeners)) {
+      // An earlier listener may have stopped this one, as when it closes a removed file.
+      if (!listeners.has(listener)) continue;
       try {
         listener(events, origin instanceof OwnEdit ? origin.source : undefined, isLocal);
       } catch (error) {
