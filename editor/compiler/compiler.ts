@@ -104,7 +104,7 @@ export class Compiler {
    * each node is about to have, so that its lines keep their ids exactly.
    */
   recordIds(rewrites?: ReadonlyMap<NodeTree, NodeTree>): Change[] {
-    return this.scripts.length > 0 ? this.ids.record(rewrites) : [];
+    return this.canRecord ? this.ids.record(rewrites) : [];
   }
 
   private refusal(files: ProjectFiles, diagnostics: Diagnostic[]): Diagnostic[] {
