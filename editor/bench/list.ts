@@ -1,5 +1,6 @@
 import type { Benchmark } from "./benchmark.ts";
 import { compilerBenchmark } from "./compiler.ts";
+import { mapBenchmark } from "./map.ts";
 import { routesBenchmark } from "./routes.ts";
 import { searchBenchmark } from "./search.ts";
 import { playerBenchmark } from "./player.ts";
@@ -8,6 +9,7 @@ import { sheetBenchmark } from "./sheet.ts";
 
 export const BENCHMARKS: Benchmark[] = [
   compilerBenchmark,
+  mapBenchmark,
   routesBenchmark,
   searchBenchmark,
   playerBenchmark,

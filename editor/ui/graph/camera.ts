@@ -29,6 +29,12 @@ export function focusMap(): void {
   mounted?.element.focus({ preventScroll: true });
 }
 
+/** A dialog that follows another has nothing to hand the focus back to. */
+export async function keepingFocus(work: unknown): Promise<void> {
+  await work;
+  if (document.activeElement === document.body) focusMap();
+}
+
 export function visibleRect(): Rect {
   const { x, y, zoom, width, height } = useCamera.getState();
   return { x: -x / zoom, y: -y / zoom, width: width / zoom, height: height / zoom };
@@ -60,7 +66,7 @@ export function zoomBy(factor: number): void {
 
 export function fit(rect: Rect, leastZoom = LEAST_ZOOM): void {
   const { width, height } = useCamera.getState();
-  moveCamera(getViewportForBounds(rect, width, height, leastZoom, 1, 0.08));
+  moveCamera(getViewportForBounds(rect, width, height, leastZoom, 1, "24px"));
 }
 
 /** Leaves the view alone if the card is already in it. */

@@ -27,7 +27,7 @@ import { align, askToMoveToChapter, tidy } from "./actions/arrange.ts";
 import { copy, cut, duplicate, pasteFromMenu } from "./actions/clipboard.ts";
 import { askToConnect, askToDisconnect, removeLink } from "./actions/connect.tsx";
 import { askToDelete } from "./actions/delete.tsx";
-import { fit, showStart, zoomBy } from "./camera.ts";
+import { fit, keepingFocus, showStart, zoomBy } from "./camera.ts";
 import { askForFilter } from "./filter-choices.ts";
 import { clearFilter, isFiltering, passesFilter, useFilter } from "./filter.ts";
 import { boundsOf } from "./model/geometry.ts";
@@ -207,6 +207,6 @@ export const MAP_COMMANDS: Command[] = [...EDITING, ...VIEWING].map((command) =>
   scope: "map",
   run() {
     showPanel("map");
-    return command.run();
+    return keepingFocus(command.run());
   },
 }));

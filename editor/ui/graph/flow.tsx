@@ -20,7 +20,6 @@ export const Flow = memo(function Flow(): ReactNode {
   const [{ x, y, zoom }] = useState(useCamera.getState);
   return (
     <ReactFlow
-      role="presentation"
       nodes={useFlowNodes()}
       nodeTypes={NODE_TYPES}
       defaultViewport={{ x, y, zoom }}

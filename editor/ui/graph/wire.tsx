@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Outlet } from "#edits";
 import { attempt } from "../kit/index.ts";
 import { connectTo, connectToNew } from "./actions/connect.tsx";
-import { pointOf, visibleRect } from "./camera.ts";
+import { keepingFocus, pointOf, visibleRect } from "./camera.ts";
 import { TIP } from "./flow-nodes.ts";
 import styles from "./map.module.css";
 import { DOOR_Y } from "./model/face.ts";
@@ -51,7 +51,7 @@ export const endWire: OnConnectEnd = (event, { from: grabbed }) => {
   const target = itemAt(point);
   if (target) attempt(() => connectTo(wire.outlet, target.id));
   else if (graph.items.get(wire.outlet.node)?.face) {
-    attempt(() => connectToNew(wire.outlet, "scene", { x: point.x, y: point.y - DOOR_Y }));
+    attempt(() => keepingFocus(connectToNew(wire.outlet, "scene", { x: point.x, y: point.y - DOOR_Y })));
   }
 };
 

@@ -1,6 +1,5 @@
-import type { NodeSummary } from "#compiler";
+import type { Compilation, NodeSummary } from "#compiler";
 import type { Positions } from "#edits";
-import type { Snapshot } from "#pipeline";
 import { foldName } from "#schemas";
 import { faceOf, isSameShape } from "./face.ts";
 import { boundsOf, type Point, type Rect } from "./geometry.ts";
@@ -26,7 +25,7 @@ export class Graph {
   items = new Map<string, Item>();
   groups: Group[] = [];
   start = "";
-  private snapshot: Snapshot | undefined;
+  private snapshot: Compilation | undefined;
   private rows: Positions = new Map();
   private readonly placers = new Map<string, ItemPlacer>();
   private readonly groupPlacer = new GroupPlacer();
@@ -35,7 +34,7 @@ export class Graph {
     return boundsOf(this.groups.map(({ frame }) => frame));
   }
 
-  update(snapshot: Snapshot, rows: Positions): Difference {
+  update(snapshot: Compilation, rows: Positions): Difference {
     const earlier = this.snapshot;
     this.snapshot = snapshot;
     this.start = foldName(snapshot.declarations.settings.start);
@@ -87,7 +86,7 @@ export class Graph {
     return this.groups.toSorted((a, b) => Number(b === first) - Number(a === first));
   }
 
-  private patch(snapshot: Snapshot): Difference {
+  private patch(snapshot: Compilation): Difference {
     let difference: Difference = "words";
     for (const summary of snapshot.nodes.values()) {
       const item = this.items.get(summary.id)!;
@@ -113,7 +112,7 @@ export class Graph {
     origins.set(group.file, this.rows.get(oldFile) ?? origins.get(oldFile)!);
   }
 
-  private rebuild(snapshot: Snapshot, rows: Positions): Difference {
+  private rebuild(snapshot: Compilation, rows: Positions): Difference {
     const { items, groups } = gatherItems(snapshot, this.items);
     for (const group of groups) {
       if (!this.placers.has(group.file)) this.followRename(group, groups);

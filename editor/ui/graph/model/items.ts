@@ -1,6 +1,5 @@
-import type { Exit, NodeSummary } from "#compiler";
+import type { Compilation, Exit, NodeSummary } from "#compiler";
 import { ENDINGS_HUB, poolHub } from "#edits";
-import type { Snapshot } from "#pipeline";
 import type { NodeKind } from "#schemas";
 import { CARD, DOOR_Y, HUB_HEIGHT, faceOf, type Face } from "./face.ts";
 import type { Point, Rect } from "./geometry.ts";
@@ -66,7 +65,7 @@ export function linkCard(from: Item, items: ReadonlyMap<string, Item>): void {
 
 /** The cards, hubs and lines of a story, not yet placed. A hub lies in the chapter of its first member. */
 export function gatherItems(
-  { chapters, nodes }: Snapshot,
+  { chapters, nodes }: Compilation,
   earlier: ReadonlyMap<string, Item>,
 ): { items: Map<string, Item>; groups: Group[] } {
   const items = new Map<string, Item>();

@@ -10,7 +10,7 @@ export interface Route {
   labelWidth: number;
 }
 
-const FAR = 900;
+const FAR = 1200;
 const MOST_MEMBER_LINES = 40;
 const STUB = 30;
 const CORNER = 10;
@@ -26,7 +26,7 @@ export function startOf({ from, y }: Link): Point {
 export function isFolded({ from, to, kind }: Link): boolean {
   if (!to || kind === "jump") return false;
   if (kind === "member") return from.group !== to.group || from.links.length > MOST_MEMBER_LINES;
-  return Math.hypot(to.x - from.x, to.y - from.y) > FAR;
+  return Math.hypot(to.x - from.x, to.y - from.y) > (from.group === to.group ? FAR : FAR / 2);
 }
 
 export function curve(start: Point, end: Point): string {

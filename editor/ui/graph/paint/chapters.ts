@@ -29,14 +29,14 @@ export function paintFrames(pen: Pen, groups: readonly Group[]): void {
 /** Each chapter's name along the top of its frame. It stays in view while the frame slides past. */
 export function paintHeadings(pen: Pen, groups: readonly Group[]): void {
   const { context, tokens, zoom, view } = pen;
-  const size = Math.min(44, Math.max(14, Math.round(12 / zoom)));
+  const size = Math.min(36, Math.max(14, Math.round(12 / zoom)));
   setFont(pen, size, 600);
   context.textAlign = "left";
   context.fillStyle = tokens["text-muted"];
   for (const { file, frame } of groups) {
     const x = Math.max(frame.x + FRAME.side, view.x + 12 / zoom);
     const text = shorten(pen, chapterName(file), frame.x + frame.width - FRAME.side - x);
-    context.fillText(text, x, frame.y + Math.max(FRAME.title / 2 + 2, size * 0.75));
+    context.fillText(text, x, frame.y + FRAME.title / 2 + 4);
   }
 }
 

@@ -51,6 +51,8 @@ function paintTile(pen: Pen, item: Item): void {
     context.drawImage(picture, x, y + CARD.head + CARD.line, width, CARD.banner);
     context.restore();
   }
+  context.fillStyle = tokens["border-strong"];
+  for (const port of face?.ports ?? []) context.fillRect(x + PADDING, y + port.y - 3, width - 3 * PADDING, 6);
   const share = heat?.get(id)?.share;
   if (share) {
     context.save();
