@@ -2,6 +2,7 @@ import type { Benchmark } from "./benchmark.ts";
 import { compilerBenchmark } from "./compiler.ts";
 import { mapBenchmark } from "./map.ts";
 import { routesBenchmark } from "./routes.ts";
+import { scriptBenchmark } from "./script.ts";
 import { searchBenchmark } from "./search.ts";
 import { playerBenchmark } from "./player.ts";
 import { previewBenchmark } from "./preview.ts";
@@ -11,6 +12,7 @@ export const BENCHMARKS: Benchmark[] = [
   compilerBenchmark,
   mapBenchmark,
   routesBenchmark,
+  scriptBenchmark,
   searchBenchmark,
   playerBenchmark,
   previewBenchmark,

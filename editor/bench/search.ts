@@ -1,34 +1,8 @@
 import type { Page } from "@playwright/test";
 import { median, type Benchmark, type Figure } from "./benchmark.ts";
+import { timeUntil } from "./time-until.ts";
 
 const SUMMARY = "[data-panel-id=search] [role=status]";
-
-/** Milliseconds from the first event of the action to the frame in which an element has the text. */
-async function timeUntil(
-  page: Page,
-  act: () => Promise<void>,
-  selector: string,
-  text: string,
-): Promise<number> {
-  await page.evaluate(() => {
-    performance.clearMarks("action");
-    for (const type of ["input", "click"]) {
-      addEventListener(type, () => performance.mark("action"), { capture: true, once: true });
-    }
-  });
-  const elapsed = page.waitForFunction(
-    (wanted) => {
-      const [start] = performance.getEntriesByName("action");
-      const isShown = new RegExp(wanted.text).test(
-        document.querySelector(wanted.selector)?.textContent ?? "\n",
-      );
-      return start && isShown && performance.now() - start.startTime;
-    },
-    { selector, text },
-  );
-  await act();
-  return Number(await (await elapsed).jsonValue());
-}
 
 async function measure(page: Page, layout: string): Promise<Figure[]> {
   const click = (name: string) => () => page.getByRole("button", { name, exact: true }).click();

@@ -2,6 +2,7 @@ import { parseScript } from "#language";
 import type { Dialect, NodeTree } from "#language";
 import { comparePaths, isScriptFile } from "#schemas";
 import type { Entry } from "./link/findings.ts";
+import { keepLatest } from "./memo.ts";
 import { compileNode } from "./node/compile-node.ts";
 import type { CompiledNode } from "./node/compile-node.ts";
 import type { Chapter, Declarations } from "./types.ts";
@@ -18,18 +19,31 @@ function readAlike(a: Dialect, b: Dialect): boolean {
   return [...a.optionKinds].join() === [...b.optionKinds].join();
 }
 
+/** A new title, start or `renamed` list changes no node's code. */
+const meanAlike = keepLatest((a: Declarations, b: Declarations): boolean => {
+  const meaning = ({ variables, cast, optionKinds, isPartial }: Declarations): string =>
+    JSON.stringify([[...variables], [...cast], [...optionKinds], isPartial]);
+  return meaning(a) === meaning(b);
+});
+
+function reusableEntries(earlier: Script | undefined, declarations: Declarations): Entry[] {
+  if (earlier?.declarations === declarations) return earlier.entries;
+  if (!earlier || !meanAlike(earlier.declarations, declarations)) return [];
+  // A problem's fixes may hold offsets in the settings files.
+  return earlier.entries.filter(({ compiled }) => compiled.problems.length === 0);
+}
+
 function compileScript(
   file: string,
   text: string,
   declarations: Declarations,
   earlier: Script | undefined,
 ): Script {
-  const keepsCode = earlier?.declarations === declarations;
-  if (keepsCode && earlier.text === text) return earlier;
+  if (earlier?.declarations === declarations && earlier.text === text) return earlier;
 
   const keepsTrees = earlier && readAlike(earlier.declarations.dialect, declarations.dialect);
   const code = new Map<NodeTree, CompiledNode>(
-    keepsCode ? earlier.entries.map(({ tree, compiled }) => [tree, compiled]) : [],
+    reusableEntries(earlier, declarations).map(({ tree, compiled }) => [tree, compiled]),
   );
   const entries = parseScript(text, declarations.dialect, keepsTrees ? earlier.entries : []).map(
     ({ from, to, line, tree }): Entry => ({

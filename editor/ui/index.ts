@@ -81,3 +81,4 @@ export type {
 export { Library } from "./library/library.tsx";
 export type { Template } from "./library/actions.ts";
 export { CannotOpen, Opening } from "./library/screens.tsx";
+export { askToRename, renameEverywhere } from "./script/rename.ts";

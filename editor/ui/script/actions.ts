@@ -1,7 +1,7 @@
 import type { Named } from "#edits";
 import type { Range } from "#schemas";
 import { attempt, toast } from "../kit/index.ts";
-import { getCommands, getParts, getSnapshot, runCommand } from "../state/index.ts";
+import { getSnapshot } from "../state/index.ts";
 import { nameAt, nameOfWord } from "./assist/name-at.ts";
 import { setOpenScript } from "./caret.ts";
 import { STORY, textOf } from "./models.ts";
@@ -18,9 +18,9 @@ import {
 import { goToDefinition, renameNamed, showUses } from "./names.ts";
 
 const NAME_ACTIONS = [
-  { id: "definition", label: "Go to the definition", key: KeyCode.F12, run: goToDefinition },
-  { id: "uses", label: "Find uses", key: KeyMod.Shift | KeyCode.F12, run: showUses },
-  { id: "rename", label: "Rename everywhere…", key: KeyCode.F2, run: renameNamed },
+  { id: "definition", key: KeyCode.F12, run: goToDefinition },
+  { id: "uses", key: KeyMod.Shift | KeyCode.F12, run: showUses },
+  { id: "rename", key: KeyCode.F2, run: renameNamed },
 ];
 
 function findName(model: Model, position: IPosition): (Named & Range) | undefined {
@@ -54,26 +54,25 @@ function linkNames(view: CodeEditor): IDisposable[] {
   ];
 }
 
-function addLineCommands(view: CodeEditor): IDisposable[] {
-  const ids = getParts().flatMap((part) => part.lineCommands ?? []);
-  return getCommands()
-    .filter(({ id }) => ids.includes(id))
-    .map(({ id, title }) =>
-      view.addAction({
-        id,
-        label: title,
-        precondition: `editorLangId == ${STORY}`,
-        contextMenuGroupId: "1_line",
-        run: () => runCommand(id),
-      }),
-    );
+/** The right-click menu acts on the caret, so a click outside the selection moves that first. */
+function moveCaretForMenu(view: CodeEditor): IDisposable {
+  return view.onContextMenu(({ target: { type, position } }) => {
+    const isOnPage =
+      type === editor.MouseTargetType.CONTENT_TEXT || type === editor.MouseTargetType.CONTENT_EMPTY;
+    view.focus();
+    if (isOnPage && !view.getSelection()?.containsPosition(position)) view.setPosition(position);
+  });
 }
 
-/** The script's keys and its right-click menu, for the name and the line at the caret. */
+/** Gives the keys, the mouse and the editor's commands what is at the caret. */
 export function addActions(view: CodeEditor): IDisposable[] {
   function nameAtCaret(): Named | undefined {
     const model = view.getModel();
     return model ? findName(model, view.getPosition()!) : undefined;
+  }
+  function hasProblemAtCaret(): boolean {
+    const markers = editor.getModelMarkers({ resource: view.getModel()?.uri });
+    return markers.some(({ startLineNumber }) => startLineNumber === view.getPosition()?.lineNumber);
   }
   function runAction(id: string): void {
     // The palette has to hand the focus back first.
@@ -82,15 +81,13 @@ export function addActions(view: CodeEditor): IDisposable[] {
       view.trigger("command", id, undefined);
     });
   }
-  setOpenScript({ nameAtCaret, runAction });
+  setOpenScript({ nameAtCaret, hasProblemAtCaret, runAction });
 
-  const nameActions = NAME_ACTIONS.map(({ id, label, key, run }, contextMenuOrder) =>
+  const keys = NAME_ACTIONS.map(({ id, key, run }) =>
     view.addAction({
       id,
-      label,
+      label: id,
       keybindings: [key],
-      contextMenuGroupId: "navigation",
-      contextMenuOrder,
       run() {
         const named = nameAtCaret();
         if (named) attempt(() => run(named));
@@ -98,19 +95,5 @@ export function addActions(view: CodeEditor): IDisposable[] {
       },
     }),
   );
-  const fix = view.addAction({
-    id: "fix",
-    label: "Fix this problem…",
-    precondition: "hasProblemAtCaret",
-    contextMenuGroupId: "navigation",
-    contextMenuOrder: -1,
-    run: () => runAction("editor.action.quickFix"),
-  });
-  const hasProblem = view.createContextKey<boolean>("hasProblemAtCaret", false);
-  const beforeMenu = view.onMouseDown(({ target: { position } }) => {
-    const markers = editor.getModelMarkers({ resource: view.getModel()?.uri });
-    hasProblem.set(markers.some(({ startLineNumber }) => startLineNumber === position?.lineNumber));
-  });
-  const forget = { dispose: () => setOpenScript(undefined) };
-  return [...nameActions, fix, beforeMenu, ...addLineCommands(view), ...linkNames(view), forget];
+  return [...keys, moveCaretForMenu(view), ...linkNames(view), { dispose: () => setOpenScript(undefined) }];
 }

@@ -4,6 +4,7 @@ import { useSelection } from "../state/index.ts";
 /** What the script's commands need of Monaco, which loads later than they do. */
 export interface OpenScript {
   nameAtCaret(): Named | undefined;
+  hasProblemAtCaret(): boolean;
   /** Runs one of Monaco's own actions. */
   runAction(id: string): void;
 }

@@ -8,6 +8,7 @@ export const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   model: null,
   ariaLabel: "Script. To leave it, press Escape and then Tab.",
   automaticLayout: true,
+  contextmenu: false,
   fixedOverflowWidgets: true,
 
   fontFamily: `${FONT}, ui-monospace, monospace`,

@@ -5,8 +5,9 @@ import { ChevronRight, FileText } from "lucide-react";
 import { useLayoutEffect, useRef, type ReactNode } from "react";
 import { chapterName } from "#edits";
 import { isScriptFile } from "#schemas";
-import { EmptyState, KindIcon, Spacer, Toolbar } from "../kit/index.ts";
+import { ContextMenu, EmptyState, KindIcon, Spacer, Toolbar } from "../kit/index.ts";
 import { useFiles, useSelection, useSnapshot } from "../state/index.ts";
+import { scriptMenu } from "./context-menu.ts";
 import { createEditor } from "./create-editor.ts";
 import { FONT } from "./options.ts";
 import styles from "./script.module.css";
@@ -57,7 +58,9 @@ export function Script(): ReactNode {
         <SpellingMenu />
       </Toolbar>
       <div className={styles.page}>
-        <div ref={host} className={styles.editor} />
+        <ContextMenu items={scriptMenu}>
+          <div ref={host} className={styles.editor} />
+        </ContextMenu>
         {!exists && <NoFile file={file} />}
       </div>
     </div>

@@ -19,8 +19,6 @@ const COLORS: Record<string, string[]> = {
     "editorSuggestWidget.selectedForeground",
     "editorSuggestWidget.selectedIconForeground",
     "list.activeSelectionForeground",
-    "menu.foreground",
-    "menu.selectionForeground",
     "quickInputList.focusForeground",
   ],
   "--text-muted": [
@@ -29,9 +27,9 @@ const COLORS: Record<string, string[]> = {
     "descriptionForeground",
   ],
   "--chrome": ["editor.lineHighlightBackground"],
-  "--raised": ["editorWidget.background", "menu.background"],
-  "--hover": ["list.hoverBackground", "menu.selectionBackground", "editor.foldBackground"],
-  "--border": ["editorWidget.border", "widget.border", "menu.border", "editorIndentGuide.background1"],
+  "--raised": ["editorWidget.background"],
+  "--hover": ["list.hoverBackground", "editor.foldBackground"],
+  "--border": ["editorWidget.border", "widget.border", "editorIndentGuide.background1"],
   "--accent-soft": ["list.activeSelectionBackground", "quickInputList.focusBackground"],
   "--accent": [
     "focusBorder",

@@ -9,8 +9,9 @@ const WORD = /[\p{L}\p{M}\p{N}_]+(?:['’][\p{L}\p{M}]+)*/gu;
 const ADDRESS = /(?<!\S)\S*(?:\/\/|www\.|\w@\w)\S*/g;
 const CHECKABLE = /^[\p{Script=Latin}\p{M}'’]{2,}$/u;
 /** A sign of the rest of a word, as in "{{thing}}ish", "un[i]believ[/i]able" or "I was wond—". */
-const JOINED_BEFORE = /(?:\}\}|\p{L}\[\/?[ib]\])['’]?$/u;
-const JOINED_AFTER = /^(?:\{\{|\[\/?[ib]\]\p{L}|[-—](?![\p{L}\s]))/u;
+const JOINED_BEFORE = /(?:\{\{(?!\s*(?:if|else|end)\b)[^{}]*\}\}|\p{L}\[\/?[ib]\])['’]?$/u;
+const JOINED_AFTER = /^(?:\{\{(?!\s*(?:if|else|end)\b)|\[\/?[ib]\]\p{L}|[-—](?![\p{L}\s]))/u;
+const AROUND = 60;
 
 /** The whole words of a line that a player reads. Names, directions, markup and comments have none. */
 export function proseWords(line: string, dialect: Dialect): Word[] {
@@ -24,8 +25,8 @@ export function proseWords(line: string, dialect: Dialect): Word[] {
       const from = part.from + index;
       const to = from + text.length;
       const isPiece =
-        JOINED_BEFORE.test(line.slice(Math.max(0, from - 6), from)) ||
-        JOINED_AFTER.test(line.slice(to, to + 6));
+        JOINED_BEFORE.test(line.slice(Math.max(0, from - AROUND), from)) ||
+        JOINED_AFTER.test(line.slice(to, to + AROUND));
       if (CHECKABLE.test(text) && !isPiece) words.push({ text, from, to });
     }
   });
