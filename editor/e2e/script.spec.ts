@@ -26,7 +26,7 @@ function scriptOf(page) {
     press,
     input: panel.getByRole("textbox"),
     suggestions: panel.locator(".suggest-widget.visible"),
-    async fix(title) {
+    fix: async (title) => {
       await press("ControlOrMeta+.");
       await expect(page.locator(".action-widget .focused")).toContainText(title);
       await press("Enter");

@@ -7,6 +7,9 @@ const LINE_FEED = 0 satisfies editor.EndOfLineSequence.LF;
 /** A longer change is a paste, a cut or a completion, and an undo step of its own. */
 const LONGEST_KEYSTROKE = 4;
 
+/** Monaco joins a longer list into one edit, which loses the caret and redraws all that lies between. */
+const MOST_EDITS = 999;
+
 function isKeystroke({ text, rangeLength }: editor.IModelContentChange): boolean {
   // An input method replaces the word that it is composing at each key.
   return Math.abs(text.trim().length - rangeLength) <= LONGEST_KEYSTROKE;
@@ -34,7 +37,11 @@ export function bindModel(workspace: Workspace, file: string, model: editor.ITex
   function show(edits: TextEdit[]): void {
     showing = true;
     try {
-      model.applyEdits(edits.map((edit) => ({ range: rangeIn(model, edit), text: edit.insert })));
+      // From the end backwards, so that the earlier offsets still hold.
+      for (let end = edits.length; end > 0; end -= MOST_EDITS) {
+        const batch = edits.slice(Math.max(0, end - MOST_EDITS), end);
+        model.applyEdits(batch.map((edit) => ({ range: rangeIn(model, edit), text: edit.insert })));
+      }
     } finally {
       showing = false;
     }

@@ -4,10 +4,12 @@ import { attempt, toast } from "../kit/index.ts";
 import { getSnapshot } from "../state/index.ts";
 import { nameAt, nameOfWord } from "./assist/name-at.ts";
 import { setOpenScript } from "./caret.ts";
+import type { Folding } from "./folding.ts";
 import { STORY, textOf } from "./models.ts";
 import {
   KeyCode,
   KeyMod,
+  Range as MonacoRange,
   editor,
   rangeIn,
   type CodeEditor,
@@ -65,19 +67,20 @@ function moveCaretForMenu(view: CodeEditor): IDisposable {
 }
 
 /** Gives the keys, the mouse and the editor's commands what is at the caret. */
-export function addActions(view: CodeEditor): IDisposable[] {
+export function addActions(view: CodeEditor, folding: Folding): IDisposable[] {
   function nameAtCaret(): Named | undefined {
     const model = view.getModel();
     return model ? findName(model, view.getPosition()!) : undefined;
   }
   function hasProblemAtCaret(): boolean {
     const markers = editor.getModelMarkers({ resource: view.getModel()?.uri });
-    return markers.some(({ startLineNumber }) => startLineNumber === view.getPosition()?.lineNumber);
+    return markers.some((marker) => MonacoRange.containsPosition(marker, view.getPosition()!));
   }
   function runAction(id: string): void {
     // The palette has to hand the focus back first.
     requestAnimationFrame(() => {
       view.focus();
+      if (id === "editor.foldAll") folding.coverWholeFile();
       view.trigger("command", id, undefined);
     });
   }

@@ -1,5 +1,6 @@
 import { addActions } from "./actions.ts";
 import { registerAssistance } from "./assistance.ts";
+import { provideFolds } from "./folding.ts";
 import { followSelection } from "./follow-selection.ts";
 import { bindKeys } from "./keys.ts";
 import { showLineNotes } from "./line-notes.ts";
@@ -13,10 +14,12 @@ import { registerStoryLanguage } from "./story-language.ts";
 export function createEditor(element: HTMLElement): () => void {
   const language = [...registerStoryLanguage(), ...registerAssistance()];
   const view = editor.create(element, OPTIONS);
+  const folding = provideFolds(view);
   const parts = [
     ...followSelection(view),
     ...bindKeys(view),
-    ...addActions(view),
+    ...addActions(view, folding),
+    folding,
     ...showProblems(view),
     ...checkSpelling(view),
     ...showLineNotes(view),

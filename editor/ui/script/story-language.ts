@@ -1,6 +1,5 @@
 import { DIRECTIVES } from "#language";
 import { getSnapshot } from "../state/index.ts";
-import { findFolds } from "./assist/folding.ts";
 import { highlight, type Style } from "./assist/highlight.ts";
 import { STORY } from "./models.ts";
 import { languages, type IDisposable } from "./monaco.ts";
@@ -45,16 +44,9 @@ function configure(): IDisposable {
   });
 }
 
-/** Teaches Monaco how a script looks, indents and folds. */
+/** Teaches Monaco how a script looks and indents. */
 export function registerStoryLanguage(): IDisposable[] {
   languages.register({ id: STORY });
   let tokens = registerTokens();
-  return [
-    configure(),
-    followTheme(() => (tokens = registerTokens())),
-    { dispose: () => tokens.dispose() },
-    languages.registerFoldingRangeProvider(STORY, {
-      provideFoldingRanges: (model) => findFolds(model.getLinesContent()),
-    }),
-  ];
+  return [configure(), followTheme(() => (tokens = registerTokens())), { dispose: () => tokens.dispose() }];
 }

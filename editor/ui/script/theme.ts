@@ -19,6 +19,7 @@ const COLORS: Record<string, string[]> = {
     "editorSuggestWidget.selectedForeground",
     "editorSuggestWidget.selectedIconForeground",
     "list.activeSelectionForeground",
+    "menu.foreground",
     "quickInputList.focusForeground",
   ],
   "--text-muted": [
@@ -27,9 +28,9 @@ const COLORS: Record<string, string[]> = {
     "descriptionForeground",
   ],
   "--chrome": ["editor.lineHighlightBackground"],
-  "--raised": ["editorWidget.background"],
+  "--raised": ["editorWidget.background", "menu.background"],
   "--hover": ["list.hoverBackground", "editor.foldBackground"],
-  "--border": ["editorWidget.border", "widget.border", "editorIndentGuide.background1"],
+  "--border": ["editorWidget.border", "menu.border", "widget.border", "editorIndentGuide.background1"],
   "--accent-soft": ["list.activeSelectionBackground", "quickInputList.focusBackground"],
   "--accent": [
     "focusBorder",

@@ -85,11 +85,13 @@ function paintLine(line: string, dialect: Dialect, paint: Paint): void {
 
 /** How one line of a script looks. It uses the real parser, so what looks like prose plays as prose. */
 export function highlight(line: string, dialect: Dialect): Span[] {
-  const styles = Array.from<Style>({ length: line.trimEnd().length }).fill("direction");
-  paintLine(line, dialect, ({ from, to }, style) => styles.fill(style, from, to));
-  const spans: Span[] = [];
-  for (const [from, style] of styles.entries()) {
-    if (style !== styles[from - 1]) spans.push({ from, style });
-  }
-  return spans;
+  const spans: Span[] = [{ from: 0, style: "direction" }];
+  paintLine(line, dialect, ({ from, to }, style) => {
+    const first = spans.findLastIndex((span) => span.from < from) + 1;
+    const last = spans.findLastIndex((span) => span.from <= to);
+    if (from < to)
+      spans.splice(first, last - first + 1, { from, style }, { from: to, style: spans[last]!.style });
+  });
+  const end = line.trimEnd().length;
+  return spans.filter(({ from, style }, index) => from < end && style !== spans[index - 1]?.style);
 }

@@ -49,7 +49,7 @@ async function fixesFor(checker: Checker, model: Model, range: IRange): Promise<
   const suggestions = await checker.suggest(word);
   return [
     ...suggestions.map((suggestion) => quickFix(`Change it to "${suggestion}"`, () => replace(suggestion))),
-    quickFix(`Add "${word}" to the project's words`, () =>
+    quickFix(`Add "${word}" to the word list`, () =>
       workspace.apply(addToWordList(workspace.text(WORD_LIST), word)),
     ),
   ];

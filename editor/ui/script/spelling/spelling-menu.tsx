@@ -26,7 +26,7 @@ export function SpellingMenu(): ReactNode {
       ? { label: "Check the spelling", checked: isOn, run: toggleSpelling }
       : { label: `There is no dictionary for the language "${language}"`, disabled: true },
     {
-      label: "Edit the project's words",
+      label: "Edit the word list",
       disabled: !hasList,
       run: () => reveal({ file: WORD_LIST }, "spelling", { focus: true }),
     },
