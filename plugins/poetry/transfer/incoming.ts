@@ -91,7 +91,7 @@ function addSource(source: Source, tags: readonly string[], incoming: Incoming):
         ? written(row, column)
         : plainCell(cellOfWord(word, column));
     const cells = new Map(present.map((column) => [column, cellIn(column)]));
-    const pack = written(row, "pack").normalize("NFC") || undefined;
+    const pack = tidyText(written(row, "pack")) || undefined;
     const earlier = incoming.words.get(wordKey(word.text));
     if (!/[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(word.text) || /\p{Cc}/u.test(word.text)) {
       const cause = "A word needs a letter, a digit or an emoji, and no control characters.";
