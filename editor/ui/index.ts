@@ -2,6 +2,7 @@
 export {
   Badge,
   Button,
+  Chart,
   Checkbox,
   ContextMenu,
   Dialog,
@@ -40,7 +41,7 @@ export {
   showDialog,
   toast,
 } from "./kit/index.ts";
-export type { Choice, MenuItem, Tone } from "./kit/index.ts";
+export type { ChartProps, Choice, MenuItem, Series, Tone } from "./kit/index.ts";
 export { Sheet, currentTable } from "./sheet/index.ts";
 export type { ColumnTraits, LiveColumn, SheetProps, SheetTraits } from "./sheet/index.ts";
 export { startEditor } from "./shell/start-editor.tsx";
