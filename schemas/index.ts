@@ -62,6 +62,7 @@ export type {
   Program,
   ProgramNode,
   Puzzle,
+  PuzzleGain,
   PuzzleOutcome,
   Rename,
   Variable,
@@ -98,3 +99,15 @@ export type {
   ServerFile,
   UnsentWork,
 } from "./formats/editor-state.ts";
+export { GRADES, additionsOf, puzzleNameOf } from "./puzzle.ts";
+export type {
+  Addition,
+  BuiltPuzzle,
+  Grade,
+  PuzzlePlay,
+  PuzzlePlayer,
+  PuzzleProject,
+  PuzzleReport,
+  PuzzleResult,
+  PuzzleType,
+} from "./puzzle.ts";

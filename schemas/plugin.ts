@@ -3,6 +3,7 @@ import type { Diagnostic, DiagnosticKind, Place } from "./diagnostic.ts";
 import type { ProjectFile } from "./formats/project.ts";
 import type { Program } from "./program.ts";
 import type { ProjectFiles } from "./project-files.ts";
+import type { PuzzleType } from "./puzzle.ts";
 
 /** A compiled project, as a plugin sees it. */
 export interface PluginInput {
@@ -41,7 +42,7 @@ export interface NameUse extends Range {
 }
 
 export interface UseQuery extends Pick<PluginInput, "files" | "program"> {
-  kind: "scene" | "variable" | "stat" | "character" | "pool" | "asset";
+  kind: "scene" | "variable" | "stat" | "character" | "pool" | "puzzle" | "asset";
   /** The folded name; for an asset, its key. */
   id: string;
   /** Where an expression of the story language uses the name, counted from the start of `text`. */
@@ -57,4 +58,5 @@ export interface Plugin {
   /** Where the files that this plugin reads use a name. Find uses lists those places, and a rename changes them. */
   findUses?(query: UseQuery): NameUse[];
   targets?: Target[];
+  puzzles?: PuzzleType[];
 }

@@ -116,9 +116,18 @@ export interface Pool {
   members: { node: string; weight: Expr }[];
 }
 
+/** What a stat gains, for the character after `for` and for each other one of the puzzle's audience. */
+export interface PuzzleGain {
+  /** As declared. */
+  stat: string;
+  reader: number;
+  others: number;
+}
+
 export interface PuzzleOutcome {
   label: string;
   sets: { variable: string; value: Value }[];
+  gains?: PuzzleGain[];
 }
 
 export interface Puzzle {
@@ -128,6 +137,8 @@ export interface Puzzle {
   title: string;
   /** Whatever cannot show the puzzle offers these as a choice. */
   outcomes: PuzzleOutcome[];
+  /** The ids, as declared, of those who witness it. */
+  audience?: string[];
   /** For the plugin alone. */
   config: unknown;
 }

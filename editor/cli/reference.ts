@@ -5,6 +5,7 @@ import type { DiagnosticKind, ExampleFiles } from "#schemas";
 import { POETRY_FORMATS } from "../../plugins/poetry/formats/rows.ts";
 import { generateJsonSchemas, toJsonSchemaText } from "../../schemas/generate.ts";
 import { PLUGINS } from "../app/plugins.ts";
+import { PUZZLE_FORMATS } from "../app/puzzle-formats.ts";
 
 const NOTICE = "<!-- Made by `npm run generate` from the declarations in the code. -->";
 const ROLES = { header: "Header lines", flow: "Flow and variables", stage: "Stage directions" };
@@ -34,7 +35,7 @@ function directivesPage(): string {
   return [
     "# Directives and filters",
     NOTICE,
-    'Parts in square brackets may be left out, and so may the words "at" and "with". [The language](language.md) has the rules.',
+    'Parts in square brackets may be left out, and so may the words "at", "for" and "with". [The language](language.md) has the rules.',
     ...sections,
     ["## Filters", "", "| Filter | Meaning |", "|---|---|", ...filters].join("\n"),
   ].join("\n\n");
@@ -62,7 +63,7 @@ function problemsPage(): string {
 
 /** The text of every generated file, by its path in the repository. */
 export function generatedFiles(): Map<string, string> {
-  const pluginSchemas = Object.entries(POETRY_FORMATS).map(
+  const pluginSchemas = Object.entries({ ...POETRY_FORMATS, ...PUZZLE_FORMATS }).map(
     ([path, format]) => [path, toJsonSchemaText(format)] as const,
   );
   return new Map([

@@ -11,6 +11,7 @@ import { keepLatest } from "./memo.ts";
 import type { CompiledNode } from "./node/compile-node.ts";
 import { checkLayout, checkUnreadable } from "./other-files.ts";
 import { programHead, targetsOf } from "./program.ts";
+import { Puzzles } from "./puzzles/puzzles.ts";
 import { chapterOf, compileScripts } from "./scripts.ts";
 import type { Script } from "./scripts.ts";
 import type { Compilation, NodeSummary } from "./types.ts";
@@ -45,6 +46,7 @@ function byPlace(a: Diagnostic, b: Diagnostic): number {
 export class Compiler {
   private readonly checks: ((input: PluginInput) => Diagnostic[])[];
   private readonly ids: LineIds;
+  private readonly puzzles: Puzzles;
   private readonly declare = keepLatest(declare);
   private readonly programHead = keepLatest(programHead);
   private readonly checkLayout = keepLatest(checkLayout);
@@ -54,19 +56,21 @@ export class Compiler {
 
   constructor(plugins: readonly Plugin[] = [], { remembersIds = false }: CompilerOptions = {}) {
     this.checks = plugins.flatMap((plugin) => plugin.createCheck?.() ?? []);
+    this.puzzles = new Puzzles(plugins.flatMap((plugin) => plugin.puzzles ?? []));
     this.ids = new LineIds(remembersIds);
   }
 
   /** `targets` are checked besides the project's own. */
   compile(files: ProjectFiles, targets: readonly string[] = []): CompiledProject {
-    const declared = this.declare(files.texts.get(PROJECT_FILE), files.texts.get(CAST_FILE));
+    const written = this.declare(files.texts.get(PROJECT_FILE), files.texts.get(CAST_FILE));
+    const texts = written.isRefused ? NO_TEXTS : files.texts;
+    const { declared, ...puzzles } = this.puzzles.compile(texts, written);
     const { declarations, isRefused } = declared;
-    const texts = isRefused ? NO_TEXTS : files.texts;
     this.scripts = compileScripts(texts, declarations, this.scripts);
     this.canRecord = !isRefused && !files.unreadable?.size;
     const entries = this.scripts.flatMap((script) => script.entries);
     const assets = this.indexAssets(files.assets);
-    const linked = link(entries, declared, texts, assets);
+    const linked = link(entries, declared, texts, assets, puzzles.names);
 
     const compiled = new Map<string, CompiledNode>();
     const summaries = new Map<string, NodeSummary>();
@@ -83,6 +87,7 @@ export class Compiler {
       nodes: this.ids.assign(compiled, texts.get(STRINGS_FILE)),
       pools: linked.pools,
       endings: linked.endings,
+      puzzles: puzzles.puzzles,
       assets: Object.fromEntries([...assets, ...linked.aliases]),
     };
     const input: PluginInput = {
@@ -94,7 +99,7 @@ export class Compiler {
     };
     const diagnostics = isRefused
       ? this.refusal(files, declared.diagnostics)
-      : this.diagnose(input, [...declared.diagnostics, ...linked.diagnostics]);
+      : this.diagnose(input, [...declared.diagnostics, ...puzzles.diagnostics, ...linked.diagnostics]);
     const chapters = this.scripts.map((script) => chapterOf(script, linked.nodes));
     return { ...input, declarations, nodes: summaries, chapters, diagnostics, stats, entries, isRefused };
   }

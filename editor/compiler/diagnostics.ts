@@ -25,6 +25,14 @@ export const unknownScene = defineDiagnostic<string>({
   example: scripts("== scene start\n-> dekc\n== ending deck\n", "== scene start\n-> deck\n== ending deck\n"),
 });
 
+export const unknownPuzzle = defineDiagnostic<string>({
+  code: "unknown-puzzle",
+  severity: "error",
+  summary: "`@puzzle` names a puzzle that has no file in puzzles/.",
+  message: (name) => `No puzzle is called "${name}".`,
+  example: scripts("== ending start\n@puzzle riddle\n", "== ending start\nThere is no riddle after all.\n"),
+});
+
 export const unknownSpeaker = defineDiagnostic<string>({
   code: "unknown-speaker",
   severity: "error",
@@ -193,6 +201,7 @@ export const CORE_DIAGNOSTICS: DiagnosticKind[] = [
   ...LANGUAGE_DIAGNOSTICS,
   ...[
     unknownScene,
+    unknownPuzzle,
     unknownSpeaker,
     unknownVariable,
     duplicateScene,

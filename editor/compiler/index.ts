@@ -26,3 +26,4 @@ export { CHARACTER_TRAITS } from "./declare/character.ts";
 export { poolOfTable } from "./link/pools.ts";
 export { NODE_COLUMNS } from "./link/weights.ts";
 export { FUNCTION_SUMMARIES } from "./node/formula.ts";
+export { findPuzzleType } from "./puzzles/read-puzzle.ts";

@@ -3,7 +3,7 @@ import type { Program, ProjectFile, Rename } from "#schemas";
 import type { Declarations } from "./types.ts";
 
 /** The parts of a program that project.yaml and cast.yaml decide. */
-export type ProgramHead = Omit<Program, "nodes" | "pools" | "endings" | "assets">;
+export type ProgramHead = Omit<Program, "nodes" | "pools" | "endings" | "puzzles" | "assets">;
 
 function renamesOf({ renamed = {} }: ProjectFile): Rename[] {
   const groups = [
@@ -28,7 +28,6 @@ export function programHead({ settings, variables, cast, optionKinds }: Declarat
     variables: [...variables.values()],
     cast: [...cast.values()],
     optionKinds: [...optionKinds.values()],
-    puzzles: [],
     renames: renamesOf(settings),
     player: settings.player ?? {},
   };

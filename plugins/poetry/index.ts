@@ -15,3 +15,8 @@ export type { ImportProblem, Incoming } from "./transfer/incoming.ts";
 export { describePlan, planImport } from "./transfer/plan-import.ts";
 export type { ImportOptions, ImportPlan } from "./transfer/plan-import.ts";
 export { MAX_IMPORT_BYTES, TOO_LARGE } from "./transfer/read-source.ts";
+export { poemContext } from "./puzzles/context.ts";
+export type { PoemContext } from "./puzzles/context.ts";
+export { poemPuzzlePlugin } from "./puzzles/define.ts";
+export type { Building } from "./puzzles/define.ts";
+export { listedWords, wordsOfPacks } from "./puzzles/lookup.ts";

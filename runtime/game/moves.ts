@@ -24,7 +24,7 @@ function reply(run: Run, prompt: Prompt, input: Input): Reply | undefined {
   }
   if (prompt.type !== "puzzle" || input.type === "answer" || input.type === "set") return undefined;
   const outcome = input.type === "solve" ? input.outcome : prompt.puzzle.outcomes[input.index];
-  if (outcome) run.solve(outcome.sets);
+  if (outcome) run.solve(outcome.sets, outcome.gains);
   return outcome && { spans: [{ text: outcome.label }] };
 }
 

@@ -1,4 +1,4 @@
-import { foldName } from "#schemas";
+import { additionsOf, foldName } from "#schemas";
 import type { Expr, PuzzleOutcome, Text, Value } from "#schemas";
 import { describe } from "./describe.ts";
 import { linkExpr } from "./evaluate.ts";
@@ -73,8 +73,10 @@ export class Run {
     const picked = machine.phase === "choosing" ? machine.open[index] : undefined;
     if (picked === undefined) throw new RangeError(`There is no option ${index} to choose.`);
     const { source, options } = this.step()!;
-    if (source.op === "puzzle")
-      return this.solve(machine.linked.puzzle(source.puzzle)!.outcomes[picked]!.sets);
+    if (source.op === "puzzle") {
+      const { sets, gains } = machine.linked.puzzle(source.puzzle)!.outcomes[picked]!;
+      return this.solve(sets, gains);
+    }
 
     machine.phase = "ready";
     machine.stepsSinceChoice = 0;
@@ -92,11 +94,17 @@ export class Run {
   }
 
   /** Finishes the pending puzzle with a result that was really played. */
-  solve(sets: PuzzleOutcome["sets"]): void {
+  solve(sets: PuzzleOutcome["sets"], gains?: PuzzleOutcome["gains"]): void {
     const { machine } = this;
-    if (machine.phase !== "choosing" || this.step()?.op !== "puzzle")
-      throw new RangeError("No puzzle is pending.");
+    const op = this.step()?.source;
+    if (machine.phase !== "choosing" || op?.op !== "puzzle") throw new RangeError("No puzzle is pending.");
     for (const { variable, value } of sets) this.set(variable, value);
+    for (const { variable, amount } of additionsOf(
+      machine.linked.puzzle(op.puzzle)!,
+      { gains },
+      op.character,
+    ))
+      this.set(variable, Number(this.get(variable)) + amount);
     machine.phase = "ready";
     machine.stepsSinceChoice = 0;
     machine.pc++;

@@ -5,6 +5,7 @@ import type { Edge } from "../story/graph.ts";
 import { requirementsOf } from "../story/guards.ts";
 import type { Model } from "../story/model.ts";
 import { findChanges } from "./changes.ts";
+import { puzzleEffects } from "../story/puzzle-effects.ts";
 import type { Domain, Ranges, Tracked } from "./domain.ts";
 import { calculate } from "./interval.ts";
 
@@ -103,16 +104,11 @@ export class RangeAnalysis implements Facts {
   private afterPuzzle(op: Op & { op: "puzzle" }, ranges: Ranges): Ranges {
     const { domain } = this;
     let result: Ranges | undefined;
-    for (const { sets } of this.model.story.puzzle(op.puzzle)?.outcomes ?? []) {
+    for (const sets of puzzleEffects(this.model.story, op)) {
       let outcome = ranges;
       for (const { variable, value } of sets) {
         const tracked = domain.variables.get(variable);
-        if (tracked)
-          outcome = domain.assign(
-            outcome,
-            tracked,
-            domain.valueFor(tracked, { kind: "value", value }, outcome),
-          );
+        if (tracked) outcome = domain.assign(outcome, tracked, domain.valueFor(tracked, value, outcome));
       }
       result = domain.join(result, outcome);
     }

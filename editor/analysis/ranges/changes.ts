@@ -1,12 +1,13 @@
 import type { Op } from "#schemas";
 import { isCall } from "../story/graph.ts";
 import type { Model } from "../story/model.ts";
+import { puzzleEffects } from "../story/puzzle-effects.ts";
 import type { Domain, Tracked } from "./domain.ts";
 
 export function variablesSetBy({ story }: Pick<Model, "story">, op: Op): string[] {
   if (op.op === "set" || op.op === "ask") return [op.variable];
   if (op.op !== "puzzle") return [];
-  return story.puzzle(op.puzzle)?.outcomes.flatMap(({ sets }) => sets.map(({ variable }) => variable)) ?? [];
+  return puzzleEffects(story, op).flatMap((sets) => sets.map(({ variable }) => variable));
 }
 
 /** For each node, the tracked values that a call to it can change before it comes back. */

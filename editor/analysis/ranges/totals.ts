@@ -3,6 +3,7 @@ import { isCall } from "../story/graph.ts";
 import type { Edge } from "../story/graph.ts";
 import { guardsOf } from "../story/guards.ts";
 import type { Model } from "../story/model.ts";
+import { variablesSetBy } from "./changes.ts";
 import type { Domain, Tracked } from "./domain.ts";
 import { hull } from "./interval.ts";
 import type { Interval } from "./interval.ts";
@@ -48,11 +49,8 @@ export function boundByTotals(model: Model, domain: Domain): void {
     if (variable?.type === "whole" && !isFree)
       totals.set(tracked, { base: [variable.start, variable.start], loss: 0, gain: 0 });
   }
-  for (const { variable } of model.story.program.puzzles.flatMap(({ outcomes }) =>
-    outcomes.flatMap(({ sets }) => sets),
-  )) {
-    totals.delete(domain.variables.get(variable)!);
-  }
+  for (const op of model.nodes.flatMap(({ code }) => code.filter((step) => step.op === "puzzle")))
+    for (const variable of variablesSetBy(model, op)) totals.delete(domain.variables.get(variable)!);
   for (const slot of model.graph.order) {
     const node = model.nodes[slot]!;
     for (const [pc, op] of node.code.entries()) {

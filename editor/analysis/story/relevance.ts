@@ -15,8 +15,8 @@ function findFree({ variables, nodes, puzzles }: Program): Set<string> {
   const free = new Set(variables.filter(({ setByPlayer }) => setByPlayer).map(({ name }) => name));
   for (const { code } of nodes) for (const op of code) if (op.op === "ask") free.add(op.variable);
   for (const { outcomes } of puzzles) {
-    for (const { variable, value } of outcomes.flatMap(({ sets }) => sets)) {
-      if (variable.startsWith("poem.") && typeof value === "number") free.add(variable);
+    for (const { variable } of outcomes.flatMap(({ sets }) => sets)) {
+      if (variable.startsWith("poem.") && variable !== "poem.grade") free.add(variable);
     }
   }
   return free;

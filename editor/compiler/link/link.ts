@@ -61,6 +61,7 @@ export function link(
   declared: Declared,
   texts: ReadonlyMap<string, string>,
   assets: ReadonlyMap<string, string>,
+  puzzles: ReadonlyMap<string, string>,
 ): Linked {
   const { declarations } = declared;
   const findings = new Findings();
@@ -68,7 +69,7 @@ export function link(
   const pools = gatherPools(nodes);
   const endings = orderEndings(nodes);
 
-  const needs = new NeedsCheck({ declarations, nodes, pools, assets }, findings);
+  const needs = new NeedsCheck({ declarations, nodes, pools, puzzles, assets }, findings);
   for (const entry of entries) needs.check(entry);
   const web = { start: foldName(declarations.settings.start), nodes, pools, endings };
   checkReachable(web, findings);

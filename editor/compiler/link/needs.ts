@@ -2,7 +2,7 @@ import { advice, nearest, replaceFix } from "#language";
 import type { ProblemFix } from "#language";
 import { isReservedName } from "#schemas";
 import type { Pool } from "#schemas";
-import { emptyPool, missingAsset, unknownScene } from "../diagnostics.ts";
+import { emptyPool, missingAsset, unknownPuzzle, unknownScene } from "../diagnostics.ts";
 import type { Declarations, Reference } from "../types.ts";
 import { findAsset } from "./assets.ts";
 import { appendFix } from "./findings.ts";
@@ -15,10 +15,12 @@ export interface Supply {
   declarations: Declarations;
   nodes: ReadonlyMap<string, Entry>;
   pools: ReadonlyMap<string, Pool>;
+  /** Names as written, by id. */
+  puzzles: ReadonlyMap<string, string>;
   assets: ReadonlyMap<string, string>;
 }
 
-/** Checks the scenes, pools and assets that nodes name. */
+/** Checks the scenes, pools, puzzles and assets that nodes name. */
 export class NeedsCheck {
   /** Files that were found under another key than their own. */
   readonly aliases = new Map<string, string | undefined>();
@@ -32,11 +34,12 @@ export class NeedsCheck {
   }
 
   check(entry: Entry): void {
-    const { nodes, pools, assets } = this.supply;
+    const { nodes, pools, puzzles, assets } = this.supply;
     let reported: Set<string> | undefined;
     for (const need of entry.compiled.needs) {
       if (need.kind === "scene" && !nodes.has(need.id)) this.reportScene(entry, need);
       if (need.kind === "pool" && !pools.has(need.id)) this.reportPool(entry, need);
+      if (need.kind === "puzzle" && !puzzles.has(need.id)) this.reportPuzzle(entry, need);
       if (need.kind !== "asset" || assets.has(need.id) || reported?.has(need.id)) continue;
       reported = (reported ?? new Set<string>()).add(need.id);
       this.checkAsset(entry, need);
@@ -65,6 +68,12 @@ export class NeedsCheck {
     const name = entry.tree.source.slice(need.from, need.to);
     const fixes = this.suggest(need, name, () => this.supply.pools.keys());
     this.findings.report(entry, emptyPool(name), need, [...fixes, advice(`Add "@pool ${name}" to a scene`)]);
+  }
+
+  private reportPuzzle(entry: Entry, need: Reference): void {
+    const name = entry.tree.source.slice(need.from, need.to);
+    const fixes = this.suggest(need, name, () => this.supply.puzzles.values());
+    this.findings.report(entry, unknownPuzzle(name), need, [...fixes, advice(`Add puzzles/${name}.yaml`)]);
   }
 
   private checkAsset(entry: Entry, need: Reference): void {

@@ -12,6 +12,8 @@ import { compileHeader } from "./header.ts";
 import { Scope } from "./scope.ts";
 import { summarise } from "./summary.ts";
 
+const NEEDS = new Set<Reference["kind"]>(["scene", "pool", "puzzle", "asset"]);
+
 /** All that one node's text and the declarations decide. Nothing here depends on another node. */
 export interface CompiledNode {
   tree: NodeTree;
@@ -21,7 +23,7 @@ export interface CompiledNode {
   weight: Expr;
   lines: LineRecord[];
   references: Reference[];
-  /** The references that only the whole project can check: to scenes, pools and assets. */
+  /** The references that only the whole project can check: to scenes, pools, puzzles and assets. */
   needs: Reference[];
   flow: Flow;
   problems: Problem[];
@@ -48,9 +50,7 @@ export function compileNode(tree: NodeTree, declarations: Declarations): Compile
     weight,
     lines: ids.lines,
     references,
-    needs: references.filter(
-      ({ kind, use }) => use === "read" && (kind === "scene" || kind === "pool" || kind === "asset"),
-    ),
+    needs: references.filter(({ kind, use }) => use === "read" && NEEDS.has(kind)),
     flow: traceFlow(body.code),
     problems: [...tree.problems, ...scope.problems],
   };

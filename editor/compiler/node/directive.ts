@@ -22,6 +22,13 @@ function compileAsk(scope: Scope, statement: DirectiveStatement, id: string): Op
   return undefined;
 }
 
+function compilePuzzle(scope: Scope, statement: DirectiveStatement, id: string): Op {
+  const puzzle = scope.refer("puzzle", wordArgument(statement, "puzzle")!);
+  const word = wordArgument(statement, "character");
+  const reader = word ? scope.character(word) : scope.partner;
+  return { op: "puzzle", at: statement.line, id, puzzle, ...(reader && { character: reader.id }) };
+}
+
 /** Compiles a directive that has no body. One with a mistake in it gives no op. */
 export function compileDirective(
   scope: Scope,
@@ -41,6 +48,8 @@ export function compileDirective(
     case "return":
     case "end":
       return { op: name, at };
+    case "puzzle":
+      return compilePuzzle(scope, statement, id());
     case "ask":
       return compileAsk(scope, statement, id());
     default: {

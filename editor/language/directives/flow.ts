@@ -81,6 +81,18 @@ export const FLOW_DIRECTIVES: Directive[] = [
     parameters: [{ name: "pool", label: "Pool", type: "pool" }],
   },
   {
+    name: "puzzle",
+    role: "flow",
+    label: "Play a puzzle",
+    summary:
+      "Plays a file of puzzles/ for a character, by default the one of `@with`. Its result is then in `poem.score` and `poem.grade`.",
+    example: "@puzzle first_poem for mara",
+    parameters: [
+      { name: "puzzle", label: "Puzzle", type: "puzzle" },
+      { name: "character", label: "Character", type: "character", optional: true, lead: "for" },
+    ],
+  },
+  {
     name: "ask",
     role: "flow",
     label: "Ask for text",

@@ -23,7 +23,7 @@ export async function goToDefinition(named: Named): Promise<void> {
   if (kind === "scene" && getSnapshot().nodes.has(id))
     return reveal({ node: id }, "definition", { focus: true });
   // A pool is declared by each of its members, and an asset by none of its uses.
-  if (kind === "pool" || kind === "asset") return showUses(named);
+  if (kind === "pool" || kind === "puzzle" || kind === "asset") return showUses(named);
   const uses = await getProject().pipeline.ask("findUses", { kind, id });
   const declaration = uses.find(({ use }) => use === "declare");
   if (declaration) revealUse(declaration, "definition", true);
@@ -31,11 +31,13 @@ export async function goToDefinition(named: Named): Promise<void> {
 }
 
 export async function renameNamed({ kind, id }: Named): Promise<void> {
-  if (kind === "pool" || kind === "asset")
+  if (kind === "pool" || kind === "puzzle" || kind === "asset")
     return toast("Only scenes, variables and characters can be renamed here.");
   await askToRename(kind, id);
 }
 
 export function displayName({ kind, id }: Named): string {
-  return kind === "pool" || kind === "asset" ? id : (declaredName(getSnapshot(), kind, id) ?? id);
+  return kind === "pool" || kind === "puzzle" || kind === "asset"
+    ? id
+    : (declaredName(getSnapshot(), kind, id) ?? id);
 }

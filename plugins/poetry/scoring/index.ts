@@ -1,7 +1,7 @@
 // `#poetry/scoring`: what a game needs. It imports no validator, parser or dictionary.
 export { FEET, findAlliteration, findCombos, findRhyme, tagDistance } from "./patterns.ts";
 export type { FoundCombo } from "./patterns.ts";
-export { poolScale, wordParts, wordPoints } from "./points.ts";
+export { poolScale, sumPoints, wordParts, wordPoints } from "./points.ts";
 export type { PoolScale, ScorePart } from "./points.ts";
 export { DEFAULT_RULES, GRADES, affinityGain, gradeFloor, gradeOf } from "./rules.ts";
 export type { Grade, Rules } from "./rules.ts";

@@ -1,6 +1,8 @@
-/** Best first. */
-export const GRADES = ["S", "A", "B", "C", "D", "F"] as const;
-export type Grade = (typeof GRADES)[number];
+import { GRADES } from "#schemas";
+import type { Grade } from "#schemas";
+
+export { GRADES };
+export type { Grade };
 
 /** Bonuses are in points of the 0 to 100 scale. The names are the rows of tables/scoring.csv. */
 export const DEFAULT_RULES = {

@@ -1,0 +1,45 @@
+import type { Grade } from "#schemas";
+import type { Combo, Rules, ScorePart, Taste, Word } from "../scoring/index.ts";
+
+/** Gives a whole number from 0 to `count` − 1. */
+export type Dice = (count: number) => number;
+
+/** What a player has done so far, in the type's own terms. It is saved as it stands. */
+export type Answer = string[];
+
+/** What every poem puzzle's config holds. It is plain JSON: change a copy, and you have a changed puzzle. */
+export interface PoemConfig {
+  prompt: string;
+  /** From 1 to 5. */
+  difficulty: number;
+  seed: number;
+  judges: Taste[];
+  /** Only the one it is written for hears the poem. */
+  isPrivate: boolean;
+  /** Shows who likes a word before it is picked. */
+  hints: boolean;
+  rules: Rules;
+  combos: Combo[];
+  /** By character id. */
+  reactions: Record<string, Partial<Record<Grade, string>>>;
+}
+
+export interface Poem {
+  lines: string[];
+  /** The words that are judged. A score's parts count in this list. */
+  words: Word[];
+}
+
+/** The rules of one type of poem puzzle. Every function is pure. */
+export interface PoemRules<Config extends PoemConfig = PoemConfig> {
+  /** The puzzle as it is played for one character, where that differs. */
+  forReader?(config: Config, reader: string): Config;
+  /** Keeps what still fits of an answer from a save or an earlier version. An empty one gives the start. */
+  tidy(config: Config, answer: Answer): Answer;
+  /** What is left to do, in the player's words. Undefined once the poem can be handed in. */
+  missing(config: Config, answer: Answer): string | undefined;
+  poemOf(config: Config, answer: Answer): Poem;
+  judge(config: Config, answer: Answer, taste: Taste): ScorePart[];
+  /** Plays it. `care` is 1 for the best that it can see, 0 for chance and −1 for the worst. */
+  attempt(config: Config, taste: Taste, care: number, dice: Dice): Answer;
+}
