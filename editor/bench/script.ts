@@ -10,16 +10,19 @@ const KEY_INTERVAL = 120;
 async function keysToPaint(page: Page): Promise<number[]> {
   const times = await page.evaluateHandle(() => {
     const found: number[] = [];
-    const measureKey = ({ timeStamp }: Event): void => {
-      requestAnimationFrame(() => {
-        // A message that is posted in a frame arrives once that frame is painted.
-        const { port1, port2 } = new MessageChannel();
-        port1.addEventListener("message", () => found.push(performance.now() - timeStamp));
-        port1.start();
-        port2.postMessage(undefined);
-      });
-    };
-    addEventListener("keydown", measureKey, { capture: true });
+    addEventListener(
+      "keydown",
+      ({ timeStamp }) => {
+        requestAnimationFrame(() => {
+          // A message that is posted in a frame arrives once that frame is painted.
+          const { port1, port2 } = new MessageChannel();
+          port1.addEventListener("message", () => found.push(performance.now() - timeStamp));
+          port1.start();
+          port2.postMessage(undefined);
+        });
+      },
+      { capture: true },
+    );
     return found;
   });
   await page.keyboard.type(SENTENCE, { delay: KEY_INTERVAL });

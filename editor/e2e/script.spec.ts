@@ -91,6 +91,9 @@ test("names are explained, followed, listed and renamed in one undo step", async
   await word(/^deck$/).click({ modifiers: ["ControlOrMeta"] });
   await expect(word("You")).toBeVisible();
   await expect(page.getByRole("treeitem", { selected: true })).toContainText("deck");
+  await press("Alt+F12");
+  await expect(word("wet")).toBeVisible();
+  await page.getByRole("treeitem", { name: "deck" }).click();
 
   await word("mara").click();
   await press("Shift+F12");

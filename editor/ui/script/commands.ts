@@ -1,8 +1,8 @@
-import { Pencil, SpellCheck, TextSearch, Wrench } from "lucide-react";
+import { ArrowLeft, Pencil, SpellCheck, TextSearch, Wrench } from "lucide-react";
 import type { Named } from "#edits";
 import { showPanel, type Command } from "../state/index.ts";
 import { chosenName, getOpenScript } from "./caret.ts";
-import { goToDefinition, renameNamed, showUses } from "./names.ts";
+import { goBack, goToDefinition, renameNamed, showUses, useWayBack } from "./names.ts";
 import { toggleSpelling } from "./spelling/switch.ts";
 
 function onName(command: Omit<Command, "run">, run: (named: Named) => unknown): Command {
@@ -44,6 +44,15 @@ export const SCRIPT_COMMANDS: Command[] = [
   ),
   onName({ id: "script.definition", title: "Go to the definition", shortcut: "F12" }, goToDefinition),
   onName({ id: "script.uses", title: "Find uses", icon: TextSearch, shortcut: "Shift+F12" }, showUses),
+  {
+    id: "script.back",
+    title: "Go back from the definition",
+    group: "Script",
+    icon: ArrowLeft,
+    shortcut: "Alt+F12",
+    enabled: () => useWayBack.getState().length > 0,
+    run: goBack,
+  },
   inScript("editor.action.quickFix", {
     id: "script.fix",
     title: "Fix this problem…",

@@ -2,7 +2,7 @@ import { create } from "zustand";
 import { declaredName, type Named } from "#edits";
 import type { NameUse } from "#schemas";
 import { toast } from "../kit/index.ts";
-import { getProject, getSnapshot, reveal, showPanel } from "../state/index.ts";
+import { getProject, getSnapshot, reveal, showPanel, useSelection } from "../state/index.ts";
 import { askToRename } from "./rename.ts";
 
 /** The name whose uses are listed. */
@@ -18,8 +18,19 @@ export function revealUse({ file, from, to }: NameUse, origin: string, focus: bo
   reveal({ file, line, range: { from, to } }, origin, { focus });
 }
 
+/** The lines that the writer left to see a definition, the latest last. */
+export const useWayBack = create<{ file: string; line?: number }[]>(() => []);
+
+export function goBack(): void {
+  const places = useWayBack.getState();
+  useWayBack.setState(places.slice(0, -1), true);
+  reveal(places.at(-1)!, "definition", { focus: true });
+}
+
 export async function goToDefinition(named: Named): Promise<void> {
   const { kind, id } = named;
+  const { file, line } = useSelection.getState();
+  if (file !== undefined) useWayBack.setState((places) => [...places, { file, line }], true);
   if (kind === "scene" && getSnapshot().nodes.has(id))
     return reveal({ node: id }, "definition", { focus: true });
   // A pool is declared by each of its members, and an asset by none of its uses.

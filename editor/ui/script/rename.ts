@@ -45,7 +45,7 @@ export async function renameEverywhere(kind: RenameKind, from: string, to: strin
     return plan.changes;
   });
   const { file, line, origin } = useSelection.getState();
-  if (wasSelected && file) select({ file, line }, origin);
+  if (wasSelected && file) select({ file, line }, origin === "script" ? origin : "rename");
   if (hasSprites) {
     keepSpritesWithCharacter(from, to);
     await queueMove(from, to);

@@ -6,9 +6,11 @@ import { useLayoutEffect, useRef, type ReactNode } from "react";
 import { chapterName } from "#edits";
 import { isScriptFile } from "#schemas";
 import { ContextMenu, EmptyState, KindIcon, Spacer, Toolbar } from "../kit/index.ts";
+import { CommandButton } from "../shell/command-controls.tsx";
 import { useFiles, useSelection, useSnapshot } from "../state/index.ts";
 import { scriptMenu } from "./context-menu.ts";
 import { createEditor } from "./create-editor.ts";
+import { useWayBack } from "./names.ts";
 import { FONT } from "./options.ts";
 import styles from "./script.module.css";
 import { SpellingMenu } from "./spelling/spelling-menu.tsx";
@@ -49,13 +51,15 @@ export function Script(): ReactNode {
   const host = useRef<HTMLDivElement>(null);
   const file = useSelection((selection) => selection.file);
   const exists = useFiles(({ texts }) => texts.has(file ?? ""));
+  const canGoBack = useWayBack((places) => places.length > 0);
   useLayoutEffect(() => createEditor(host.current!), []);
   return (
     <div className={styles.script}>
       <Toolbar label="Script tools">
+        {canGoBack && <CommandButton id="script.back" size="small" />}
         {file && <Place file={file} />}
         <Spacer />
-        <SpellingMenu />
+        {isScriptFile(file ?? "") && <SpellingMenu />}
       </Toolbar>
       <div className={styles.page}>
         <ContextMenu items={scriptMenu}>
