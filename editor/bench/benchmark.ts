@@ -47,3 +47,20 @@ export async function timed(work: (round: number) => unknown, rounds = 3): Promi
   }
   return median(times);
 }
+
+/** Opens the editor on each layout of the story in turn, and measures it there. */
+export async function inEachLayout(
+  bench: Bench,
+  measure: (page: Page, layout: string) => Promise<Figure[]>,
+): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const { name, files } of bench.layouts) {
+    const project = bench.project(files);
+    await project.start();
+    const page = await bench.newPage();
+    await page.goto(project.url, { waitUntil: "networkidle" });
+    figures.push(...(await measure(page, name)));
+    await page.close();
+  }
+  return figures;
+}

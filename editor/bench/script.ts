@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { median, percentile, type Benchmark, type Figure } from "./benchmark.ts";
+import { inEachLayout, median, percentile, type Benchmark, type Figure } from "./benchmark.ts";
 import { timeUntil } from "./time-until.ts";
 
 const SENTENCE = " And then the harbour bell answered, almost too late to matter.";
@@ -78,16 +78,5 @@ async function measure(page: Page, layout: string): Promise<Figure[]> {
 
 export const scriptBenchmark: Benchmark = {
   name: "script",
-  async run(bench) {
-    const figures: Figure[] = [];
-    for (const { name, files } of bench.layouts) {
-      const project = bench.project(files);
-      await project.start();
-      const page = await bench.newPage();
-      await page.goto(project.url, { waitUntil: "networkidle" });
-      figures.push(...(await measure(page, name)));
-      await page.close();
-    }
-    return figures;
-  },
+  run: (bench) => inEachLayout(bench, measure),
 };

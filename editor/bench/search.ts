@@ -1,10 +1,11 @@
 import type { Page } from "@playwright/test";
-import { median, type Benchmark, type Figure } from "./benchmark.ts";
+import { inEachLayout, median, type Benchmark, type Figure } from "./benchmark.ts";
 import { timeUntil } from "./time-until.ts";
 
 const SUMMARY = "[data-panel-id=search] [role=status]";
 
 async function measure(page: Page, layout: string): Promise<Figure[]> {
+  await page.getByRole("tree").waitFor();
   const click = (name: string) => () => page.getByRole("button", { name, exact: true }).click();
   const field = page.getByLabel("Search for");
 
@@ -38,17 +39,5 @@ async function measure(page: Page, layout: string): Promise<Figure[]> {
 
 export const searchBenchmark: Benchmark = {
   name: "search",
-  async run(bench) {
-    const figures: Figure[] = [];
-    for (const { name, files } of bench.layouts) {
-      const project = bench.project(files);
-      await project.start();
-      const page = await bench.newPage();
-      await page.goto(project.url, { waitUntil: "networkidle" });
-      await page.getByRole("tree").waitFor();
-      figures.push(...(await measure(page, name)));
-      await page.close();
-    }
-    return figures;
-  },
+  run: (bench) => inEachLayout(bench, measure),
 };
