@@ -27,3 +27,5 @@ export { poolOfTable } from "./link/pools.ts";
 export { NODE_COLUMNS } from "./link/weights.ts";
 export { FUNCTION_SUMMARIES } from "./node/formula.ts";
 export { findPuzzleType } from "./puzzles/read-puzzle.ts";
+export { checkValue } from "./node/check-value.ts";
+export { declareVariable } from "./declare/variable.ts";

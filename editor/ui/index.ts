@@ -83,3 +83,4 @@ export { Library } from "./library/library.tsx";
 export type { Template } from "./library/actions.ts";
 export { CannotOpen, Opening } from "./library/screens.tsx";
 export { askToRename, renameEverywhere } from "./script/rename.ts";
+export { YamlForm, YamlGuard } from "./forms/lazy-forms.ts";

@@ -1,5 +1,6 @@
 import type { Modifier, Statement } from "#language";
 import { foldName, type Change, type TextEdit } from "#schemas";
+import { toNarration } from "./field-text.ts";
 import { changesIn, replaceRange, type ScriptNode } from "./script-node.ts";
 
 /** "if", "once", "locked", or an option's kind such as "flirt". */
@@ -29,5 +30,12 @@ export function setModifier(
   if (!value) return cleared;
   if (kept) return kept.kind === "if" ? [...replaceRange(node, kept, `@if ${value}`), ...cleared] : cleared;
   const insert = value === true ? ` @${name}` : ` @${name} ${value}`;
-  return changesIn(node, [{ from: statement.to, to: statement.to, insert }]);
+  const { from, to } = statement;
+  const line = node.tree.source.slice(from, to);
+  const isNarration = statement.kind === "line" && !statement.speaker;
+  const escape = isNarration && toNarration(line) !== line ? "\\" : "";
+  return changesIn(node, [
+    { from, to: from, insert: escape },
+    { from: to, to, insert },
+  ]);
 }

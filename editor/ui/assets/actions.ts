@@ -87,7 +87,7 @@ export async function store(arrivals: Arrival[], onProgress?: (done: number) => 
   return [...written.values()];
 }
 
-export async function chooseFileFor(asset: Asset): Promise<void> {
+export async function chooseFileFor(asset: Pick<Asset, "key" | "name" | "medium" | "file">): Promise<void> {
   const [content] = await chooseFiles({ accept: extensionsOf(asset.medium) });
   if (!content) return;
   if (mediumOf(content.name) !== asset.medium) {

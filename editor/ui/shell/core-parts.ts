@@ -2,7 +2,9 @@ import { previewPart } from "../preview/part.ts";
 import { assetsPart } from "../assets/part.ts";
 import { countsPart } from "../counts/part.tsx";
 import { exportPart } from "../export/part.ts";
+import { formsPart } from "../forms/part.ts";
 import { mapPart } from "../graph/part.ts";
+import { inspectorPart } from "../inspector/part.ts";
 import { outlinePart } from "../outline/part.ts";
 import { palettePart } from "../palette/part.ts";
 import { problemsPart } from "../problems/part.ts";
@@ -18,6 +20,8 @@ export const CORE_PARTS: EditorPart[] = [
   outlinePart,
   searchPart,
   scriptPart,
+  inspectorPart,
+  formsPart,
   problemsPart,
   countsPart,
   assetsPart,

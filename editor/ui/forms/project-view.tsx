@@ -1,0 +1,78 @@
+import type { ReactNode } from "react";
+import type { JsonSchema } from "#language";
+import { PROJECT_FILE, projectSchema } from "#schemas";
+import { Tabs } from "../kit/index.ts";
+import { AssetPicker, NodePicker } from "./controls/pickers.tsx";
+import styles from "./forms.module.css";
+import { useProjectTab } from "./project-tab.ts";
+import type { FieldProps } from "./schema/field-props.ts";
+import { textOf } from "./schema/scalar-field.tsx";
+import { YamlForm, YamlGuard } from "./schema/yaml-form.tsx";
+import { SystemsView } from "./systems-view.tsx";
+import { VariablesView } from "./variables/variables-view.tsx";
+
+const SCHEMA: JsonSchema = projectSchema;
+/** These have a tab of their own, or are the editor's to write. */
+const ELSEWHERE = ["variables", "stats", "player", "format", "renamed"];
+const SETTINGS = Object.keys(SCHEMA.properties).filter((key) => !ELSEWHERE.includes(key));
+
+function assetControl(folder: string): (props: FieldProps) => ReactNode {
+  return ({ label, value, onChange }) => (
+    <AssetPicker
+      label={label}
+      folder={folder}
+      none="Not set"
+      value={textOf(value)}
+      onChange={(name) => onChange(name || undefined)}
+    />
+  );
+}
+
+const CONTROLS: FieldProps["controls"] = {
+  start: ({ label, value, onChange }) => (
+    <NodePicker label={label} value={textOf(value)} onChange={onChange} />
+  ),
+  title_background: assetControl("backgrounds"),
+  title_music: assetControl("music"),
+};
+
+function page(form: ReactNode): ReactNode {
+  return <div className={styles.page}>{form}</div>;
+}
+
+const TABS = [
+  { id: "variables", title: "Variables", content: <VariablesView kind="variable" /> },
+  { id: "stats", title: "Stats", content: <VariablesView kind="stat" /> },
+  { id: "systems", title: "Systems", content: <SystemsView /> },
+  {
+    id: "settings",
+    title: "Settings",
+    content: page(<YamlForm file={PROJECT_FILE} schema={SCHEMA} only={SETTINGS} controls={CONTROLS} />),
+  },
+  {
+    id: "player",
+    title: "Look and sound",
+    content: page(
+      <YamlForm
+        file={PROJECT_FILE}
+        path={["player"]}
+        schema={SCHEMA.properties.player}
+        controls={CONTROLS}
+      />,
+    ),
+  },
+];
+
+export function ProjectView(): ReactNode {
+  const tab = useProjectTab();
+  return (
+    <YamlGuard file={PROJECT_FILE}>
+      <Tabs
+        label="Parts of the project"
+        tabs={TABS}
+        value={tab}
+        onChange={(id) => useProjectTab.setState(id, true)}
+      />
+    </YamlGuard>
+  );
+}

@@ -1,0 +1,39 @@
+import { Plus } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { IconButton, TextInput } from "../../kit/index.ts";
+import styles from "../forms.module.css";
+
+interface AddByNameProps {
+  /** What it is added to. */
+  label: string;
+  placeholder?: string;
+  /** Adds it, or says why it cannot. */
+  onAdd: (name: string) => string | undefined;
+}
+
+export function AddByName({ label, placeholder = "Add one", onAdd }: AddByNameProps): ReactNode {
+  const [text, setText] = useState("");
+  const [error, setError] = useState<string>();
+  function add(): void {
+    const problem = text.trim() === "" ? "Type it here first." : onAdd(text.trim());
+    setError(problem);
+    if (!problem) setText("");
+  }
+  return (
+    <div className={styles.adder}>
+      <TextInput
+        aria-label={`New in ${label}`}
+        aria-invalid={error !== undefined}
+        placeholder={placeholder}
+        value={text}
+        onChange={(typed) => {
+          setText(typed);
+          setError(undefined);
+        }}
+        onKeyDown={({ key, nativeEvent }) => key === "Enter" && !nativeEvent.isComposing && add()}
+      />
+      <IconButton icon={Plus} label={`Add to ${label}`} onClick={add} />
+      {error && <p role="alert">{error}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,192 @@
+import { X } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { isGroup, keyIn, withValue, type YamlValue } from "#edits";
+import type { JsonSchema } from "#language";
+import { foldName } from "#schemas";
+import { Button, Checkbox, Field, IconButton, toast } from "../../kit/index.ts";
+import styles from "../forms.module.css";
+import { AddByName } from "./add-by-name.tsx";
+import { blankValue, innerProps, labelOf, shapeOf, type FieldProps } from "./field-props.ts";
+import { ScalarField, mistakeIn, readTyped, textOf } from "./scalar-field.tsx";
+
+const ANYTHING: JsonSchema = {};
+
+export function Section({
+  label,
+  hint,
+  children,
+}: {
+  label: string;
+  hint?: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <fieldset className={styles.section}>
+      <legend>{label}</legend>
+      {hint && <p className={styles.hint}>{hint}</p>}
+      {children}
+    </fieldset>
+  );
+}
+
+function Removable({
+  label,
+  onRemove,
+  children,
+}: {
+  label: string;
+  onRemove: () => void;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className={styles.removable}>
+      {children}
+      <IconButton icon={X} size="small" label={`Remove ${label}`} onClick={onRemove} />
+    </div>
+  );
+}
+
+function ListField({ schema, label, value, onChange, check }: FieldProps): ReactNode {
+  const items = Array.isArray(value) ? value : [];
+  const itemSchema: JsonSchema = schema.items ?? ANYTHING;
+  const shape = shapeOf(itemSchema, items[0]);
+  function change(next: YamlValue[]): string | undefined {
+    const problem = mistakeIn(schema, next) ?? check?.(next);
+    if (!problem) onChange(next);
+    return problem;
+  }
+  function remove(index: number): void {
+    const problem = change(items.toSpliced(index, 1));
+    if (problem) toast(problem, { tone: "error" });
+  }
+  if (shape.type === "object" || shape.type === "array") {
+    return (
+      <>
+        {items.map((item, index) => (
+          <Removable key={index} label={`${label} ${index + 1}`} onRemove={() => remove(index)}>
+            <SchemaField
+              schema={itemSchema}
+              label={`${label} ${index + 1}`}
+              value={item}
+              onChange={(next) => onChange(withValue(items, [index], next))}
+            />
+          </Removable>
+        ))}
+        <Button size="small" onClick={() => onChange([...items, blankValue(itemSchema)])}>
+          Add to {label}
+        </Button>
+      </>
+    );
+  }
+  const has = (text: string): boolean => items.some((item) => foldName(textOf(item)) === foldName(text));
+  return (
+    <div className={styles.chips}>
+      {items.map((item, index) => (
+        <Removable key={index} label={textOf(item)} onRemove={() => remove(index)}>
+          {textOf(item)}
+        </Removable>
+      ))}
+      <AddByName
+        label={label}
+        onAdd={(text) =>
+          has(text)
+            ? `"${text}" is already there.`
+            : (mistakeIn(itemSchema, readTyped(shape, text)!) ?? change([...items, readTyped(shape, text)!]))
+        }
+      />
+    </div>
+  );
+}
+
+/** A group whose keys the writer names. */
+function RecordField(props: FieldProps): ReactNode {
+  const { schema, label, value } = props;
+  const group = isGroup(value) ? value : {};
+  const entrySchema: JsonSchema = isGroup(schema.additionalProperties)
+    ? schema.additionalProperties
+    : ANYTHING;
+  // Empty text may not be allowed, so such an entry reaches the file only when it has some.
+  const [unfilled, setUnfilled] = useState<string>();
+  const keys = new Set([...Object.keys(group), ...(unfilled ? [unfilled] : [])]);
+  function remove(key: string): void {
+    if (key === unfilled) setUnfilled(undefined);
+    props.onChange(withValue(group, [key], undefined));
+  }
+  function add(key: string): string | undefined {
+    if (keyIn(group, key) !== undefined) return `"${key}" is already there.`;
+    const problem = mistakeIn(schema.propertyNames ?? ANYTHING, key);
+    if (problem) return problem;
+    const blank = blankValue(entrySchema);
+    if (blank === "") setUnfilled(key);
+    else innerProps(props, key, entrySchema, key).onChange(blank);
+    return undefined;
+  }
+  return (
+    <div className={styles.record}>
+      {[...keys].map((key) => {
+        const entry = innerProps(props, key, entrySchema, key);
+        return (
+          <Removable key={key} label={key} onRemove={() => remove(key)}>
+            <SchemaField {...entry} required />
+          </Removable>
+        );
+      })}
+      <AddByName label={label} placeholder={schema.examples?.join(", ")} onAdd={add} />
+    </div>
+  );
+}
+
+/** The fields of a group, from its JSON Schema: all of them, or those that `only` names, in that order. */
+export function SchemaForm({ only, ...props }: FieldProps & { only?: readonly string[] }): ReactNode {
+  const properties: Record<string, JsonSchema> = props.schema.properties ?? {};
+  return (
+    <div className={styles.fields}>
+      {(only ?? Object.keys(properties)).map((key) => {
+        const schema = properties[key]!;
+        const field = {
+          ...innerProps(props, key, schema, labelOf(key, schema)),
+          required: props.schema.required?.includes(key),
+        };
+        const control = props.controls?.[key];
+        if (!control) return <SchemaField key={key} {...field} />;
+        return (
+          <Field key={key} label={field.label} hint={schema.description}>
+            {control(field)}
+          </Field>
+        );
+      })}
+    </div>
+  );
+}
+
+/** A labelled control for any value that a JSON Schema describes. */
+export function SchemaField(given: FieldProps): ReactNode {
+  const props = { ...given, schema: shapeOf(given.schema, given.value) };
+  const { schema, label, value, onChange, required } = props;
+  if (schema.type === "array" || schema.type === "object") {
+    const Fields = schema.properties ? SchemaForm : RecordField;
+    return (
+      <Section label={label} hint={schema.description}>
+        {schema.type === "array" ? <ListField {...props} /> : <Fields {...props} />}
+      </Section>
+    );
+  }
+  if (schema.type === "boolean") {
+    const usual = schema.default ?? false;
+    return (
+      <div className={styles.wide}>
+        <Checkbox
+          label={label}
+          checked={(value ?? usual) === true}
+          onChange={(on) => onChange(on === usual && !required ? undefined : on)}
+        />
+        {schema.description && <p className={styles.hint}>{schema.description}</p>}
+      </div>
+    );
+  }
+  return (
+    <Field label={label} hint={schema.description}>
+      <ScalarField {...props} />
+    </Field>
+  );
+}

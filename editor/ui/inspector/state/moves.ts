@@ -1,0 +1,47 @@
+import { isElse, siblingsAt, slotOf, takesBody, unitOf, type ScriptNode, type Slot } from "#edits";
+import type { Statement } from "#language";
+
+// Where each move by keyboard or menu takes a statement. Undefined if it cannot go that way.
+
+function homeOf({ tree }: ScriptNode, statement: Statement): Slot & { siblings: Statement[]; end: number } {
+  const unit = unitOf(tree, statement);
+  const slot = slotOf(tree, unit[0]!);
+  return { ...slot, siblings: siblingsAt(tree, slot), end: slot.index + unit.length };
+}
+
+/** Only an option stops between two options: anything else there would cut the choice in two. */
+function cutsChoice(statement: Statement, siblings: Statement[], index: number): boolean {
+  const fitsBetween = statement.kind === "option" || statement.kind === "separator";
+  return !fitsBetween && siblings[index - 1]?.kind === "option" && siblings[index]?.kind === "option";
+}
+
+export function slotOutside(node: ScriptNode, statement: Statement, direction: 1 | -1 = 1): Slot | undefined {
+  const { parent } = homeOf(node, statement);
+  if (!parent) return undefined;
+  const outer = homeOf(node, parent);
+  let index = direction > 0 ? outer.end : outer.index;
+  while (cutsChoice(statement, outer.siblings, index)) index += direction;
+  return { parent: outer.parent, index };
+}
+
+function slotBeside(node: ScriptNode, statement: Statement, direction: 1 | -1): Slot | undefined {
+  const { parent, siblings, ...home } = homeOf(node, statement);
+  let index = direction > 0 ? home.end + 1 : home.index - 1;
+  if (index < 0 || index > siblings.length) return slotOutside(node, statement, direction);
+  while (isElse(siblings[index]) || cutsChoice(statement, siblings, index)) index += direction;
+  return { parent, index };
+}
+
+export function slotAbove(node: ScriptNode, statement: Statement): Slot | undefined {
+  return slotBeside(node, statement, -1);
+}
+
+export function slotBelow(node: ScriptNode, statement: Statement): Slot | undefined {
+  return slotBeside(node, statement, 1);
+}
+
+export function slotInside(node: ScriptNode, statement: Statement): Slot | undefined {
+  const { siblings, index } = homeOf(node, statement);
+  const parent = siblings[index - 1];
+  return parent && takesBody(parent) ? { parent, index: parent.body.length } : undefined;
+}
