@@ -1,5 +1,6 @@
 import { Pencil, Plus, Trash2 } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { useRef, useState, type ReactNode } from "react";
+import { flushSync } from "react-dom";
 import type { RenameKind } from "#edits";
 import { Button, IconButton, Spacer, VirtualList, attempt } from "../kit/index.ts";
 import { askToRename } from "../script/rename.ts";
@@ -25,10 +26,13 @@ export function EntryList({ kind, label, names, onAdd, row, form, empty }: Entry
     ? names.indexOf(chosen.name)
     : Math.min(chosen.index, names.length - 1);
   const name = names[index];
+  const page = useRef<HTMLDivElement>(null);
   const choose = (next: number): void => setChosen({ name: names[next]!, index: next });
   async function add(): Promise<void> {
     const added = await onAdd();
-    if (added !== undefined) setChosen({ name: added, index: names.length });
+    if (added === undefined) return;
+    flushSync(() => setChosen({ name: added, index: names.length }));
+    page.current?.querySelector<HTMLElement>("input, select")?.focus();
   }
   const addButton = (
     <Button icon={Plus} variant={name ? "default" : "primary"} data-autofocus onClick={() => attempt(add)}>
@@ -51,7 +55,7 @@ export function EntryList({ kind, label, names, onAdd, row, form, empty }: Entry
           row={(at) => ({ className: styles.entry, children: row(names[at]!) })}
         />
       </div>
-      <div key={name} className={styles.page}>
+      <div key={name} ref={page} className={styles.page}>
         <div className={styles.heading}>
           <h2>{name}</h2>
           <Spacer />

@@ -2,7 +2,7 @@ import { Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { isGroup, valueAt, type YamlValue } from "#edits";
 import type { JsonSchema } from "#language";
-import { CAST_FILE, castSchema } from "#schemas";
+import { CAST_FILE, castSchema, type Character } from "#schemas";
 import { EmptyState, prompt } from "../../kit/index.ts";
 import { getSnapshot, useSnapshot } from "../../state/index.ts";
 import { useCharacter } from "../controls/pickers.tsx";
@@ -18,7 +18,7 @@ import { newCharacter } from "./new-character.ts";
 
 const FIELDS: Record<string, JsonSchema> = (castSchema as JsonSchema).additionalProperties.properties;
 
-function useCharacterSchema(): JsonSchema {
+function useCharacterSchema(character: Character | undefined): JsonSchema {
   const stats = useSnapshot(({ declarations }) => declarations.settings.stats);
   const starts = Object.entries(stats ?? {}).map(([name, entry]) => [
     name,
@@ -26,7 +26,14 @@ function useCharacterSchema(): JsonSchema {
   ]);
   const properties = {
     ...FIELDS,
-    pronouns: { ...FIELDS.pronouns, default: "they/them", description: "Such as she/her, or xe/xem/xyr." },
+    name: { ...FIELDS.name, description: character?.presentations && "Each presentation may have its own." },
+    color: { ...FIELDS.color, description: undefined },
+    about: { ...FIELDS.about, description: undefined },
+    pronouns: {
+      ...FIELDS.pronouns,
+      default: character?.pronouns,
+      description: "Such as she/her, or xe/xem/xyr.",
+    },
     player: { ...FIELDS.player, title: "This is the player" },
     presentations: { ...FIELDS.presentations, examples: ["feminine", "masculine", "nonbinary"] },
     ...(starts.length > 0 && {
@@ -38,7 +45,7 @@ function useCharacterSchema(): JsonSchema {
 
 function CharacterForm({ id, entry }: { id: string; entry: YamlValue | undefined }): ReactNode {
   const character = useCharacter(id);
-  const schema = useCharacterSchema();
+  const schema = useCharacterSchema(character);
   const expressions = valueAt(entry, ["expressions"]);
   const form = { file: CAST_FILE, path: [id], schema };
   return (

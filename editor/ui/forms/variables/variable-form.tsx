@@ -30,7 +30,10 @@ const SHOWN: Record<Variable["type"], string[]> = {
 function schemaFor(variable: Variable): JsonSchema {
   const known = Object.entries<JsonSchema>(DETAILS_SCHEMA.properties);
   const properties = Object.fromEntries(
-    known.map(([key, schema]) => [key, { ...schema, title: TITLES[key] }]),
+    known.map(([key, schema]) => [
+      key,
+      key in TITLES ? { ...schema, title: TITLES[key], description: undefined } : schema,
+    ]),
   );
   const start = {
     ...startSchema(variable),

@@ -75,6 +75,7 @@ function Modifiers({ beat }: { beat: Beat }): ReactNode {
     statement.kind === "option" && (condition || statement.modifiers.some(({ kind }) => kind === "locked"));
   return (
     <div className={styles.modifiers}>
+      {condition && <span className={styles.label}>Only if</span>}
       <ConditionBuilder
         label="Only if"
         value={condition}

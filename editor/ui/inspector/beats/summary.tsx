@@ -69,6 +69,7 @@ function DirectiveSummary({ beat, statement }: { beat: Beat; statement: Directiv
     const value = values[parameter.name];
     if (!value) return [];
     if (isCondition(parameter)) return conditionInWords(value);
+    if (parameter.type === "expression") return `(${value})`;
     return [
       ...(parameter.lead ? [parameter.lead] : []),
       parameter.type === "word" ? wordLabel(value) : value,

@@ -53,7 +53,7 @@ function namedValues({ type, variable, withoutLevels }: ValueProps): Choice[] {
     ];
   if (variable?.type === "one_of") return variable.values.map((value) => ({ value, label: value }));
   const levels = isNumber(variable) && !withoutLevels ? (variable.levels ?? []) : [];
-  return levels.map(({ name, from }) => ({ value: name, label: `${name} (${from})` }));
+  return levels.map(({ name }) => ({ value: name, label: name }));
 }
 
 /** The simplest control for a value of a type: a list, plain text, or else an expression. */

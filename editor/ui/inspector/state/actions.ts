@@ -5,6 +5,7 @@ import {
   isDirective,
   moveStatement,
   removeStatement,
+  siblingsAt,
   slotOf,
   type ScriptNode,
   type Slot,
@@ -72,11 +73,16 @@ function leavesForGood(statement: Statement | undefined): boolean {
   );
 }
 
-function slotAt({ tree }: ScriptNode, { key, inside }: Spot): Slot {
+function slotAt({ tree }: ScriptNode, { key, inside }: Spot, script: string): Slot {
   const statement = key === undefined ? undefined : currentStatement(key);
   if (statement && !inside) {
     const slot = slotOf(tree, statement);
-    return { ...slot, index: slot.index + 1 };
+    const siblings = siblingsAt(tree, slot);
+    let index = slot.index + 1;
+    // Anything but an option goes below the whole choice, which it would otherwise cut in two.
+    const skipsOptions = statement.kind === "option" && !/^(\* |---$)/.test(script);
+    while (skipsOptions && siblings[index]?.kind === "option") index++;
+    return { ...slot, index };
   }
   // Nothing plays after a closing jump, so the end of a body is just before it.
   const { body } = statement ?? tree;
@@ -85,7 +91,7 @@ function slotAt({ tree }: ScriptNode, { key, inside }: Spot): Slot {
 
 export function addBeat(spot: Spot, script: string, focus: Focus = "form"): void {
   useInspector.setState({ draft: undefined, open: undefined, tab: "beats" });
-  placeLines((node) => insertStatements(node, slotAt(node, spot), script), focus);
+  placeLines((node) => insertStatements(node, slotAt(node, spot, script), script), focus);
 }
 
 export function moveBeat(
