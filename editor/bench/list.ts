@@ -1,5 +1,6 @@
 import type { Benchmark } from "./benchmark.ts";
 import { compilerBenchmark } from "./compiler.ts";
+import { inspectorBenchmark } from "./inspector.ts";
 import { mapBenchmark } from "./map.ts";
 import { routesBenchmark } from "./routes.ts";
 import { scriptBenchmark } from "./script.ts";
@@ -13,6 +14,7 @@ export const BENCHMARKS: Benchmark[] = [
   mapBenchmark,
   routesBenchmark,
   scriptBenchmark,
+  inspectorBenchmark,
   searchBenchmark,
   playerBenchmark,
   previewBenchmark,

@@ -7,7 +7,7 @@ const SENTENCE = " And then the harbour bell answered, almost too late to matter
 const KEY_INTERVAL = 120;
 
 /** For each key, the time from its event to the end of the frame that shows it. */
-async function keysToPaint(page: Page): Promise<number[]> {
+export async function keysToPaint(page: Page): Promise<number[]> {
   const times = await page.evaluateHandle(() => {
     const found: number[] = [];
     addEventListener(
