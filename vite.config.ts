@@ -30,6 +30,10 @@ export default defineConfig({
         emptyOutDir: true,
         reportCompressedSize: false,
         chunkSizeWarningLimit: 5000,
+        // React Flow's runtime has a "use no memo" line, which means nothing in a bundle.
+        rolldownOptions: {
+          onLog: (level, log, show) => log.code === "MODULE_LEVEL_DIRECTIVE" || show(level, log),
+        },
       },
     },
     // A classic script, because modules do not load from file://. It lies inside the editor's

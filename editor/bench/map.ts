@@ -69,7 +69,7 @@ function frameFigures(work: string, frames: number[]): Figure[] {
   ];
 }
 
-async function measureFrames(page: Page, layout: string): Promise<Figure[]> {
+async function measureFrames(page: Page, layout: string, middleScene: string): Promise<Figure[]> {
   const map = page.locator(MAP);
   const settle = (): Promise<void> => sleep(1000);
   await page.waitForLoadState("networkidle");
@@ -95,7 +95,9 @@ async function measureFrames(page: Page, layout: string): Promise<Figure[]> {
     figures.push(...frameFigures(`Pan over ${what}, ${layout}`, frames));
   }
   await pan("cards", ["Home"], { x: box.x + 30, y: box.y + 150 });
-  await page.getByRole("treeitem", { name: /\bs18$/ }).click();
+  await page.keyboard.press("ControlOrMeta+p");
+  await page.getByRole("dialog").getByRole("combobox").fill(middleScene);
+  await page.keyboard.press("Enter");
   await settle();
   const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   await pan("titles", ["-", "-", "-"], { x: middle.x - 42, y: middle.y });
@@ -107,6 +109,7 @@ export const mapBenchmark: Benchmark = {
   name: "map",
   async run(bench) {
     const figures: Figure[] = [];
+    const { scenes } = bench.story;
     for (const { name, files } of bench.layouts) {
       const project = bench.project(files);
       await project.start();
@@ -124,7 +127,7 @@ export const mapBenchmark: Benchmark = {
         unit: "ms",
         goal: 1000,
       });
-      figures.push(...(await measureFrames(last!, name)));
+      figures.push(...(await measureFrames(last!, name, scenes[Math.floor(scenes.length * 0.545)]!.id)));
       await last!.close();
     }
     return figures;

@@ -200,11 +200,52 @@ test("a story is built by keyboard", async ({ page, openEditor, context }) => {
   await press("t");
   await expect.poll(() => project.read("layout.csv")).not.toContain("deck,320,32");
 
+  const deck = await pointIn(cardOf(page, "deck"));
+  await press("F2");
+  await answer(page, /Rename/, "bridge");
+  await expect.poll(script).toContain("== scene bridge");
+  expect(await pointIn(cardOf(page, "bridge"))).toEqual(deck);
+
   await press("/");
   await answer(page, "Show which scenes?", "Mara");
   await expect(page.getByRole("group", { name: "Map tools" }).getByRole("status")).toHaveText("1 scene");
   await expect(cardOf(page, "quay")).toHaveAttribute("data-faded");
-  await expect(cardOf(page, "deck")).not.toHaveAttribute("data-faded");
+  await expect(cardOf(page, "bridge")).not.toHaveAttribute("data-faded");
+});
+
+test("typing moves no card and makes no scene, and distant cards can still be dragged", async ({
+  page,
+  openEditor,
+}) => {
+  const project = await openEditor(PROJECT);
+  const places = () =>
+    Promise.all(
+      ["quay", "deck", "home"].map((id) =>
+        cardOf(page, id).evaluate((card) => card.parentElement!.style.transform),
+      ),
+    );
+  const before = await places();
+  await cardOf(page, "quay").dblclick({ position: { x: 90, y: 50 } });
+  await expect(page.locator("[data-panel-id=script]:focus-within")).toBeVisible();
+  await page.keyboard.press("End");
+  await page.keyboard.insertText("\nFog.\n-> dekc @if coins > 5");
+  await expect(cardOf(page, "quay")).toContainText("Fog.Go to dekc");
+  await expect(cardOf(page, "quay").getByRole("img", { name: "error" })).toBeVisible();
+  await expect(page.locator("[data-card]")).toHaveCount(3);
+  expect(await places()).toEqual(before);
+
+  await drag(page, await pointIn(handleOf(page, "quay", "new-option")), await pointIn(cardOf(page, "home")));
+  await answer(page, "New option", "Give up");
+  await expect.poll(() => project.read(CHAPTER)).toContain("* Wait\n* Give up\n  -> home\n");
+  expect(project.has("layout.csv")).toBe(false);
+
+  // Zooming keeps the middle of the view, so two steps bring the card 2.25 times nearer to it.
+  const [middle, deck] = [await pointIn(mapOf(page)), await pointIn(cardOf(page, "deck"))];
+  for (const key of ["-", "-"]) await mapOf(page).press(key);
+  await expect(mapOf(page)).toHaveAttribute("data-detail", "tiles");
+  const tile = { x: middle.x + (deck.x - middle.x) / 2.25, y: middle.y + (deck.y - middle.y) / 2.25 };
+  await drag(page, tile, { x: tile.x, y: tile.y + 100 });
+  await expect.poll(() => project.read("layout.csv")).toMatch(/\ndeck,3\d\d,2\d\d\n/);
 });
 
 test("the sample opens on its start, and zooms out to its chapters", async ({ page, openEditor }) => {

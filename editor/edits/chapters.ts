@@ -1,5 +1,6 @@
 import { toName } from "#language";
 import { foldName, type Change, type ProjectFiles } from "#schemas";
+import { freeName } from "./graph/story.ts";
 
 const FOLDER = "scenes/";
 const EXTENSION = ".story";
@@ -33,16 +34,10 @@ export function chapterNameProblem(files: ProjectFiles, name: string, own?: stri
   return clash && `There is already a chapter called "${chapterName(clash)}".`;
 }
 
-function firstSceneName(chapter: string, nodes: ReadonlyMap<string, unknown>): string {
-  const base = toName(chapter.toLowerCase());
-  let name = base;
-  for (let number = 2; nodes.has(foldName(name)); number++) name = `${base}_${number}`;
-  return name;
-}
-
 /** The chapter gets a first scene, so that it has a place on the map. */
 export function addChapter(name: string, nodes: ReadonlyMap<string, unknown>): Change[] {
-  return [{ kind: "create", file: chapterFile(name), text: `== scene ${firstSceneName(name, nodes)}\n` }];
+  const scene = freeName(toName(name.toLowerCase()), (id) => nodes.has(id));
+  return [{ kind: "create", file: chapterFile(name), text: `== scene ${scene}\n` }];
 }
 
 export function renameChapter(file: string, name: string): Change[] {

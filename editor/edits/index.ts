@@ -34,7 +34,7 @@ export type { YamlGroup, YamlPath, YamlValue } from "./yaml/values.ts";
 export { copyNodes, pasteNodes } from "./graph/clipboard.ts";
 export { callersOf, connect, disconnect, setInPool } from "./graph/connect.ts";
 export type { Outlet } from "./graph/connect.ts";
-export { readPositions, setPositions } from "./graph/layout.ts";
+export { readPositions, renamePosition, setPositions } from "./graph/layout.ts";
 export type { Positions } from "./graph/layout.ts";
 export { addNode, changeKind, deleteNodes, moveToChapter, setNote } from "./graph/nodes.ts";
 export { ENDINGS_HUB, freeName, poolHub, poolOfHub } from "./graph/story.ts";

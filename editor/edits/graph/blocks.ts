@@ -1,3 +1,4 @@
+import { isNote } from "#language";
 import type { Change, ProjectFiles, Range } from "#schemas";
 import type { ScriptNode } from "../statements/script-node.ts";
 import { lineStart } from "../text-edits.ts";
@@ -9,7 +10,7 @@ function startWithComments(text: string, head: number): number {
     const above = lineStart(text, from - 1);
     const line = text.slice(above, from);
     if (line.trim() === "") return from;
-    if (!line.startsWith("//") || /^\/\/\s*note:/i.test(line)) break;
+    if (!line.startsWith("//") || isNote(line)) break;
     from = above;
   }
   return head;

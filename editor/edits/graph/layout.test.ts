@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { applyChanges } from "#schemas";
-import { readPositions, setPositions } from "./layout.ts";
+import { readPositions, renamePosition, setPositions } from "./layout.ts";
 
 function placed(text, positions) {
   const texts = new Map(text === undefined ? [] : [["layout.csv", text]]);
@@ -32,3 +32,9 @@ test.each(["name,left,top\nquay,1,2\n", 'node,x,y\n"quay,1,2\ndeck,3,4\n'])(
     expect(() => placed(text, { quay: { x: 0, y: 0 } })).toThrow(/layout.csv has to be mended/);
   },
 );
+
+test("a renamed chapter keeps its position", () => {
+  const texts = new Map([["layout.csv", "node,x,y\nscenes/a.story,1,2\n"]]);
+  const renamed = applyChanges(texts, renamePosition({ texts }, "scenes/a.story", "scenes/B.story"));
+  expect([...readPositions(renamed.get("layout.csv"))]).toEqual([["scenes/B.story", { x: 1, y: 2 }]]);
+});

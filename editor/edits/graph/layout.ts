@@ -88,3 +88,16 @@ export function setPositions(
     { kind: "edit", file: LAYOUT_FILE, from: written.length, to: written.length, insert },
   ];
 }
+
+/** Takes a position along to a new name, as when a chapter's file is renamed. */
+export function renamePosition(files: ProjectFiles, key: string, newKey: string): Change[] {
+  const position = readPositions(files.texts.get(LAYOUT_FILE)).get(key);
+  if (!position || key === newKey) return [];
+  return setPositions(
+    files,
+    new Map([
+      [key, undefined],
+      [newKey, position],
+    ]),
+  );
+}

@@ -5,8 +5,9 @@ import { useFilter } from "./filter.ts";
 import styles from "./map.module.css";
 import { useNearby } from "./nearby.ts";
 import { useMapOverlay } from "./overlay.ts";
-import { paintChapterLinks, paintFrames, paintHeadings, paintNames, paintSpecks } from "./paint/chapters.ts";
+import { paintFrames, paintHeadings } from "./paint/chapters.ts";
 import { paintLinks } from "./paint/links.ts";
+import { paintOverview } from "./paint/overview.ts";
 import { takePen } from "./paint/pen.ts";
 import { paintTiles } from "./paint/tiles.ts";
 import { useMap } from "./store.ts";
@@ -46,13 +47,8 @@ function paintBackdrop(canvas: HTMLCanvasElement): void {
   if (camera.width === 0) return;
   const { detail, groups } = useNearby.getState();
   const pen = takePen(canvas, camera, visibleRect());
+  if (detail === "chapters") return paintOverview(pen);
   paintFrames(pen, groups);
-  if (detail === "chapters") {
-    paintSpecks(pen, groups);
-    paintChapterLinks(pen);
-    paintNames(pen, groups);
-    return;
-  }
   paintHeadings(pen, groups);
   paintLinks(pen, detail === "cards");
   if (detail === "tiles") paintTiles(pen);

@@ -70,9 +70,9 @@ export function fit(rect: Rect, leastZoom = LEAST_ZOOM): void {
 }
 
 /** Leaves the view alone if the card is already in it. */
-export function bringIntoView(card: Rect): void {
+export function bringIntoView(card: Rect, mayZoom = true): void {
   const { zoom: present, height } = useCamera.getState();
-  const zoom = detailAt(present) === "chapters" ? READING_ZOOM : present;
+  const zoom = mayZoom && detailAt(present) === "chapters" ? READING_ZOOM : present;
   // Of a card that is taller than the view, the top matters.
   const top = { ...card, height: Math.min(card.height, height / zoom - 48) };
   if (zoom !== present || !encloses(inflate(visibleRect(), 1), top)) centreOn(centreOf(top), zoom);

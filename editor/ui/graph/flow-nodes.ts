@@ -45,7 +45,8 @@ function flowNode(
 function cardNode(item: Item): Node {
   const ports = item.face?.ports.map(({ kind, index }) => `${kind}:${index}`) ?? [];
   const label = item.face ? `${item.kind} ${item.face.summary.name}` : titleOf(item);
-  return flowNode(item.id, item.face ? "card" : "hub", item, label, ["next", "new-option", ...ports]);
+  const node = flowNode(item.id, item.face ? "card" : "hub", item, label, ["next", "new-option", ...ports]);
+  return { ...node, zIndex: Number(useMap.getState().selected.has(item.id)) };
 }
 
 /** Only what is near the view, and from further away only what the pointer is on. */
@@ -66,7 +67,10 @@ function listNodes(): Node[] {
   const end = link && link.kind !== "member" && shapeOf(link)?.end;
   if (!end) return nodes;
   const tip = { x: end.x - TIP_SIZE + 2, y: end.y - TIP_SIZE / 2, width: TIP_SIZE, height: TIP_SIZE };
-  return [...nodes, { ...flowNode(TIP, "tip", tip, "end of the line", ["next"]), draggable: false }];
+  return [
+    ...nodes,
+    { ...flowNode(TIP, "tip", tip, "end of the line", ["next"]), draggable: false, zIndex: 2 },
+  ];
 }
 
 /** Gives the same object for a node for as long as it is equal, which is what spares its render. */
@@ -87,6 +91,7 @@ export function useFlowNodes(): Node[] {
   const [keep] = useState(stabiliser);
   useNearby();
   useMap(({ moves }) => moves);
+  useMap(({ selected }) => selected);
   useMap(({ hoveredItem }) => hoveredItem);
   useMap(({ link, hoveredLink }) => link ?? hoveredLink);
   return keep(listNodes());

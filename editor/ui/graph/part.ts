@@ -12,7 +12,7 @@ function followSelection({ nodes, origin }: Selection, before?: Selection): void
   if (nodes === before?.nodes && origin === "script") return;
   useMap.setState({ selected: new Set(nodes), link: undefined });
   const item = graph.items.get(nodes[0] ?? "");
-  if (item && before) bringIntoView(item);
+  if (item && before) bringIntoView(item, origin !== "script");
 }
 
 function start({ pipeline }: Project): void {

@@ -1,4 +1,11 @@
-import { addChapter, chapterFile, chapterName, chapterNameProblem, renameChapter } from "#edits";
+import {
+  addChapter,
+  chapterFile,
+  chapterName,
+  chapterNameProblem,
+  renameChapter,
+  renamePosition,
+} from "#edits";
 import { foldName } from "#schemas";
 import { confirm, countOf, prompt } from "../kit/index.ts";
 import { applyGesture, getProject, getSnapshot, reveal, select, useSelection } from "../state/index.ts";
@@ -39,9 +46,9 @@ export async function askToRenameChapter(file: string): Promise<void> {
   });
   if (name === undefined) return;
   const selection = useSelection.getState();
-  await applyGesture(() => {
+  await applyGesture(({ files }) => {
     assertFree(name, file);
-    return renameChapter(file, name);
+    return [...renameChapter(file, name), ...renamePosition(files, file, chapterFile(name))];
   });
   if (selection.file === file) select({ file: chapterFile(name), line: selection.line }, "chapters");
 }

@@ -103,6 +103,8 @@ export function paintChapterLinks({ context, tokens, zoom }: Pen): void {
       const end = edgeTowards(frame, centreOf(group.frame));
       const angle = Math.atan2(end.y - start.y, end.x - start.x);
       const head = Math.min(7 / zoom, 90);
+      // One that passes over other chapters stays in the background.
+      context.globalAlpha = Math.hypot(end.x - start.x, end.y - start.y) > group.frame.width ? 0.3 : 1;
       context.beginPath();
       context.moveTo(start.x, start.y);
       context.lineTo(end.x, end.y);
@@ -115,6 +117,7 @@ export function paintChapterLinks({ context, tokens, zoom }: Pen): void {
       context.fill();
     }
   }
+  context.globalAlpha = 1;
 }
 
 /** Each chapter's name across its middle, at a size that does not depend on the zoom. */
@@ -129,7 +132,11 @@ export function paintNames(pen: Pen, groups: readonly Group[]): void {
     if (room < 24 || frame.height * zoom < 12 || !overlaps(frame, view)) continue;
     const name = chapterName(file).split("/").at(-1)!;
     const full = `${name} · ${countOf(scenes, "scene")}`;
-    const text = context.measureText(full).width < room ? full : shorten(pen, name, room);
+    // Numbered chapters differ only in their ends.
+    const number = /\d{1,4}$/.exec(name)?.[0] ?? "";
+    const stem = name.slice(0, name.length - number.length);
+    const short = shorten(pen, stem, room - context.measureText(number).width) + number;
+    const text = context.measureText(full).width < room ? full : short;
     const centre = centreOf(frame);
     const [x, y] = [Math.round((centre.x - view.x) * zoom), Math.round((centre.y - view.y) * zoom)];
     const width = context.measureText(text).width + 10;
