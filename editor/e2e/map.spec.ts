@@ -248,6 +248,22 @@ test("typing moves no card and makes no scene, and distant cards can still be dr
   await expect.poll(() => project.read("layout.csv")).toMatch(/\ndeck,3\d\d,2\d\d\n/);
 });
 
+test("an empty project offers its first scene, and a double click adds the next", async ({
+  page,
+  openEditor,
+}) => {
+  const project = await openEditor({ "project.yaml": PROJECT["project.yaml"] });
+  await page.locator("[data-panel-id=map]").getByRole("button", { name: "Add a scene" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Add scene" }).click();
+  await expect(cardOf(page, "quay")).toContainText("start");
+  const { x, y } = await pointIn(cardOf(page, "quay"), 300);
+  await page.mouse.dblclick(x, y);
+  await answer(page, "New scene", "deck");
+  await expect.poll(() => project.read("scenes/chapter-1.story")).toBe("== scene quay\n\n== scene deck\n");
+  const corner = (await cardOf(page, "deck").boundingBox())!;
+  expect(Math.hypot(corner.x - x, corner.y - y)).toBeLessThan(2);
+});
+
 test("the sample opens on its start, and zooms out to its chapters", async ({ page, openEditor }) => {
   const project = await openEditor(inRepository("sample-project"));
   const start = page.locator("[data-card][data-selected]");

@@ -18,6 +18,13 @@ interface Copy {
 
 let lastCopy: Copy | undefined;
 
+function clipboard(): Clipboard {
+  if (isSecureContext) return navigator.clipboard;
+  throw new Error(
+    "The browser keeps the clipboard from a page that is not on https. Duplicate works without it.",
+  );
+}
+
 function copySelection(): Copy {
   const story = { snapshot: getSnapshot(), files: getProject().workspace.files() };
   const cards = selectedItems().filter(({ face }) => face);
@@ -66,7 +73,7 @@ export async function duplicate(): Promise<void> {
 
 export async function copy(): Promise<void> {
   lastCopy = await whenCurrent(copySelection);
-  await navigator.clipboard.writeText(lastCopy.script);
+  await clipboard().writeText(lastCopy.script);
 }
 
 /** Nothing goes until the clipboard has it. What led to the nodes finds them again once they are pasted. */
@@ -78,7 +85,7 @@ export async function cut(): Promise<void> {
 }
 
 export async function pasteFromMenu(at?: Point): Promise<void> {
-  await pasteText(await navigator.clipboard.readText(), at);
+  await pasteText(await clipboard().readText(), at);
 }
 
 /** The keys' own event needs no permission to read the clipboard. */

@@ -19,7 +19,7 @@ import { graph, useMap } from "../store.ts";
 import { THUMBNAIL, thumbnailOf, useThumbnails } from "../thumbnails.ts";
 import styles from "./card.module.css";
 
-const MOST_FACES = 5;
+const MOST_FACES = 6;
 
 export const EXIT_KINDS: Record<Exit["kind"], { icon: LucideIcon; verb: string }> = {
   jump: { icon: CornerDownRight, verb: "Go to" },

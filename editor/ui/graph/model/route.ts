@@ -15,6 +15,7 @@ const MOST_MEMBER_LINES = 40;
 const STUB = 30;
 const CORNER = 10;
 const LANE = 6;
+const DOUBLE_BORDER = 4;
 /** The arrowhead's length, which the line leaves free. */
 export const ARROW = 8;
 
@@ -65,8 +66,13 @@ function overTheTop(link: Link, start: Point, end: Point): Route {
     { x: dropX, y: end.y },
     { x: end.x - ARROW, y: end.y },
   ]);
-  if (isMember) return { path, end, label: { x: end.x + CARD.width / 2, y: laneY }, labelWidth: CARD.width };
   return { path, end, label: { x: (start.x + turnX) / 2 + 3, y: start.y }, labelWidth: GAP.x - 30 };
+}
+
+function across(start: Point, end: Point): Route {
+  const label = { x: (start.x + end.x - ARROW) / 2, y: (start.y + end.y) / 2 };
+  const path = curve(start, { x: end.x - ARROW, y: end.y });
+  return { path, end, label, labelWidth: Math.max(end.x - start.x - 20, 48) };
 }
 
 export function routeOf(link: Link, isStub: boolean): Route {
@@ -76,10 +82,12 @@ export function routeOf(link: Link, isStub: boolean): Route {
     const label = { x: (start.x + end.x) / 2 - 2, y: start.y };
     return { path: `M${start.x},${start.y}H${end.x - ARROW}`, end, label, labelWidth: GAP.x - 36 };
   }
-  const end = { x: link.to.x, y: link.to.y + DOOR_Y };
+  const { x, y, width, kind } = link.to;
+  const end = { x: x - (kind === "ending" ? DOUBLE_BORDER : 0), y: y + DOOR_Y };
   const run = end.x - start.x;
-  if (run < 24 || run > CARD.width + GAP.x) return overTheTop(link, start, end);
-  const label = { x: (start.x + end.x - ARROW) / 2, y: (start.y + end.y) / 2 };
-  const path = curve(start, { x: end.x - ARROW, y: end.y });
-  return { path, end, label, labelWidth: Math.max(run - 20, 48) };
+  const route = run < 24 || run > CARD.width + GAP.x ? overTheTop(link, start, end) : across(start, end);
+  // A member's requirement is its own, so it stands over its card.
+  return link.kind === "member"
+    ? { ...route, label: { x: x + width / 2, y: y - 16 }, labelWidth: width }
+    : route;
 }

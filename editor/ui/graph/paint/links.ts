@@ -148,6 +148,7 @@ export function paintLinks(pen: Pen, isDetailed: boolean): void {
   context.lineWidth = 1;
   for (const { link, shape } of drawn) {
     const isFull = link === chosen || link === hoveredLink;
-    if (isFull || (link.kind !== "member" && passesFilter(link.from))) paintLabel(pen, link, shape, isFull);
+    if (isFull || passesFilter(link.kind === "member" ? link.to! : link.from))
+      paintLabel(pen, link, shape, isFull);
   }
 }
