@@ -53,5 +53,9 @@ export function addCommands(program: Command): void {
     .requiredOption("--out <dir>", "the folder to write to")
     .action(async (dir, options) => (await import("./build.ts")).buildCommand(dir, options));
 
+  command("import <paths...>", "Convert another tool's story, from files or a folder.")
+    .requiredOption("--out <dir>", "the folder of the new project")
+    .action(async (paths, options) => (await import("./import.ts")).importCommand(paths, options));
+
   addWordsCommands(program);
 }

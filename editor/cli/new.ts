@@ -1,6 +1,6 @@
 import { unzipSync } from "fflate";
 import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { listWithOr } from "#language";
 import { LAYOUT_FILE, PROJECT_FILE, STRINGS_FILE } from "#schemas";
@@ -19,23 +19,24 @@ const GIT_FILES = {
 };
 
 /** Each project gets an id of its own, so that two games from one template never share saves. */
-function withOwnId(projectFile: Uint8Array): string {
-  const text = new TextDecoder().decode(projectFile).replace(/^id:.*\n/m, "");
-  return text.replace(/^title:.*\n/m, (title) => `${title}id: game-${randomUUID().slice(0, 8)}\n`);
+function withOwnId(projectFile: string | Uint8Array): string {
+  const text = typeof projectFile === "string" ? projectFile : new TextDecoder().decode(projectFile);
+  return text
+    .replace(/^id:.*\n/m, "")
+    .replace(/^title:.*\n(?: .*\n)*/m, (title) => `${title}id: game-${randomUUID().slice(0, 8)}\n`);
 }
 
-export async function createFromTemplate(folder: string, id: string): Promise<string[]> {
-  const template = TEMPLATES.find((known) => known.id === id.toLowerCase());
-  if (!template)
-    throw new Error(
-      `There is no template called "${id}". Choose ${listWithOr(TEMPLATES.map((known) => known.id))}.`,
-    );
-  if (existsSync(folder) && readdirSync(folder).some((name) => !name.startsWith("."))) {
+export function assertEmpty(folder: string): void {
+  if (!existsSync(folder)) return;
+  if (!statSync(folder).isDirectory() || readdirSync(folder).some((name) => !name.startsWith("."))) {
     throw new Error(`"${folder}" is not empty, so nothing was made. Name a new or an empty folder.`);
   }
-  const packed = unzipSync(await readResource(templatePath(template.id)));
-  const own = packed[PROJECT_FILE] ? { [PROJECT_FILE]: withOwnId(packed[PROJECT_FILE]) } : {};
-  const files = Object.entries({ ...packed, ...own, ...GIT_FILES }).filter(
+}
+
+/** Gives the paths that it wrote. It never overwrites. */
+export function writeNewProject(folder: string, contents: Record<string, string | Uint8Array>): string[] {
+  const own = contents[PROJECT_FILE] ? { [PROJECT_FILE]: withOwnId(contents[PROJECT_FILE]) } : {};
+  const files = Object.entries({ ...contents, ...own, ...GIT_FILES }).filter(
     ([path]) => !existsSync(join(folder, path)),
   );
   for (const [path, content] of files) {
@@ -45,14 +46,25 @@ export async function createFromTemplate(folder: string, id: string): Promise<st
   return files.map(([path]) => path);
 }
 
+export function howToOpen(folder: string): string {
+  return `Made a project in ${folder}. Open it with:\n\n  scenewright open ${/^[\w./-]+$/.test(folder) ? folder : JSON.stringify(folder)}\n`;
+}
+
+export async function createFromTemplate(folder: string, id: string): Promise<string[]> {
+  const template = TEMPLATES.find((known) => known.id === id.toLowerCase());
+  if (!template)
+    throw new Error(
+      `There is no template called "${id}". Choose ${listWithOr(TEMPLATES.map((known) => known.id))}.`,
+    );
+  assertEmpty(folder);
+  return writeNewProject(folder, unzipSync(await readResource(templatePath(template.id))));
+}
+
 export async function newCommand(
   folder: string,
   { template = TEMPLATES[0]!.id, json }: NewOptions,
 ): Promise<void> {
   const files = await createFromTemplate(folder, template);
   if (json) printJson({ folder, files });
-  else
-    console.log(
-      `Made a project in ${folder}. Open it with:\n\n  scenewright open ${/^[\w./-]+$/.test(folder) ? folder : JSON.stringify(folder)}\n`,
-    );
+  else console.log(howToOpen(folder));
 }

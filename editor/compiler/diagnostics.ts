@@ -197,6 +197,17 @@ export const genderedWord = defineDiagnostic<{ word: string; character: string }
   ),
 });
 
+export const importUnconverted = defineDiagnostic<string>({
+  code: "import-unconverted",
+  severity: "warning",
+  summary: "An importer could not convert this part of a story, and kept it as a comment.",
+  message: (source) => `This was not converted: ${source.length > 80 ? `${source.slice(0, 79)}…` : source}`,
+  example: scripts(
+    "== ending start\n// unconverted: <<shake>>\nThe ferry leaves.\n",
+    "== ending start\n@effect shake\nThe ferry leaves.\n",
+  ),
+});
+
 export const CORE_DIAGNOSTICS: DiagnosticKind[] = [
   ...LANGUAGE_DIAGNOSTICS,
   ...[
@@ -218,5 +229,6 @@ export const CORE_DIAGNOSTICS: DiagnosticKind[] = [
     looksLikeDialogue,
     outOfRange,
     genderedWord,
+    importUnconverted,
   ].map((maker) => maker.kind),
 ];

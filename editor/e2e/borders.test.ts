@@ -10,6 +10,8 @@ const FORBIDDEN = {
   "runtime/game/b.ts": "../../editor/compiler/index.ts",
   "editor/compiler/c.ts": "node:fs",
   "editor/compiler/d.ts": "../../plugins/poetry/index.ts",
+  "editor/importing/g.ts": "#workspace",
+  "editor/compiler/h.ts": "#importing",
   "editor/ui/graph/e.ts": "yjs",
   "plugins/puzzle-a/f.ts": "../puzzle-b/index.ts",
 };

@@ -5,7 +5,7 @@ export { DIRECTIVES } from "./directives/index.ts";
 export { asNarration, escapeProse } from "./escape.ts";
 export { parseFormula } from "./formula.ts";
 export { NODE_KINDS, toName } from "./head.ts";
-export { isNote, notesOf } from "./notes.ts";
+export { UNCONVERTED_MARK, isNote, notesOf, unconvertedOf } from "./notes.ts";
 export { DEFAULT_DIALECT, parseNode } from "./parse-node.ts";
 export { nodeRangeAt, parseScript } from "./parse-script.ts";
 export { placeProblems } from "./place.ts";

@@ -1,6 +1,7 @@
-import { parseFormula } from "#language";
+import { advice, parseFormula, unconvertedOf } from "#language";
 import type { NodeTree, Problem } from "#language";
 import type { Expr, ProgramNode } from "#schemas";
+import { importUnconverted } from "../diagnostics.ts";
 import { IdMaker } from "../ids/derive.ts";
 import type { LineRecord } from "../ids/derive.ts";
 import type { Declarations, NodeSummary, Reference } from "../types.ts";
@@ -37,6 +38,10 @@ export function compileNode(tree: NodeTree, declarations: Declarations): Compile
   const ids = new IdMaker(id, tree.source);
   const body = new BodyCompiler(scope, ids);
   body.compileBlock(tree.body);
+  for (const comment of unconvertedOf(tree))
+    scope.report(importUnconverted(comment.text), comment, [
+      advice("Write what it did, then delete the comment"),
+    ]);
 
   const node: ProgramNode = { id, name, kind: tree.head?.kind ?? "scene", title, priority, code: body.code };
   if (scope.partner) node.partner = scope.partner.id;

@@ -1,0 +1,28 @@
+export { allOf, binary, directive, literal, not, variable } from "./build.ts";
+export { detectCast } from "./detect-cast.ts";
+export { hasExtension, importStory, stemOf } from "./import-story.ts";
+export type { ImportResult } from "./import-story.ts";
+export { ImportRefused } from "./importer.ts";
+export type { Importer, SourceFile, SourceText, Sources } from "./importer.ts";
+export type {
+  Branch,
+  DeclaredVariable,
+  DirectivePart,
+  Expression,
+  ImportedStory,
+  Option,
+  Origin,
+  Scene,
+  Step,
+  Text,
+  TextPart,
+  ValueType,
+  VariableUse,
+} from "./model.ts";
+export { REPORT_FILE, describeUnconverted, excerptOf } from "./report.ts";
+export { bodiesOf, expressionsOf, walkExpression, walkSteps, wordsOf } from "./walk.ts";
+export { tidyName } from "./write/names.ts";
+export { writeProject } from "./write/project.ts";
+export type { Unconverted } from "./write/project.ts";
+export { joinStrings } from "./write/text.ts";
+export type { TakenNames } from "./write/vocabulary.ts";

@@ -1,0 +1,117 @@
+import type { Operator } from "#language";
+import type { CastEntry, Mark, NodeKind, Value } from "#schemas";
+
+// What an importer hands to the writer. Scenes, variables and characters go by their names in the source,
+// whatever those are: the writer makes valid ones, infers types and escapes text.
+
+/** A piece of the source, for the comment and the report if it cannot be converted. */
+export interface Origin {
+  file: string;
+  line: number;
+  /** A short name for its kind, such as "<<script>>". */
+  construct: string;
+  source: string;
+}
+
+export type ValueType = "boolean" | "whole" | "decimal" | "text";
+
+/** "/" keeps the fraction and "div" drops it. "+" also joins text. Any value can stand as a condition. */
+export type Expression =
+  | { kind: "value"; value: Value }
+  | VariableUse
+  | { kind: "visits"; scene: string }
+  | { kind: "not" | "negate"; operand: Expression }
+  | { kind: "binary"; operator: Operator | "div"; left: Expression; right: Expression }
+  | { kind: "call"; name: string; args: Expression[] }
+  | { kind: "unconverted"; origin: Origin };
+
+/** With a character it is a stat, which every character then has. */
+export interface VariableUse {
+  kind: "variable";
+  name: string;
+  character?: string;
+}
+
+export type TextPart =
+  | string
+  | Mark
+  | { kind: "insert"; value: Expression; filters?: string[] }
+  | { kind: "if"; when: Expression; yes: Text; no: Text };
+
+export type Text = TextPart[];
+
+interface Guarded {
+  when?: Expression;
+  once?: boolean;
+  origin?: Origin;
+}
+
+/** An option whose condition cannot be converted is always offered, so that play can go on. */
+export interface Option extends Guarded {
+  text: Text;
+  locked?: boolean;
+  body: Step[];
+}
+
+/** Only the last may have no condition. One that cannot be converted never holds. */
+export interface Branch {
+  when?: Expression;
+  body: Step[];
+  origin?: Origin;
+}
+
+/** A string is written as it is. */
+export type DirectivePart =
+  | string
+  | { character: string; expression?: string }
+  | { scene: string }
+  | { value: Expression }
+  | { text: Text };
+
+export type Step = Guarded &
+  (
+    | { kind: "line"; text: Text; speaker?: string; expression?: string }
+    | { kind: "choice"; options: Option[] }
+    | { kind: "if"; branches: Branch[] }
+    | { kind: "set"; variable: VariableUse; value: Expression }
+    | { kind: "jump" | "call"; scene: string }
+    | { kind: "directive"; name: string; parts: DirectivePart[] }
+    | { kind: "comment"; text: string }
+    | { kind: "unconverted"; origin: Origin }
+  );
+
+export interface Scene {
+  name: string;
+  kind: NodeKind;
+  /** Names its script file. */
+  chapter: string;
+  title?: string;
+  tags?: string[];
+  /** On the map, in pixels. */
+  position?: { x: number; y: number };
+  /** Directives such as `@pool` and `@when`. */
+  header?: Step[];
+  body: Step[];
+}
+
+export interface DeclaredVariable {
+  start?: Value;
+  /** Without it, the type follows from the start and from how the story uses the variable. */
+  type?: ValueType;
+  about?: string;
+}
+
+export interface ImportedStory {
+  title: string;
+  author?: string;
+  language?: string;
+  start: string;
+  scenes: Scene[];
+  /** Variables and speakers that are used need not be declared. */
+  variables?: Map<string, DeclaredVariable>;
+  cast?: Map<string, CastEntry>;
+  /** The source file of each picture or sound, by its path in the project. */
+  assets?: Map<string, string>;
+  /** What the report should say besides, a sentence each. */
+  notes?: string[];
+}
