@@ -18,7 +18,7 @@ export type { Entry } from "./link/findings.ts";
 export { keepLatest } from "./memo.ts";
 export { referencesIn, referencesInFormula } from "./node/compile-node.ts";
 export { successors } from "./node/flow.ts";
-export { DATES_POOL, DEFAULT_PRIORITY } from "./node/header.ts";
+export { DATES_POOL, DEFAULT_PRIORITY, headerLines } from "./node/header.ts";
 export { FILTERS } from "./node/text.ts";
 export { countWords } from "./node/words.ts";
 export { buildTarget, findTarget } from "./build.ts";

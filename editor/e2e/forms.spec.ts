@@ -256,10 +256,10 @@ test("forms keep the caret, the comments and the script whole, in a node of 5,00
   openEditor,
 }) => {
   const lines = Array.from({ length: 5000 }, (_, index) =>
-    index % 10 ? `mara:  Line ${index}.` : `* Option ${index}`,
+    index % 10 ? `mara:  Line ${index}.` : `* Option ${index} @tease`,
   );
   const script = `== scene quay\n// Keep me.\n@set coins  +=  1\n${lines.join("\n")}\nThe last line. @if coins > 1\n@end\n`;
-  const settings = `${SETTINGS}variables:\n  coins: 3 # gold\n`;
+  const settings = `${SETTINGS}variables:\n  coins: 3 # gold\noption_kinds: { tease: {} }\n`;
   const project = await openEditor({
     "project.yaml": settings,
     "cast.yaml": "mara: { name: Mara }\n",
@@ -303,6 +303,8 @@ test("forms keep the caret, the comments and the script whole, in a node of 5,00
     await keyboard.press("ControlOrMeta+Z");
     await expect.poll(() => project.has("scenes/systems/mara_gifts.story")).toBe(false);
     await page.getByRole("tab", { name: "Settings" }).click();
+    await button("Remove tease").click();
+    await expect(page.getByText("is on 500 options, the first in quay").first()).toBeVisible();
     await page.getByRole("textbox", { name: "Title" }).pressSequentially("No. 9: ");
     await expect.poll(() => project.read("project.yaml")).toBe(settings.replace("Ferry", '"No. 9: Ferry"'));
     await expectAccessible(page);

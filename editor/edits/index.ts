@@ -5,7 +5,8 @@ export type { Hit, SearchQuery } from "./search.ts";
 export { escapeFormula, unescapeFormula } from "./table-formulas.ts";
 export { removeColumn, removeRows, renameColumn, setCells } from "./table.ts";
 export type { CellEdit } from "./table.ts";
-export { headerLines, setHeader } from "./statements/header.ts";
+export { headerLines } from "#compiler";
+export { setHeader } from "./statements/header.ts";
 export { indentStep, reindent } from "./statements/indent.ts";
 export { modifierName, setModifier } from "./statements/modifiers.ts";
 export {

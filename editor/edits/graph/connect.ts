@@ -1,7 +1,8 @@
+import { headerLines } from "#compiler";
 import { DATES_POOL } from "#compiler";
 import { allStatements, escapeProse, parseNode, wordArgument, type Statement } from "#language";
 import { applyChanges, foldName, type Change } from "#schemas";
-import { headerLines, setHeader } from "../statements/header.ts";
+import { setHeader } from "../statements/header.ts";
 import { changesIn, isDirective, replaceRange, type ScriptNode } from "../statements/script-node.ts";
 import { insertStatements, removeStatement } from "../statements/structure.ts";
 import { EditRefused, editsBetween } from "../text-edits.ts";

@@ -1,11 +1,6 @@
-import type { DirectiveStatement, NodeTree } from "#language";
+import { headerLines } from "#compiler";
 import type { Change } from "#schemas";
 import { changesIn, lineRemoval, linesAfter, replaceRange, type ScriptNode } from "./script-node.ts";
-
-/** `name` is without the "@". A node may have several lines of some, such as `@pool`. */
-export function headerLines(tree: NodeTree, name: string): DirectiveStatement[] {
-  return tree.header.filter((line) => line.directive.name === name);
-}
 
 /**
  * Sets the `occurrence`th header line of a name, or adds one if there are fewer. `value` is script text, or

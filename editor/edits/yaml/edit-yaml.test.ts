@@ -26,7 +26,8 @@ describe("an edit changes only its own place", () => {
     ["l: [\n  a, # 1\n  b # 2\n]\n", ["l", 2], "c", "l: [\n  a, # 1\n  b, # 2\n  c\n]\n"],
     ["a: { x: 1, y: 2 }\n", ["a", "y"], undefined, "a: { x: 1 }\n"],
     ["a: # all\n  # about x\n  x: 1\nb: 2\n", ["a", "x"], undefined, "a: {} # all\n  # about x\nb: 2\n"],
-    ["a: |\n  one\n  two\nb: 2\n", ["a"], "x\ny", 'a: "x\\ny"\nb: 2\n'],
+    ["a: | # why\n   one\n   two\nb: 2\n", ["a"], "x\ny", "a: |- # why\n   x\n   y\nb: 2\n"],
+    ["a: >-\n  one\n  two\nb: 2\n", ["a"], "one two: 3", "a: >-\n  one two: 3\nb: 2\n"],
     ["a: &a { x: 1 }\nb: *a\n", ["b", "x"], 2, "a: &a { x: 1 }\nb: { x: 2 }\n"],
   ])("%j at %j", (before, path, value, after) => {
     expect(edited(before, { path, value })).toBe(after);
@@ -67,6 +68,9 @@ variables:   # all of them
         - clear # fine
         # between
         -   rain
+credits: >-
+   Some
+   words
 tags: [ a,b ,
    c ]
 flow: {

@@ -3,7 +3,14 @@ import type { TextEdit } from "#schemas";
 import { lineEnd, lineStart } from "../text-edits.ts";
 import { entriesOf, type Collection, type Entry } from "./locate.ts";
 import { isGroup, type YamlValue } from "./values.ts";
-import { writeBlockPair, writeBlockValue, writeFlowPair, writeInline, type BlockStyle } from "./write.ts";
+import {
+  rewriteBlockText,
+  writeBlockPair,
+  writeBlockValue,
+  writeFlowPair,
+  writeInline,
+  type BlockStyle,
+} from "./write.ts";
 
 function insertion(at: number, insert: string): TextEdit {
   return { from: at, to: at, insert };
@@ -27,6 +34,9 @@ export function replaceValue(text: string, entry: Entry, value: YamlValue): Text
   const inline = writeInline(value, holder.flow === true, old);
   if (holder.flow)
     return [isEmpty ? insertion(to, `${old ? "" : ":"} ${inline}`) : { from: start, to, insert: inline }];
+
+  const block = typeof value === "string" ? rewriteBlockText(text.slice(start, to), value) : undefined;
+  if (block) return [{ from: start, to, insert: block }];
 
   const sign = afterSign(text, entry);
   const style = styleAt(text, entry.from);

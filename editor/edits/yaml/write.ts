@@ -51,3 +51,14 @@ export function writeBlockValue(value: YamlValue, { indent, step, spread }: Bloc
 export function writeBlockPair(key: string, value: YamlValue, style: BlockStyle): string {
   return `${style.indent}${writeInline(key, false)}:${writeBlockValue(value, style)}`;
 }
+
+/** Text that was written under a "|" or a ">" stays so, with its indent and any comment, if the new text can be. */
+export function rewriteBlockText(old: string, text: string): string | undefined {
+  const [, sign, comment, indent] = /^([|>])[-+]?((?: .*)?)\n+( +)/.exec(old) ?? [];
+  if (!indent || !/^\S(?:.*\S)?(?:\n+\S(?:.*\S)?)*$/.test(text) || /[^\P{Cc}\n]/u.test(text))
+    return undefined;
+  const style = sign === "|" ? "BLOCK_LITERAL" : "BLOCK_FOLDED";
+  const written = stringify([text], { defaultStringType: style, lineWidth: LONGEST_LINE }).trimEnd();
+  const [head = "", ...lines] = written.split("\n").map((line) => line.slice("- ".length));
+  return [head + comment, ...lines.map((line) => line && indent + line)].join("\n");
+}

@@ -4,6 +4,7 @@ import { PROJECT_FILE, projectSchema } from "#schemas";
 import { Tabs } from "../kit/index.ts";
 import { AssetPicker, NodePicker } from "./controls/pickers.tsx";
 import styles from "./forms.module.css";
+import { removedKindInUse } from "./option-kinds.ts";
 import { useProjectTab } from "./project-tab.ts";
 import type { FieldProps } from "./schema/field-props.ts";
 import { textOf } from "./schema/scalar-field.tsx";
@@ -47,7 +48,15 @@ const TABS = [
   {
     id: "settings",
     title: "Settings",
-    content: page(<YamlForm file={PROJECT_FILE} schema={SCHEMA} only={SETTINGS} controls={CONTROLS} />),
+    content: page(
+      <YamlForm
+        file={PROJECT_FILE}
+        schema={SCHEMA}
+        only={SETTINGS}
+        check={removedKindInUse}
+        controls={CONTROLS}
+      />,
+    ),
   },
   {
     id: "player",

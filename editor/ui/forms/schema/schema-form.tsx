@@ -110,7 +110,10 @@ function RecordField(props: FieldProps): ReactNode {
   const keys = new Set([...Object.keys(group), ...(unfilled ? [unfilled] : [])]);
   function remove(key: string): void {
     if (key === unfilled) setUnfilled(undefined);
-    props.onChange(withValue(group, [key], undefined));
+    const rest = withValue(group, [key], undefined);
+    const problem = props.check?.(rest);
+    if (problem) toast(problem, { tone: "error" });
+    else props.onChange(rest);
   }
   function add(key: string): string | undefined {
     if (keyIn(group, key) !== undefined) return `"${key}" is already there.`;

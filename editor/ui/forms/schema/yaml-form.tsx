@@ -48,7 +48,7 @@ export function YamlGuard({ file, children }: { file: string; children: ReactNod
   );
 }
 
-interface YamlFormProps extends Pick<FieldProps, "schema" | "controls"> {
+interface YamlFormProps extends Pick<FieldProps, "schema" | "controls" | "check"> {
   file: string;
   /** Where the group that the schema describes lies in the file. The whole file, unless given. */
   path?: YamlPath;

@@ -38,6 +38,13 @@ export function BeatList({ problems }: { problems: ReadonlyMap<number, LineProbl
     const frame = requestAnimationFrame(() => virtualizer.scrollToIndex(active));
     return () => cancelAnimationFrame(frame);
   }, [active, open, virtualizer]);
+  const rows = virtualizer.getVirtualItems();
+  const formHeight = rows.find(({ index }) => index === open)?.size;
+  useEffect(() => {
+    // A form that grows as it is filled in stays in sight, if it can.
+    const row = scroller.current?.querySelector("[data-open]:focus-within");
+    if (row && row.clientHeight < scroller.current!.clientHeight) row.scrollIntoView({ block: "nearest" });
+  }, [formHeight]);
 
   return (
     <div ref={scroller} className={styles.scroller}>
@@ -47,7 +54,7 @@ export function BeatList({ problems }: { problems: ReadonlyMap<number, LineProbl
         className={styles.list}
         style={{ height: virtualizer.getTotalSize() }}
       >
-        {virtualizer.getVirtualItems().map(({ key, index, start }) => (
+        {rows.map(({ key, index, start }) => (
           <div
             key={key}
             ref={virtualizer.measureElement}
