@@ -1,5 +1,4 @@
-import { headerLines } from "#compiler";
-import { DATES_POOL } from "#compiler";
+import { DATES_POOL, headerLines } from "#compiler";
 import { allStatements, escapeProse, parseNode, wordArgument, type Statement } from "#language";
 import { applyChanges, foldName, type Change } from "#schemas";
 import { setHeader } from "../statements/header.ts";

@@ -58,7 +58,11 @@ export function rewriteBlockText(old: string, text: string): string | undefined 
   if (!indent || !/^\S(?:.*\S)?(?:\n+\S(?:.*\S)?)*$/.test(text) || /[^\P{Cc}\n]/u.test(text))
     return undefined;
   const style = sign === "|" ? "BLOCK_LITERAL" : "BLOCK_FOLDED";
-  const written = stringify([text], { defaultStringType: style, lineWidth: LONGEST_LINE }).trimEnd();
+  const written = stringify([text], {
+    defaultStringType: style,
+    blockQuote: sign === "|" ? "literal" : "folded",
+    lineWidth: LONGEST_LINE,
+  }).trimEnd();
   const [head = "", ...lines] = written.split("\n").map((line) => line.slice("- ".length));
   return [head + comment, ...lines.map((line) => line && indent + line)].join("\n");
 }
