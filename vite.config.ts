@@ -2,6 +2,7 @@ import react from "@vitejs/plugin-react";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { packTemplates } from "./editor/app/pack-templates.ts";
+import { writeMsx2Resources } from "./plugins/target-msx2/resources.ts";
 
 function inRepository(path: string): string {
   return fileURLToPath(new URL(path, import.meta.url));
@@ -21,6 +22,7 @@ export default defineConfig({
     async buildApp(builder) {
       for (const part of parts) await builder.build(builder.environments[part]!);
       packTemplates(inRepository("."), inRepository("dist/editor"));
+      writeMsx2Resources(inRepository("dist/editor"));
     },
   },
   environments: {

@@ -111,3 +111,5 @@ export type {
   PuzzleResult,
   PuzzleType,
 } from "./puzzle.ts";
+export { SCORE_TICKS, TONE_CLOCK, isScoreFile } from "./score.ts";
+export type { Note, Score } from "./score.ts";

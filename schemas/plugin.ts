@@ -18,7 +18,7 @@ export interface PluginInput {
 }
 
 export interface BuildInput extends PluginInput {
-  readAsset(path: string): Promise<Uint8Array>;
+  readAsset: (path: string) => Promise<Uint8Array>;
   /** Reads a file that was built with the editor, such as "player/player.js". */
   readResource(path: string): Promise<Uint8Array>;
 }
@@ -57,6 +57,8 @@ export interface Plugin {
   createCheck?(): (input: PluginInput) => Diagnostic[];
   /** Where the files that this plugin reads use a name. Find uses lists those places, and a rename changes them. */
   findUses?(query: UseQuery): NameUse[];
+  /** Finds what takes the bytes of assets, or too long for every keystroke. A build finds the same by itself. */
+  checkAssets?(input: BuildInput): Promise<Diagnostic[]>;
   targets?: Target[];
   puzzles?: PuzzleType[];
 }

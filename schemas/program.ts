@@ -1,5 +1,6 @@
 import type { Op, Expr, Text, Value } from "./code.ts";
 import type { PlayerSettings } from "./formats/player-settings.ts";
+import type { Score } from "./score.ts";
 
 export const PROGRAM_FORMAT = 1;
 
@@ -27,6 +28,8 @@ export interface Program {
   puzzles: Puzzle[];
   /** File paths by asset key: the folded path under assets/ without its extension, as in "music/rain". */
   assets: Record<string, string>;
+  /** The .psg files by path. A path in `assets` that is here needs no file. */
+  scores?: Record<string, Score>;
   /** Earlier names, so that saves outlive a rename. All are folded. */
   renames: Rename[];
   player: PlayerSettings;

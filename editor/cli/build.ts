@@ -1,9 +1,9 @@
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { Compiler, buildTarget, findTarget, hasErrors } from "#compiler";
 import { PLUGINS } from "../app/plugins.ts";
 import { readFolder } from "../server/read-folder.ts";
-import { readResource } from "./files.ts";
+import { hostFor } from "./files.ts";
 import { ProjectErrors } from "./project.ts";
 import { count, diagnosticJson, formatDiagnostics, printJson } from "./report.ts";
 
@@ -16,12 +16,11 @@ export interface BuildOptions {
 export async function buildCommand(folder: string, { target, out, json }: BuildOptions): Promise<void> {
   if (resolve(out) === resolve(folder)) throw new Error("--out is the project's own folder. Choose another.");
   const source = await readFolder(folder);
-  const readAsset = (path: string): Promise<Uint8Array> => readFile(join(folder, path));
   const { files, diagnostics } = await buildTarget(
     new Compiler(PLUGINS),
     source,
     findTarget(PLUGINS, target),
-    { readAsset, readResource },
+    hostFor(folder),
   );
   if (hasErrors(diagnostics)) throw new ProjectErrors(diagnostics, source);
 

@@ -1,6 +1,7 @@
 import colors from "picocolors";
-import { findTarget, hasErrors } from "#compiler";
+import { checkAssets, findTarget, hasErrors } from "#compiler";
 import { PLUGINS } from "../app/plugins.ts";
+import { hostFor } from "./files.ts";
 import { loadProject } from "./project.ts";
 import { count, diagnosticJson, formatDiagnostics, printJson } from "./report.ts";
 
@@ -10,10 +11,9 @@ export interface CheckOptions {
 }
 
 export async function checkCommand(folder: string, { target, json }: CheckOptions): Promise<void> {
-  const { diagnostics, stats, files } = await loadProject(
-    folder,
-    target ? [findTarget(PLUGINS, target).id] : [],
-  );
+  const project = await loadProject(folder, target ? [findTarget(PLUGINS, target).id] : []);
+  const { stats, files } = project;
+  const diagnostics = [...project.diagnostics, ...(await checkAssets(project, PLUGINS, hostFor(folder)))];
   if (hasErrors(diagnostics)) process.exitCode = 1;
   if (json) return printJson({ diagnostics: diagnostics.map(diagnosticJson), stats });
 

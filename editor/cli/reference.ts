@@ -3,6 +3,7 @@ import { DIRECTIVES } from "#language";
 import type { Directive, Parameter } from "#language";
 import type { DiagnosticKind, ExampleFiles } from "#schemas";
 import { POETRY_FORMATS } from "../../plugins/poetry/formats/rows.ts";
+import { MSX2_FORMATS } from "../../plugins/target-msx2/settings/format.ts";
 import { generateJsonSchemas, toJsonSchemaText } from "../../schemas/generate.ts";
 import { PLUGINS } from "../app/plugins.ts";
 import { PUZZLE_FORMATS } from "../app/puzzle-formats.ts";
@@ -63,7 +64,7 @@ function problemsPage(): string {
 
 /** The text of every generated file, by its path in the repository. */
 export function generatedFiles(): Map<string, string> {
-  const pluginSchemas = Object.entries({ ...POETRY_FORMATS, ...PUZZLE_FORMATS }).map(
+  const pluginSchemas = Object.entries({ ...POETRY_FORMATS, ...MSX2_FORMATS, ...PUZZLE_FORMATS }).map(
     ([path, format]) => [path, toJsonSchemaText(format)] as const,
   );
   return new Map([

@@ -1,6 +1,14 @@
 import { listWithOr } from "#language";
 import { foldName } from "#schemas";
-import type { BuildInput, BuildResult, Plugin, ProjectFiles, Target } from "#schemas";
+import type {
+  BuildInput,
+  BuildResult,
+  Diagnostic,
+  Plugin,
+  PluginInput,
+  ProjectFiles,
+  Target,
+} from "#schemas";
 import { hasErrors } from "./compiler.ts";
 import type { Compiler } from "./compiler.ts";
 
@@ -13,20 +21,41 @@ export function findTarget(plugins: readonly Plugin[], id: string): Target {
   );
 }
 
+type Host = Pick<BuildInput, "readAsset" | "readResource">;
+
+/** One host always gives the same functions, by which a plugin can keep what it has read. */
+const readers = new WeakMap<Host, Host>();
+
+/** The host may be a proxy for another thread, so its methods are called and never copied. */
+export function withHost(project: PluginInput, host: Host): BuildInput {
+  const reader = readers.get(host) ?? {
+    readAsset: (path: string) => host.readAsset(path),
+    readResource: (path: string) => host.readResource(path),
+  };
+  readers.set(host, reader);
+  return { ...project, ...reader };
+}
+
+/** Runs the plugins' slower checks. */
+export async function checkAssets(
+  project: PluginInput,
+  plugins: readonly Plugin[],
+  host: Host,
+): Promise<Diagnostic[]> {
+  const input = withHost(project, host);
+  return (await Promise.all(plugins.map(async (plugin) => (await plugin.checkAssets?.(input)) ?? []))).flat();
+}
+
 /** A project with errors gives its diagnostics and no files. */
 export async function buildTarget(
   compiler: Compiler,
   files: ProjectFiles,
   target: Target,
-  host: Pick<BuildInput, "readAsset" | "readResource">,
+  host: Host,
 ): Promise<BuildResult> {
   const project = compiler.compile(files, [target.id]);
   if (hasErrors(project.diagnostics)) return { files: new Map(), diagnostics: project.diagnostics };
-  const built = await target.build({
-    ...project,
-    readAsset: (path) => host.readAsset(path),
-    readResource: (path) => host.readResource(path),
-  });
+  const built = await target.build(withHost(project, host));
   return {
     files: hasErrors(built.diagnostics) ? new Map() : built.files,
     diagnostics: [...project.diagnostics, ...built.diagnostics],

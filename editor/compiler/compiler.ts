@@ -12,6 +12,8 @@ import type { CompiledNode } from "./node/compile-node.ts";
 import { checkLayout, checkUnreadable } from "./other-files.ts";
 import { programHead, targetsOf } from "./program.ts";
 import { Puzzles } from "./puzzles/puzzles.ts";
+import { ScoreCompiler } from "./scores.ts";
+import type { Scores } from "./scores.ts";
 import { chapterOf, compileScripts } from "./scripts.ts";
 import type { Script } from "./scripts.ts";
 import type { Compilation, NodeSummary } from "./types.ts";
@@ -50,7 +52,10 @@ export class Compiler {
   private readonly declare = keepLatest(declare);
   private readonly programHead = keepLatest(programHead);
   private readonly checkLayout = keepLatest(checkLayout);
-  private readonly indexAssets = keepLatest((assets: ProjectFiles["assets"]) => indexAssets(assets.keys()));
+  private readonly indexAssets = keepLatest((assets: ProjectFiles["assets"], scores: Scores) =>
+    indexAssets([...assets.keys(), ...Object.keys(scores.byPath)]),
+  );
+  private readonly scores = new ScoreCompiler();
   private scripts: Script[] = [];
   private canRecord = false;
 
@@ -69,7 +74,8 @@ export class Compiler {
     this.scripts = compileScripts(texts, declarations, this.scripts);
     this.canRecord = !isRefused && !files.unreadable?.size;
     const entries = this.scripts.flatMap((script) => script.entries);
-    const assets = this.indexAssets(files.assets);
+    const scores = this.scores.compile(texts);
+    const assets = this.indexAssets(files.assets, scores);
     const linked = link(entries, declared, texts, assets, puzzles.names);
 
     const compiled = new Map<string, CompiledNode>();
@@ -89,6 +95,7 @@ export class Compiler {
       endings: linked.endings,
       puzzles: puzzles.puzzles,
       assets: Object.fromEntries([...assets, ...linked.aliases]),
+      scores: scores.byPath,
     };
     const input: PluginInput = {
       files,
@@ -99,7 +106,12 @@ export class Compiler {
     };
     const diagnostics = isRefused
       ? this.refusal(files, declared.diagnostics)
-      : this.diagnose(input, [...declared.diagnostics, ...puzzles.diagnostics, ...linked.diagnostics]);
+      : this.diagnose(input, [
+          ...declared.diagnostics,
+          ...puzzles.diagnostics,
+          ...scores.diagnostics,
+          ...linked.diagnostics,
+        ]);
     const chapters = this.scripts.map((script) => chapterOf(script, linked.nodes));
     return { ...input, declarations, nodes: summaries, chapters, diagnostics, stats, entries, isRefused };
   }

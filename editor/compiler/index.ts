@@ -21,7 +21,7 @@ export { successors } from "./node/flow.ts";
 export { DATES_POOL, DEFAULT_PRIORITY, headerLines } from "./node/header.ts";
 export { FILTERS } from "./node/text.ts";
 export { countWords } from "./node/words.ts";
-export { buildTarget, findTarget } from "./build.ts";
+export { buildTarget, checkAssets, findTarget, withHost } from "./build.ts";
 export { CHARACTER_TRAITS } from "./declare/character.ts";
 export { poolOfTable } from "./link/pools.ts";
 export { NODE_COLUMNS } from "./link/weights.ts";

@@ -11,3 +11,8 @@ function run(command: string): void {
 if (!findChromium()) {
   run(canUseApt ? "apt-get update -qq && apt-get install -y -qq chromium" : "playwright install chromium");
 }
+
+// Elsewhere than CI, the tests that need the MSX emulator are passed over without it.
+if (canUseApt && !which.sync("openmsx", { nothrow: true })) {
+  run("apt-get update -qq && apt-get install -y -qq --no-install-recommends openmsx cbios");
+}

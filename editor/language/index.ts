@@ -14,6 +14,7 @@ export type { ProblemFix } from "./problem.ts";
 export { readRecords } from "./records.ts";
 export type { Records } from "./records.ts";
 export { reparseTable } from "./reparse-table.ts";
+export { parseScore } from "./score/parse-score.ts";
 export { readSettings } from "./settings-file.ts";
 export { plainTextFix } from "./statement.ts";
 export { cellRange, columnIndex, foldColumn, formatRow, parseTable, readNumber } from "./table.ts";

@@ -6,6 +6,9 @@ import type { CompileSession } from "./session.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { SnapshotReader } from "./snapshot-reader.ts";
 
+/** The pause in editing after which the slower checks run. */
+const QUIET_MS = 400;
+
 /** The page's handle on the compile worker. Edits made while it is busy go to it together. */
 export class Pipeline {
   /** Counts the updates so far. */
@@ -17,6 +20,7 @@ export class Pipeline {
   private waiting: FileEvent[] = [];
   private targets: readonly string[] = [];
   private working: Promise<void> | undefined;
+  private quietTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** `update` may be called at once; `snapshot` can be read when `settled` resolves. */
   constructor(worker: Endpoint, files: ProjectFiles, host: Host) {
@@ -74,6 +78,12 @@ export class Pipeline {
       }
     } finally {
       this.working = undefined;
+      clearTimeout(this.quietTimer);
+      this.quietTimer = setTimeout(() => void this.checkAssets(), QUIET_MS);
     }
+  }
+
+  private async checkAssets(): Promise<void> {
+    if (await this.session.checkAssets()) this.update([]);
   }
 }

@@ -1,6 +1,6 @@
-import { Compiler, buildTarget, findTarget } from "#compiler";
+import { Compiler, buildTarget, checkAssets, findTarget } from "#compiler";
 import type { CompiledProject } from "#compiler";
-import type { FileEvent, Plugin, ProjectFiles } from "#schemas";
+import type { Diagnostic, FileEvent, Plugin, ProjectFiles } from "#schemas";
 import { DeltaWriter } from "./delta.ts";
 import type { Delta } from "./delta.ts";
 import { filesAfter } from "./file-events.ts";
@@ -21,6 +21,8 @@ export class CompileSession {
   private files: ProjectFiles = { texts: new Map(), assets: new Map() };
   private project: CompiledProject | undefined;
   private host: Host | undefined;
+  /** What the slower checks last found. It stays until they have run again. */
+  private late: Diagnostic[] = [];
 
   constructor(plugins: readonly Plugin[], jobs: JobHandlers) {
     this.plugins = plugins;
@@ -37,7 +39,17 @@ export class CompileSession {
   update(events: readonly FileEvent[], targets: readonly string[]): Delta {
     this.files = filesAfter(this.files, events);
     this.project = this.compiler.compile(this.files, targets);
-    return this.deltas.write(this.project);
+    return this.deltas.write({ ...this.project, diagnostics: [...this.project.diagnostics, ...this.late] });
+  }
+
+  /** Runs the plugins' slower checks, and says whether the next update will have other findings from them. */
+  async checkAssets(): Promise<boolean> {
+    const { project, plugins, host, late } = this;
+    if (!project || !host) return false;
+    const found = await checkAssets(project, plugins, host);
+    if (project !== this.project) return false;
+    this.late = found;
+    return JSON.stringify(found) !== JSON.stringify(late);
   }
 
   ask(name: keyof Jobs, args: unknown): unknown {

@@ -1,3 +1,4 @@
+import { isScoreFile } from "#schemas";
 import type { BuildInput, BuildResult, Program } from "#schemas";
 import { indexPage } from "./index-page.ts";
 
@@ -21,6 +22,8 @@ export async function buildWeb(input: BuildInput): Promise<BuildResult> {
   ]);
   for (const name of ["player.js", "player.css", "licenses.txt"])
     files.set(name, await input.readResource(`player/${name}`));
-  for (const path of new Set(Object.values(program.assets))) files.set(path, await input.readAsset(path));
+  for (const path of new Set(Object.values(program.assets))) {
+    if (!isScoreFile(path)) files.set(path, await input.readAsset(path));
+  }
   return { files, diagnostics: [] };
 }

@@ -1,4 +1,5 @@
 import { Howl, Howler } from "howler";
+import { isScoreFile } from "#schemas";
 import type { AssetSource } from "./asset-source.ts";
 
 export type Channel = "music" | "ambience" | "sound" | "voice";
@@ -104,7 +105,7 @@ export class Mixer {
   async #load(path: string): Promise<Howl> {
     return new Howl({
       src: [await this.#source.url(path)],
-      format: [path.slice(path.lastIndexOf(".") + 1).toLowerCase()],
+      format: [isScoreFile(path) ? "wav" : path.slice(path.lastIndexOf(".") + 1).toLowerCase()],
       // Web Audio has to fetch the file, which a page on file:// may not do.
       html5: location.protocol === "file:",
     });

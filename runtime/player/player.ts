@@ -14,6 +14,7 @@ import { Story, type StoryPlace } from "#vm";
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { AssetSource } from "./asset-source.ts";
 import { Presenter, type Arrival } from "./presenter.ts";
+import { withScores } from "./score-source.ts";
 import { defaultPreferences, type Pace, type PlayerState } from "./state.ts";
 
 export interface PlayerOptions {
@@ -40,7 +41,7 @@ export class Player {
     this.story = new Story(program);
     this.shelf = new Shelf(options.storage, program.id);
     this.profile = new Profile(this.shelf);
-    this.presenter = new Presenter(options.assets);
+    this.presenter = new Presenter(withScores(options.assets, () => this.story.program));
     this.store = createStore<PlayerState>(() => ({
       program,
       strings: PLAYER_STRINGS,

@@ -1,0 +1,47 @@
+import type { Expr, Op, Text } from "#schemas";
+
+export function operandsOf(expr: Expr): Expr[] {
+  switch (expr.kind) {
+    case "not":
+    case "negate":
+      return [expr.operand];
+    case "binary":
+      return [expr.left, expr.right];
+    case "function":
+      return expr.args;
+    case "if":
+      return [expr.when, expr.yes, expr.no];
+    default:
+      return [];
+  }
+}
+
+/** An expression and all that are inside it. */
+export function partsOf(expr: Expr): Expr[] {
+  return [expr, ...operandsOf(expr).flatMap(partsOf)];
+}
+
+export function rollsDice(expr: Expr): boolean {
+  return partsOf(expr).some((part) => part.kind === "function" && part.name === "random");
+}
+
+export function expressionsIn(text: Text): Expr[] {
+  if (typeof text === "string") return [];
+  return text.flatMap((part) => {
+    if (typeof part === "string" || part.kind === "mark") return [];
+    return part.kind === "insert"
+      ? [part.value]
+      : [part.when, ...expressionsIn(part.yes), ...expressionsIn(part.no)];
+  });
+}
+
+/** Each expression of an op, with the line that it is on. */
+export function expressionsOf(op: Op): { expr: Expr; at: number }[] {
+  const on = (at: number, list: (Expr | undefined)[]): { expr: Expr; at: number }[] =>
+    list.flatMap((expr) => (expr ? [{ expr, at }] : []));
+  if (op.op === "choice")
+    return op.options.flatMap(({ at, when, text }) => on(at, [when, ...expressionsIn(text)]));
+  if (op.op === "line" || op.op === "ask") return on(op.at, expressionsIn(op.text));
+  if (op.op === "unless") return on(op.at, [op.when]);
+  return op.op === "set" ? on(op.at, [op.value]) : [];
+}

@@ -1,0 +1,78 @@
+import { PROJECT_FILE } from "#schemas";
+import type { Complaint, Diagnostic, ProjectFiles } from "#schemas";
+import { placerIn } from "../checks/declarations.ts";
+import type { Context } from "../code/context.ts";
+import { FIRST_GLYPH, RAM_END, RAM_START, SHARED } from "../code/format.ts";
+import { leftOut, overBudget, unsupported } from "../diagnostics.ts";
+import { BANK_SIZE, SAVE_SIZE } from "../limits.ts";
+import { HEIGHT, WIDTH } from "../screen/layout.ts";
+import { SETTINGS_PATH } from "../settings/settings.ts";
+import type { BankMap, Meter, RomItem } from "./bank-map.ts";
+import type { GlyphSet } from "./glyph-set.ts";
+
+const VRAM_SIZE = 128 * 1024;
+
+function sizeOf(items: readonly RomItem[]): number {
+  return items.reduce((sum, { bytes }) => sum + bytes, 0);
+}
+
+export function metersOf(
+  { settings, memory }: Context,
+  items: readonly RomItem[],
+  glyphs: GlyphSet,
+): Meter[] {
+  const meter = (id: Meter["id"], label: string, used: number, limit: number): Meter => ({
+    id,
+    label,
+    used,
+    limit,
+    unit: id === "glyphs" ? "glyphs" : "bytes",
+  });
+  // Above the saved state lie the player's buffers and its stack, which are the same in every game.
+  const playerRam = RAM_END - SHARED.name;
+  return [
+    meter("rom", "ROM", sizeOf(items), settings.romSize * 1024),
+    meter("tables", "Table bank", sizeOf(items.filter(({ kind }) => kind === "tables")), BANK_SIZE),
+    meter("ram", "RAM", playerRam + memory.size, RAM_END - RAM_START),
+    // The screen and the bare background behind it, at two pixels a byte.
+    meter("vram", "VRAM", WIDTH * HEIGHT, VRAM_SIZE),
+    meter("save", "Save", memory.size, SAVE_SIZE),
+    meter("glyphs", "Font", glyphs.characters.length, 256 - FIRST_GLYPH),
+  ];
+}
+
+function explain({ id, label, used, limit, unit }: Meter, { items }: BankMap): Complaint {
+  const figure = (value: number): string => value.toLocaleString("en");
+  const largest = items
+    .filter(({ kind }) => kind !== "player")
+    .slice(0, 3)
+    .map((item) => `${item.label} (${figure(item.bytes)})`);
+  const advice: Partial<Record<Meter["id"], string>> = {
+    rom: ` The largest items are ${largest.join(", ")}. Make room, or raise rom_size.`,
+    save: " It holds the variables, the cast, the counts of visits and each @once.",
+  };
+  return overBudget(
+    `${label}: the game needs ${figure(used)} ${unit}, and the MSX2 cartridge has ${figure(limit)}.${advice[id] ?? ""}`,
+  );
+}
+
+/** What only shows once a game is packed. */
+export function checkPacked(
+  files: ProjectFiles,
+  map: BankMap,
+  glyphs: GlyphSet,
+  unreadable: readonly string[],
+): Diagnostic[] {
+  const complaints = [
+    ...map.meters.filter(({ used, limit }) => used > limit).map((meter) => explain(meter, map)),
+    ...glyphs.caseless.map((letter) =>
+      unsupported(
+        `A text variable can hold "${letter}", and the MSX2 cannot change its case for cap, upper or lower.`,
+      ),
+    ),
+    ...unreadable.map((path) =>
+      leftOut(`${path} is blank, or is not a PNG, JPEG, WebP or SVG picture. The MSX2 shows a placeholder.`),
+    ),
+  ];
+  return placerIn(files, PROJECT_FILE)(SETTINGS_PATH, complaints);
+}

@@ -1,0 +1,52 @@
+import { parseYaml, placeProblems, readSettings } from "#language";
+import type { YamlFile } from "#language";
+import { PROJECT_FILE, foldName } from "#schemas";
+import type { Diagnostic, Text } from "#schemas";
+import { TARGET_ID } from "../limits.ts";
+import type { Msx2Format } from "./format.ts";
+import { DEFAULT_LABELS } from "./labels.ts";
+import type { Labels } from "./labels.ts";
+import schema from "../json/msx2.schema.json" with { type: "json" };
+
+export interface Msx2Settings {
+  /** In KB. */
+  romSize: number;
+  paging: boolean;
+  strict: boolean | string[];
+  seed?: number;
+  saveLabel: Text;
+  labels: Labels;
+}
+
+export const SETTINGS_PATH = ["targets", TARGET_ID];
+
+function ownValue(group: unknown, name: string): unknown {
+  return Object.entries(group ?? {}).find(([key]) => foldName(key) === name)?.[1];
+}
+
+function parseLabel(label: string): Text {
+  return label.split(/\{\{\s*(.*?)\s*\}\}/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    return { kind: "insert", value: { kind: "variable", name: part }, filters: [] };
+  });
+}
+
+/** The settings under `targets: msx2:` in project.yaml, with a default for each that is missing or wrong. */
+export function readMsx2Settings(projectText = ""): { settings: Msx2Settings; diagnostics: Diagnostic[] } {
+  const project = parseYaml(projectText);
+  const section: YamlFile = {
+    value: SETTINGS_PATH.reduce(ownValue, project.value),
+    problems: [],
+    rangeOf: (path, part) => project.rangeOf([...SETTINGS_PATH, ...path], part),
+  };
+  const { value, problems } = readSettings<Msx2Format>(section, schema);
+  const settings: Msx2Settings = {
+    romSize: value.rom_size ?? 128,
+    paging: value.paging ?? false,
+    strict: value.strict ?? false,
+    seed: value.seed,
+    saveLabel: parseLabel(value.save_label ?? "Saved game"),
+    labels: { ...DEFAULT_LABELS, ...value.labels },
+  };
+  return { settings, diagnostics: placeProblems(problems, projectText, PROJECT_FILE) };
+}
