@@ -21,8 +21,8 @@ function readAlike(a: Dialect, b: Dialect): boolean {
 
 /** A new title, start or `renamed` list changes no node's code. */
 const meanAlike = keepLatest((a: Declarations, b: Declarations): boolean => {
-  const meaning = ({ variables, cast, optionKinds, isPartial }: Declarations): string =>
-    JSON.stringify([[...variables], [...cast], [...optionKinds], isPartial]);
+  const meaning = ({ variables, cast, optionKinds, isPartial, settings }: Declarations): string =>
+    JSON.stringify([[...variables], [...cast], [...optionKinds], isPartial, settings.language]);
   return meaning(a) === meaning(b);
 });
 
