@@ -29,3 +29,15 @@ test("every link between pages leads to a file", () => {
   expect(links.length).toBeGreaterThan(5);
   expect(links.filter((path) => !existsSync(inRepository(path)))).toEqual([]);
 });
+
+test("the first story is a project without problems", () => {
+  const starter = (path) => read(`editor/app/templates/starter/${path}`);
+  const script = blocks("docs/first-story.md", "story").join("\n");
+  expect(
+    problemsOf({
+      "project.yaml": starter("project.yaml"),
+      "cast.yaml": starter("cast.yaml"),
+      "scenes/main.story": script,
+    }),
+  ).toEqual([]);
+});

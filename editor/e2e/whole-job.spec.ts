@@ -25,7 +25,7 @@ test("a writer adds a scene, writes it, tunes a word, exports, and plays the exp
     const handle = (await page.locator("[data-card=quay] [data-handleid=next]").boundingBox())!;
     await page.mouse.move(handle.x + handle.width / 2, handle.y + handle.height / 2);
     await page.mouse.down();
-    await page.mouse.move(handle.x + 160, handle.y + 40, { steps: 4 });
+    await page.mouse.move(handle.x - 60, handle.y + 150, { steps: 4 });
     await page.mouse.up();
     await page.getByRole("dialog", { name: "New scene" }).locator("input").fill("deck");
     await page.keyboard.press("Enter");
