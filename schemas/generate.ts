@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { castFile } from "./formats/cast.ts";
+import { planFile } from "./formats/plan.ts";
+import { routeFile } from "./formats/route.ts";
 import { profileFile } from "./formats/profile.ts";
 import { projectFile } from "./formats/project.ts";
 import { layoutRow, stringsRow, weightsRow } from "./formats/rows.ts";
@@ -8,6 +10,8 @@ import { saveFile } from "./formats/save-file.ts";
 const FORMATS: Record<string, z.ZodType> = {
   project: projectFile,
   cast: castFile,
+  route: routeFile,
+  plan: planFile,
   save: saveFile,
   profile: profileFile,
   "layout-row": layoutRow,

@@ -44,6 +44,7 @@ export { NAME_PATTERN, foldName, isName, isReservedName } from "./names.ts";
 export type { BuildInput, BuildResult, NameUse, Plugin, PluginInput, Target, UseQuery } from "./plugin.ts";
 export type {
   FromPreview,
+  Move,
   PreviewPosition,
   PreviewStart,
   ProgramPatch,
@@ -113,3 +114,17 @@ export type {
 } from "./puzzle.ts";
 export { SCORE_TICKS, TONE_CLOCK, isScoreFile } from "./score.ts";
 export type { Note, Score } from "./score.ts";
+export type { PacingRules, PlanFile, PlanItem } from "./formats/plan.ts";
+export type { RouteFile, RouteStep } from "./formats/route.ts";
+export { default as planSchema } from "./json/plan.schema.json";
+export { default as routeSchema } from "./json/route.schema.json";
+export {
+  BOOKMARKS_FOLDER,
+  PLAN_FILE,
+  PLAN_FORMAT,
+  ROUTES_FOLDER,
+  ROUTE_FORMAT,
+  isBookmarkFile,
+  isRouteFile,
+  routeTestsIn,
+} from "./planning-files.ts";

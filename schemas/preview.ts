@@ -1,5 +1,5 @@
 import type { Value } from "./code.ts";
-import type { Program, ProgramNode } from "./program.ts";
+import type { Program, ProgramNode, PuzzleOutcome } from "./program.ts";
 
 /** A node's id, and a line counted from its "==" line. */
 interface Spot {
@@ -7,11 +7,21 @@ interface Spot {
   at: number;
 }
 
+/** Something that a player does. Options and outcomes count from 0. */
+export type Move =
+  | { type: "read"; lines: number }
+  | { type: "choose"; index: number }
+  | { type: "answer"; text: string }
+  | { type: "solve"; outcome: PuzzleOutcome }
+  | { type: "set"; values: Record<string, Value> };
+
 /** Where the preview begins. With nothing given, it is the story's first line with seed 1. */
 export interface PreviewStart {
   seed?: number;
   /** A node to begin at, with every variable at its starting value. */
   node?: string;
+  /** Moves to make first. They fit only the version of the story that they were made in. */
+  moves?: Move[];
   /** Options to take, numbered from 1 as `play --choose` numbers them. */
   choose?: number[];
   /** The line to go on to after those. */
@@ -31,6 +41,8 @@ export interface PreviewPosition {
   place: Spot;
   /** Brings a preview, of this target or another, to the same line. */
   start: PreviewStart;
+  /** All that was done since `start`'s seed and node. A game that was loaded, or forced to its line, has none. */
+  moves?: Move[];
   /** By variable name, as declared. */
   values: Record<string, Value>;
   standing: Standing;

@@ -4,7 +4,7 @@ import { Story } from "#vm";
 import { dice } from "../bench/generated-story.ts";
 import { Simulation, findRoutes } from "./index.ts";
 import { Solver } from "./routes/solver.ts";
-import { createModel } from "./story/model.ts";
+import { modelOf } from "./story/model.ts";
 
 const STORIES = Number(process.env.STORIES ?? 120);
 const PROJECT = `format: 1
@@ -175,7 +175,7 @@ test("verdicts, ranges and odds agree with brute force on random stories", () =>
     const truth = bruteForce(program);
     const slotOf = (id) => program.nodes.findIndex((node) => node.id === id);
 
-    const { facts } = new Solver(createModel(program), []);
+    const { facts } = new Solver(modelOf(program), []);
     expect(
       [...truth.passed].filter((place) => !facts.rangesAt(...place.split(" ").map(Number))),
       about,

@@ -21,6 +21,7 @@ export function addCommands(program: Command): void {
 
   command("check <dir>", "Validate every file.")
     .option("--target <name>", "also check this target's limits")
+    .option("--saves <old-build>", "list where saves from an earlier web export would not resume exactly")
     .action(async (dir, options) => (await import("./check.ts")).checkCommand(dir, options));
 
   command("play <dir>", "Play in the terminal.")
@@ -40,6 +41,14 @@ export function addCommands(program: Command): void {
     .option("--pursue <character>", "take the options that do most for this character")
     .option("--skill <level>", "how well puzzles go: random, novice, casual or expert", "random")
     .action(async (dir, options) => (await import("./simulate.ts")).simulateCommand(dir, options));
+
+  command("test <dir>", "Run the route tests in routes/.")
+    .option("--coverage", "list what no test covers")
+    .action(async (dir, options) => (await import("./test.ts")).testCommand(dir, options));
+
+  command("audit <dir>", "Hold statuses and the plan against the text, and check the pacing rules.").action(
+    async (dir, options) => (await import("./audit.ts")).auditCommand(dir, options),
+  );
 
   command(
     "rename <dir> <kind> <old> <new>",

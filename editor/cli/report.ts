@@ -1,5 +1,7 @@
 import colors from "picocolors";
+import type { CompiledProject } from "#compiler";
 import type { Diagnostic, ProjectFiles } from "#schemas";
+import type { StoryPlace } from "#vm";
 
 const SEVERITY_COLORS = { error: colors.red, warning: colors.yellow, info: colors.blue };
 /** A line of prose can be far wider than a terminal. */
@@ -67,4 +69,9 @@ export function diagnosticJson({ code, severity, file, line, column, message, fi
 
 export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value)}\n`);
+}
+
+export function locate(project: CompiledProject, { node, at }: StoryPlace): { file: string; line: number } {
+  const { file, line } = project.placeOf(node, at);
+  return { file, line };
 }

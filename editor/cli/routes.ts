@@ -1,11 +1,10 @@
 import colors from "picocolors";
 import { analyseRoutes } from "#analysis";
-import type { Finding, NodeVerdict, RoutesReport } from "#analysis";
-import type { CompiledProject } from "#compiler";
+import type { NodeVerdict, RoutesReport } from "#analysis";
 import { PROJECT_FILE } from "#schemas";
 import { clearProgress, showProgress } from "./progress.ts";
 import { loadValidProject } from "./project.ts";
-import { count, printJson, printable } from "./report.ts";
+import { count, locate, printJson, printable } from "./report.ts";
 
 export interface RoutesCommandOptions {
   budget?: number;
@@ -25,22 +24,19 @@ function describe(node: NodeVerdict): string {
   return `${colors.green("reachable")}   ${title}  ${colors.dim(node.choose.length > LONGEST_SHOWN ? `in ${count(node.choose.length, "choice")}` : flags)}`;
 }
 
-function locate(
-  { kind, message, place }: Finding,
-  project: CompiledProject,
-): { kind: string; message: string; file: string; line?: number } {
-  if (!place) return { kind, message, file: PROJECT_FILE };
-  const { file, line } = project.placeOf(place.node, place.at);
-  return { kind, message, file, line };
-}
-
 export async function routesCommand(folder: string, { budget, json }: RoutesCommandOptions): Promise<void> {
   const project = await loadValidProject(folder);
   let report!: RoutesReport;
-  for (report of analyseRoutes(project.program, { budget })) showProgress("Searching", report.progress);
+  for (const latest of analyseRoutes(project.program, { budget })) {
+    if (latest) showProgress("Searching", (report = latest).progress);
+  }
   clearProgress();
   const { endings, dates } = report;
-  const findings = report.findings.map((finding) => locate(finding, project));
+  const findings = report.findings.map(({ kind, message, place }) => ({
+    kind,
+    message,
+    ...(place ? locate(project, place) : { file: PROJECT_FILE, line: undefined }),
+  }));
   if (json) {
     const complete = (node: NodeVerdict): object => ({ choose: [], seed: 1, ...node });
     return printJson({ endings: endings.map(complete), dates: dates.map(complete), findings });

@@ -29,3 +29,5 @@ export { FUNCTION_SUMMARIES } from "./node/formula.ts";
 export { findPuzzleType } from "./puzzles/read-puzzle.ts";
 export { checkValue } from "./node/check-value.ts";
 export { declareVariable } from "./declare/variable.ts";
+export { compileCondition } from "./node/condition.ts";
+export { readPlanFile, readRouteFile } from "./planning-files.ts";

@@ -1,11 +1,7 @@
 import { isScoreFile } from "#schemas";
 import type { BuildInput, BuildResult, Program } from "#schemas";
 import { indexPage } from "./index-page.ts";
-
-/** Browsers parse JSON in a string much faster than the same data written as code. */
-function storyScript(program: Program): string {
-  return `Scenewright.startPage(JSON.parse(${JSON.stringify(JSON.stringify(program))}));\n`;
-}
+import { STORY_SCRIPT, storyScript } from "./story-script.ts";
 
 /** A writer's notes on the cast may give the plot away, and no screen shows them. */
 function withoutNotes(program: Program): Program {
@@ -17,8 +13,8 @@ export async function buildWeb(input: BuildInput): Promise<BuildResult> {
   const { program } = input;
   const encoder = new TextEncoder();
   const files = new Map<string, Uint8Array>([
-    ["index.html", encoder.encode(indexPage(program, ["player.js", "story.js"]))],
-    ["story.js", encoder.encode(storyScript(withoutNotes(program)))],
+    ["index.html", encoder.encode(indexPage(program, ["player.js", STORY_SCRIPT]))],
+    [STORY_SCRIPT, encoder.encode(storyScript(withoutNotes(program)))],
   ]);
   for (const name of ["player.js", "player.css", "licenses.txt"])
     files.set(name, await input.readResource(`player/${name}`));

@@ -5,3 +5,5 @@ export const webTarget: Plugin = {
   name: "target-web",
   targets: [{ id: "web", label: "Web", build: buildWeb }],
 };
+
+export { STORY_SCRIPT, programInScript } from "./story-script.ts";

@@ -34,3 +34,4 @@ export { EMPTY_STAGE, characterArgument, wordArgument } from "./stage.ts";
 export type { Direction } from "./stage.ts";
 export { PLAYER_STRINGS, formatMessage } from "./strings.ts";
 export type { Message, PlayerStrings, StringKey } from "./strings.ts";
+export { addMove, movesOf, movesUpTo } from "./rehearsal/moves-made.ts";

@@ -1,4 +1,4 @@
-import { Rehearsal, memoryStorage, patchProgram, startOf, type Game } from "#game";
+import { Rehearsal, memoryStorage, movesOf, patchProgram, startOf, type Game } from "#game";
 import { mountPlayer, type Player } from "#player";
 import type { FromPreview, PreviewPosition, ToPreview } from "#schemas";
 import { Story } from "#vm";
@@ -14,6 +14,7 @@ function positionOf(game: Game, rehearsal: Rehearsal): PreviewPosition {
   return {
     place: prompt.place,
     start: startOf(game),
+    moves: movesOf(game),
     values: Object.fromEntries(
       story.program.variables.map(({ name, start }) => [name, run.get(name) ?? start]),
     ),

@@ -1,7 +1,7 @@
-import { foldName } from "#schemas";
 import type { Program } from "#schemas";
 import type { StoryPlace } from "#vm";
-import { createModel } from "../story/model.ts";
+import { finish } from "../finish.ts";
+import { modelOf } from "../story/model.ts";
 import type { Goal, Model, Route } from "../story/model.ts";
 import { findFindings } from "./findings.ts";
 import type { Finding } from "./findings.ts";
@@ -27,6 +27,8 @@ export interface RoutesOptions {
   earlier?: RoutesReport;
 }
 
+export type Arrival = Verdict & { at: number };
+
 export const ROUTES_BUDGET = 2_000_000;
 const ARRIVAL_BUDGET = 400_000;
 
@@ -35,26 +37,19 @@ function goalOf({ nodes }: Model, node: number): Goal {
 }
 
 /**
- * Finds which endings and dates a player can reach. It gives a report after each round of search, so a
- * caller can show it, or stop, between them. Each report is true; later ones leave less unknown.
+ * Finds which endings and dates a player can reach. It gives a report after each round of search, and
+ * pauses with none in between, so that a caller can stop. Each report is true; later ones leave less unknown.
  */
 export function* analyseRoutes(
   program: Program,
   { budget = ROUTES_BUDGET, earlier }: RoutesOptions = {},
-): Generator<RoutesReport> {
-  const model = createModel(program);
+): Generator<RoutesReport | undefined> {
+  const model = modelOf(program);
   const goals = model.nodes.flatMap(({ kind }, node) => (kind === "scene" ? [] : goalOf(model, node)));
   const solver = new Solver(model, goals);
-  const known = new Map(
-    [...(earlier?.endings ?? []), ...(earlier?.dates ?? [])].map((verdict) => [
-      foldName(verdict.id),
-      verdict,
-    ]),
-  );
-  for (const goal of goals) {
-    const verdict = known.get(model.nodes[goal.node]!.id);
-    if (verdict?.verdict === "reachable")
-      solver.suggest(goal, { choose: verdict.choose, seed: verdict.seed });
+  for (const verdict of [...(earlier?.endings ?? []), ...(earlier?.dates ?? [])]) {
+    if (verdict.verdict === "reachable") solver.suggest(verdict);
+    yield;
   }
   const verdicts = (kind: string): NodeVerdict[] =>
     goals.flatMap((goal) => {
@@ -64,9 +59,9 @@ export function* analyseRoutes(
         : [];
     });
 
-  solver.searchAll();
+  yield* solver.searchAll();
   for (let progress = 0; progress < 1;) {
-    solver.round(budget);
+    yield* solver.round(budget);
     progress = solver.open.length === 0 ? 1 : Math.min(1, solver.work / budget);
     yield {
       endings: verdicts("ending"),
@@ -85,8 +80,12 @@ export function findRoutes(program: Program, options?: RoutesOptions): RoutesRep
  * Finds a real route to a node's line. The route ends at the last choice before it; `at` in the result is the
  * first op on or after that line, which play then comes to by itself.
  */
-export function findRouteTo(program: Program, place: StoryPlace, hint?: Route): Verdict & { at: number } {
-  const model = createModel(program);
+export function* searchRouteTo(
+  program: Program,
+  place: StoryPlace,
+  hints: Route[] = [],
+): Generator<undefined, Arrival> {
+  const model = modelOf(program);
   const node = model.story.linked.nodeSlot(place.node);
   const code = model.nodes[node]?.code;
   if (!code) return { verdict: "impossible", reason: "there is no such scene", at: 0 };
@@ -100,7 +99,12 @@ export function findRouteTo(program: Program, place: StoryPlace, hint?: Route): 
   const pc = holdsLine >= 0 ? holdsLine : code.findIndex((op) => op.op !== "goto" && op.at >= place.at);
   const goal = { node, pc: Math.max(0, pc) };
   const solver = new Solver(model, [goal]);
-  if (hint) solver.suggest(goal, hint);
-  while (solver.open.length > 0 && solver.work < ARRIVAL_BUDGET) solver.round(ARRIVAL_BUDGET);
+  // The first hint that gets there wins, even if another is shorter.
+  for (const hint of hints) if (solver.open.length > 0) solver.suggest(hint);
+  while (solver.open.length > 0 && solver.work < ARRIVAL_BUDGET) yield* solver.round(ARRIVAL_BUDGET);
   return { ...solver.verdict(goal), at: code[goal.pc]?.at ?? 0 };
+}
+
+export function findRouteTo(program: Program, place: StoryPlace, hints?: Route[]): Arrival {
+  return finish(searchRouteTo(program, place, hints));
 }

@@ -3,7 +3,7 @@ import { proveRanges } from "../ranges/prove.ts";
 import { Climber } from "../search/climber.ts";
 import { ExhaustiveSearch } from "../search/exhaustive.ts";
 import { Gaps } from "../search/gaps.ts";
-import { RouteBook, createDice, replays } from "../search/playthrough.ts";
+import { RouteBook, createDice } from "../search/playthrough.ts";
 import type { Goal, Model, Route } from "../story/model.ts";
 import { allows } from "./facts.ts";
 import type { Facts } from "./facts.ts";
@@ -19,6 +19,17 @@ const RANDOM_PLAYS = 30;
 const FIRST_WORK = 20_000;
 const FIRST_STATES = 1500;
 const MOST_STATES = 100_000;
+
+const proofs = new WeakMap<Model, { domain: Domain; facts: Facts }>();
+
+/** The ranges hold whatever the goals are, so all searches of one story share them. */
+function proofOf(model: Model): { domain: Domain; facts: Facts } {
+  if (!proofs.has(model)) {
+    const domain = new Domain(model);
+    proofs.set(model, { domain, facts: proveRanges(model, domain) });
+  }
+  return proofs.get(model)!;
+}
 
 /** Settles goals by proofs and by search, cheapest first, in rounds that each do more work than the last. */
 export class Solver {
@@ -36,8 +47,7 @@ export class Solver {
   constructor(model: Model, goals: Goal[]) {
     this.model = model;
     this.goals = goals;
-    this.domain = new Domain(model);
-    this.facts = proveRanges(model, this.domain);
+    ({ domain: this.domain, facts: this.facts } = proofOf(model));
     this.book = new RouteBook(model, goals);
   }
 
@@ -53,33 +63,33 @@ export class Solver {
     return this.book.work;
   }
 
-  /** Takes a route that was found earlier, if it still gets there. */
-  suggest(goal: Goal, route: Route): void {
-    if (replays(this.model, route, goal)) this.book.routes.set(goal, route);
+  /** Plays a route that was found earlier, for whichever goals it still passes. */
+  suggest(route: Route): void {
+    this.book.follow(route);
   }
 
-  /** Searches further for the open goals, until `work` reaches the limit at the latest. */
-  round(limit: number): void {
+  /** Searches further for the open goals, until `work` reaches the limit at the latest. It pauses often. */
+  *round(limit: number): Generator<undefined> {
     const scale = 2 ** this.rounds;
-    if (this.rounds++ === 0) this.playAtRandom();
+    if (this.rounds++ === 0) yield* this.playAtRandom();
     for (const goal of this.open) {
       if (this.book.work >= limit) return;
       this.gaps ??= new Gaps(this.model);
       const climber =
         this.climbers.get(goal) ?? new Climber(this.model, this.facts, this.gaps, this.book, goal);
       this.climbers.set(goal, climber);
-      climber.climb(Math.min(FIRST_WORK * scale, limit - this.book.work));
+      yield* climber.climb(Math.min(FIRST_WORK * scale, limit - this.book.work));
     }
-    if (this.open.length > 0) this.searchAll(Math.min(MOST_STATES, FIRST_STATES * scale));
+    if (this.open.length > 0) yield* this.searchAll(Math.min(MOST_STATES, FIRST_STATES * scale));
   }
 
   /** Tries to see every state, which proves more than ranges can. */
-  searchAll(states = FIRST_STATES): void {
+  *searchAll(states = FIRST_STATES): Generator<undefined> {
     this.exhaustive ??= new ExhaustiveSearch(this.model, this.domain, this.open);
-    this.exhaustive.explore(states);
+    yield* this.exhaustive.explore(states);
     this.facts = this.exhaustive.facts() ?? this.facts;
     for (const goal of this.open) {
-      const route = this.exhaustive.findRoute(goal, states);
+      const route = yield* this.exhaustive.findRoute(goal, states);
       if (route) this.book.routes.set(goal, route);
     }
   }
@@ -97,9 +107,11 @@ export class Solver {
     return { verdict: "impossible", reason };
   }
 
-  private playAtRandom(): void {
+  private *playAtRandom(): Generator<undefined> {
     const dice = createDice(1);
-    for (let seed = 1; seed <= RANDOM_PLAYS && this.open.length > 0; seed++)
+    for (let seed = 1; seed <= RANDOM_PLAYS && this.open.length > 0; seed++) {
       this.book.play(seed, (_, options) => dice(options));
+      yield;
+    }
   }
 }

@@ -77,13 +77,14 @@ export class Climber {
   }
 
   /** Climbs until the goal is in the book, or this much work is done. */
-  climb(work: number): void {
+  *climb(work: number): Generator<undefined> {
     const end = this.book.work + work;
     while (!this.book.routes.has(this.goal) && this.book.work < end) {
       const attempt = this.attempt(this.vary());
       const bestScore = this.best?.score ?? Infinity;
       this.failures = attempt.score < bestScore ? 0 : this.failures + 1;
       if (attempt.score <= bestScore || this.failures % PATIENCE === 0) this.best = attempt;
+      yield;
     }
   }
 

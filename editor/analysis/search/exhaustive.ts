@@ -46,9 +46,10 @@ export class ExhaustiveSearch {
   }
 
   /** Goes on until all is seen, or there are this many states. */
-  explore(limit: number): void {
+  *explore(limit: number): Generator<undefined> {
     for (const [id, run] of this.waiting) {
       if (this.states.length > limit || this.observer.steps > limit * STEPS_PER_STATE) return;
+      yield;
       this.waiting.delete(id);
       this.observer.resume(run.machine);
       for (const next of branchesOf(run)) {
@@ -78,12 +79,13 @@ export class ExhaustiveSearch {
   }
 
   /** Follows the shortest ways that were seen, with real dice, and tries seeds until they fall right. */
-  findRoute(goal: Goal, seeds: number): Route | undefined {
+  *findRoute(goal: Goal, seeds: number): Generator<undefined, Route | undefined> {
     const distances = this.distances(({ goals }) => goals.includes(goal));
     if (distances.every((distance) => distance === Infinity)) return undefined;
     const cost = ({ state, goals }: State["next"][number]): number =>
       goals.includes(goal) ? -1 : distances[state]!;
     for (let seed = 1; seed <= seeds; seed++) {
+      yield;
       const watch = new GoalWatch([goal]);
       const run = this.model.story.start({ seed, canSave: false });
       run.machine.trace = watch.trace;

@@ -78,15 +78,13 @@ export class RouteBook {
       run.choose(index);
     }
   }
-}
 
-/** Plays a route from the start, the way that `play --choose` does, and says whether it passes the goal. */
-export function replays(model: Model, { choose, seed }: Route, goal: Goal): boolean {
-  const book = new RouteBook(model, [goal]);
-  let made = 0;
-  book.play(seed, (_, options) => {
-    const number = choose[made++];
-    return number !== undefined && number <= options ? number - 1 : undefined;
-  });
-  return book.routes.has(goal);
+  /** Plays a route from the start, the way that `play --choose` does. */
+  follow({ choose, seed }: Route): void {
+    let made = 0;
+    this.play(seed, (_, options) => {
+      const number = choose[made++];
+      return number !== undefined && number <= options ? number - 1 : undefined;
+    });
+  }
 }

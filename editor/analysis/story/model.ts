@@ -14,7 +14,14 @@ export interface Model {
   setters: Setters;
 }
 
-export function createModel(program: Program): Model {
+const models = new WeakMap<Program, Model>();
+
+export function modelOf(program: Program): Model {
+  if (!models.has(program)) models.set(program, createModel(program));
+  return models.get(program)!;
+}
+
+function createModel(program: Program): Model {
   const story = new Story(program);
   const setters = new Setters(program.nodes);
   return {

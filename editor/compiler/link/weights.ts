@@ -11,8 +11,7 @@ import {
 import type { Problem, Table } from "#language";
 import { foldName, weightsRowSchema } from "#schemas";
 import type { Diagnostic, Expr, Pool } from "#schemas";
-import { checkCondition } from "../node/formula.ts";
-import { Scope } from "../node/scope.ts";
+import { compileCondition } from "../node/condition.ts";
 import { constant } from "../node/typed.ts";
 import type { Declarations } from "../types.ts";
 
@@ -25,9 +24,10 @@ function readConditions(table: Table, declarations: Declarations, problems: Prob
   return table.columns.flatMap((heading, index): [string, Expr][] => {
     if (heading === "" || [...NODE_COLUMNS, "weight"].includes(foldName(heading))) return [];
     const parsed = parseFormula(heading);
-    const scope = new Scope(declarations, heading);
-    const when = parsed.formula && checkCondition(scope, parsed.formula);
-    for (const { code, severity, message } of parsed.problem ? [parsed.problem] : scope.problems) {
+    const { when, problems: found } = parsed.formula
+      ? compileCondition(parsed.formula, heading, declarations)
+      : { when: undefined, problems: [parsed.problem!] };
+    for (const { code, severity, message } of found) {
       const cause = `${message} A column here is "node", "weight" or a condition.`;
       problems.push(problem({ code, severity, message: cause }, cellRange(table, table.header!, index)));
     }

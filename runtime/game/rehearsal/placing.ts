@@ -5,6 +5,7 @@ import { stopOf, type Moment, type Stop } from "../moment.ts";
 import { inputsAt, momentAfter, pastWaits } from "../moves.ts";
 import { isOver } from "../reading.ts";
 import { resumeSave, saveDataOf } from "../save-file.ts";
+import { makeMoves } from "./moves-made.ts";
 import { idsOf, relocate, stopsIn } from "./relocate.ts";
 import { readTo, trailOf } from "./route.ts";
 
@@ -54,9 +55,10 @@ function search(from: Moment, stop: Stop): Moment | undefined {
 /** Starts a game where the preview is asked to. `forced` means that no choices led to the line. */
 export function startAt(
   story: Story,
-  { seed, node, choose = [], to }: PreviewStart,
+  { seed, node, moves = [], choose = [], to }: PreviewStart,
 ): { game: Game; forced: boolean } {
   const game = Game.start(story, { seed, node });
+  makeMoves(game, moves);
   for (const number of choose) {
     readTo(game, undefined);
     game.act({ type: "choose", index: number - 1 });
