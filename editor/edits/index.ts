@@ -38,7 +38,7 @@ export type { Outlet } from "./graph/connect.ts";
 export { readPositions, renamePosition, setPositions } from "./graph/layout.ts";
 export type { Positions } from "./graph/layout.ts";
 export { addNode, changeKind, deleteNodes, moveToChapter, setNote } from "./graph/nodes.ts";
-export { ENDINGS_HUB, freeName, poolHub, poolOfHub } from "./graph/story.ts";
+export { ENDINGS_HUB, freeName, poolHub, poolOfHub, scriptNode } from "./graph/story.ts";
 export { declaredName, newNameProblem, ownWordsOf } from "./rename/names.ts";
 export type { Names, RenameKind } from "./rename/names.ts";
 export { planRename } from "./rename/plan-rename.ts";

@@ -37,7 +37,7 @@ export function selectionMenu(): MenuItem[] {
     return [...menuItemsFor("map.connect"), remove];
   }
   return inSections(
-    menuItemsFor("map.open", "rename", "map.connect", "map.disconnect"),
+    menuItemsFor("map.open", "preview.from-here", "rename", "map.connect", "map.disconnect"),
     menuItemsFor("map.add-note", "map.edit-note", "map.remove-note"),
     menuItemsFor("map.align-row", "map.align-column"),
     menuItemsFor(...NODE_KINDS.map((kind) => `map.make-${kind}`), "map.move"),

@@ -17,7 +17,7 @@ export {
 export type { Tone } from "./display.tsx";
 export { Field, useFieldLinks } from "./field.tsx";
 export { chooseFiles, download } from "./files.ts";
-export { countOf, formatNumber, formatTime, messageOf } from "./format.ts";
+export { countOf, formatNumber, formatShare, formatTime, messageOf } from "./format.ts";
 export { NumberInput, TextArea, TextInput } from "./input.tsx";
 export { KitProvider } from "./kit-provider.tsx";
 export { ContextMenu, Menu } from "./menu.tsx";

@@ -1,13 +1,7 @@
 import { Gauge, MonitorPlay, Play, RotateCcw, StepBack, Volume2 } from "lucide-react";
 import { lazyPanel, useSelection, type EditorPart } from "../state/index.ts";
-import {
-  goBack,
-  playFrom,
-  playFromSelection,
-  showTitleScreen,
-  toggleSound,
-  usePreview,
-} from "./preview-state.ts";
+import { playFromSelection } from "./play-from-here.ts";
+import { goBack, playFrom, showTitleScreen, toggleSound, usePreview } from "./preview-state.ts";
 
 export const previewPart: EditorPart = {
   panels: [

@@ -11,11 +11,11 @@ import {
 } from "lucide-react";
 import { Suspense, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import type { Standing } from "#schemas";
-import { Button, IconButton, Popover, Spacer, Toolbar, attempt } from "../kit/index.ts";
+import { Button, IconButton, Popover, Spacer, Toolbar, attempt, classNames } from "../kit/index.ts";
 import { lazyPanel, reveal, useSelection, useSnapshot } from "../state/index.ts";
 import { FRAME_DOCUMENT, linkFrame } from "./frame-link.ts";
-
-import { goBack, playFrom, playFromSelection, toggleSound, usePreview } from "./preview-state.ts";
+import { playFromSelection } from "./play-from-here.ts";
+import { goBack, playFrom, toggleSound, usePreview } from "./preview-state.ts";
 import styles from "./preview.module.css";
 
 const LookForm = lazyPanel(async () => (await import("./look-form.tsx")).LookForm);
@@ -63,6 +63,7 @@ export function PreviewPanel(): ReactNode {
   const panel = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLIFrameElement>(null);
   const note = usePreview((state) => NOTES[state.position?.standing ?? "exact"]);
+  const stopSearch = usePreview((state) => state.stopSearch);
   const canGoBack = usePreview((state) => state.position?.canGoBack);
   const audible = usePreview((state) => state.sound === "on");
   const hasSelection = useSelection((selection) => selection.nodes.length > 0);
@@ -81,7 +82,15 @@ export function PreviewPanel(): ReactNode {
           data-autofocus
         />
         <div role="status">
-          {note && (
+          {stopSearch && (
+            <p className={classNames(styles.note, styles.searching)}>
+              Looking for a route to this line…
+              <Button size="small" onClick={stopSearch}>
+                Start without one
+              </Button>
+            </p>
+          )}
+          {note && !stopSearch && (
             <p className={styles.note}>
               <Info size={14} aria-hidden />
               {note}

@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import type { PreviewPosition, PreviewStart, ToPreview, Value } from "#schemas";
-import { getTarget, showPanel, useSelection, whenCurrent } from "../state/index.ts";
+import { getTarget, showPanel } from "../state/index.ts";
 
 interface PreviewState {
   /** Where the game stands. There is none before it has started, or on its title screen. */
@@ -9,6 +9,8 @@ interface PreviewState {
   start: PreviewStart;
   /** "unasked" is silent, and turns "on" when the writer first plays. */
   sound: "unasked" | "on" | "off";
+  /** While a route to a line is being looked for: gives that up, and starts there with default values. */
+  stopSearch?: () => void;
   /** Reaches the preview that is showing, whichever target's it is. */
   send?: (message: ToPreview) => void;
 }
@@ -20,19 +22,9 @@ export function reportPosition(position: PreviewPosition | undefined): void {
 }
 
 export function playFrom(start: PreviewStart): void {
-  usePreview.setState({ start });
+  usePreview.setState({ start, stopSearch: undefined });
   usePreview.getState().send?.({ type: "play", start });
   showPanel(getTarget());
-}
-
-export function playFromSelection(): Promise<void> {
-  return whenCurrent(({ snapshot }) => {
-    const { file, line, nodes } = useSelection.getState();
-    const node = (file && line && snapshot.nodeAt(file, line)) || nodes[0];
-    const place = node === undefined ? undefined : snapshot.placeOf(node);
-    if (node === undefined || !place) return;
-    playFrom({ node, to: { node, at: (line ?? place.line) - place.line } });
-  });
 }
 
 export function goBack(): void {

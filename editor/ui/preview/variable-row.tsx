@@ -1,6 +1,7 @@
 import { memo, useId, type CSSProperties, type ReactNode } from "react";
 import type { Value, Variable } from "#schemas";
 import { NumberInput, Select, TextInput } from "../kit/index.ts";
+import { LastChange } from "../timeline/last-change.tsx";
 import { setVariable, usePreview } from "./preview-state.ts";
 import styles from "./variables.module.css";
 
@@ -89,6 +90,7 @@ export const VariableRow = memo(function VariableRow({ variable }: { variable: V
       <label htmlFor={id} title={`${variable.name} starts as ${String(variable.start)}`}>
         {variable.character ? label : variable.name}
       </label>
+      <LastChange variable={variable.name} />
       <Control id={id} variable={variable} value={value} />
     </div>
   );

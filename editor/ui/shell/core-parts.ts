@@ -8,9 +8,11 @@ import { inspectorPart } from "../inspector/part.ts";
 import { outlinePart } from "../outline/part.ts";
 import { palettePart } from "../palette/part.ts";
 import { problemsPart } from "../problems/part.ts";
+import { routesPart } from "../routes/part.ts";
 import { scriptPart } from "../script/part.ts";
 import { searchPart } from "../search/part.ts";
 import type { EditorPart } from "../state/index.ts";
+import { timelinePart } from "../timeline/part.ts";
 import { shellPart } from "./part.ts";
 
 /** The editor's own parts, one a line. Plugins' parts are listed in editor/app/editor-parts.ts. */
@@ -28,4 +30,6 @@ export const CORE_PARTS: EditorPart[] = [
   exportPart,
   shellPart,
   previewPart,
+  routesPart,
+  timelinePart,
 ];

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { AnalysisSession } from "#analysis";
+
+expose(new AnalysisSession());

@@ -1,0 +1,111 @@
+import { CircleCheck, CircleHelp, CircleX, Flag, FlaskConical, Play, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Finding, NodeVerdict } from "#analysis";
+import { PROJECT_FILE, foldName } from "#schemas";
+import { Badge, Button, EmptyState, IconButton, attempt, countOf, formatNumber } from "../kit/index.ts";
+import { playFrom } from "../preview/preview-state.ts";
+import { getSnapshot, runCommand } from "../state/index.ts";
+import { LiveBoard, Row, Rows, Section } from "./board.tsx";
+import { useLive } from "./live.ts";
+import { liveRoutes } from "./state.ts";
+import { saveTest } from "./tests/route-files.ts";
+
+const LOOKS = {
+  impossible: { icon: CircleX, tone: "error", label: "Impossible", rank: 0 },
+  unknown: { icon: CircleHelp, tone: "warning", label: "Unknown", rank: 1 },
+  reachable: { icon: CircleCheck, tone: "success", label: "Reachable", rank: 2 },
+} as const;
+
+function detailOf(node: NodeVerdict, isWorking: boolean): string {
+  if (node.verdict === "reachable") return `By a route of ${countOf(node.choose.length, "choice")}`;
+  if (node.verdict === "impossible") return node.reason.replace(/^./, (first) => first.toUpperCase());
+  return isWorking ? "Still searching" : "The search found no route, and no proof that there is none";
+}
+
+function VerdictRow({ node, isWorking }: { node: NodeVerdict; isWorking: boolean }): ReactNode {
+  const { icon, tone, label } = LOOKS[node.verdict];
+  const place = { node: foldName(node.id), at: 0 };
+  return (
+    <Row icon={icon} tone={tone} title={node.title} detail={detailOf(node, isWorking)} to={place}>
+      <Badge tone={tone}>{label}</Badge>
+      {node.verdict === "reachable" && (
+        <>
+          <IconButton
+            icon={Play}
+            label={`Play the route to ${node.title}`}
+            onClick={() => playFrom({ seed: node.seed, choose: node.choose, to: place })}
+          />
+          <IconButton
+            icon={FlaskConical}
+            label={`Keep the route to ${node.title} as a test`}
+            onClick={() =>
+              attempt(() =>
+                saveTest(node.id, { seed: node.seed, choose: node.choose }, [`visits(${node.id}) > 0`]),
+              )
+            }
+          />
+        </>
+      )}
+    </Row>
+  );
+}
+
+function FindingRow({ finding: { message, place } }: { finding: Finding }): ReactNode {
+  const home = place && getSnapshot().placeOf(place.node);
+  const detail = home ? `${home.file}:${home.line + place.at}` : PROJECT_FILE;
+  return (
+    <Row
+      icon={TriangleAlert}
+      tone="warning"
+      title={message}
+      detail={detail}
+      to={place ?? { file: PROJECT_FILE }}
+    />
+  );
+}
+
+function reachableOf(nodes: readonly NodeVerdict[], noun: string): string {
+  return `${formatNumber(nodes.filter(({ verdict }) => verdict === "reachable").length)} of ${countOf(nodes.length, noun)} reachable`;
+}
+
+export function EndingsBoard(): ReactNode {
+  const { result, isStale, isWorking } = useLive(liveRoutes);
+  const { endings = [], dates = [], findings = [] } = result ?? {};
+  const list = (nodes: NodeVerdict[]): ReactNode => (
+    <Rows
+      items={nodes.toSorted((a, b) => LOOKS[a.verdict].rank - LOOKS[b.verdict].rank)}
+      row={(node) => <VerdictRow node={node} isWorking={isWorking} />}
+    />
+  );
+  if (!isStale && endings.length + dates.length + findings.length === 0) {
+    return (
+      <EmptyState
+        icon={Flag}
+        title="No endings yet"
+        action={<Button onClick={() => runCommand("map.add-ending")}>Add an ending</Button>}
+      >
+        Each ending and date is listed here with a route that leads to it, or with the reason why none can.
+      </EmptyState>
+    );
+  }
+  return (
+    <LiveBoard
+      live={liveRoutes}
+      doing="Searching"
+      progress={result?.progress}
+      headline={reachableOf(endings, "ending")}
+    >
+      {endings.length > 0 && <Section title="Endings">{list(endings)}</Section>}
+      {findings.length > 0 && (
+        <Section title="Findings" about="Each is proved. There may be others that could not be.">
+          <Rows items={findings} row={(finding) => <FindingRow finding={finding} />} />
+        </Section>
+      )}
+      {dates.length > 0 && (
+        <Section title="Dates" about={reachableOf(dates, "date")}>
+          {list(dates)}
+        </Section>
+      )}
+    </LiveBoard>
+  );
+}

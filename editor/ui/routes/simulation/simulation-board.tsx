@@ -1,0 +1,97 @@
+import { Flame } from "lucide-react";
+import type { ReactNode } from "react";
+import type { PuzzleSkill, Survey } from "#analysis";
+import type { MapOverlay } from "../../graph/overlay.ts";
+import { Button, Select, Spacer, countOf, formatShare, type Choice } from "../../kit/index.ts";
+import { getSnapshot, useSnapshot } from "../../state/index.ts";
+import styles from "../board.module.css";
+import { LiveBoard } from "../board.tsx";
+import { showHeat } from "../heat.ts";
+import { useLive } from "../live.ts";
+import { Arrivals } from "./arrivals.tsx";
+import { EndingOdds, PlayTime, StatOverTime } from "./charts.tsx";
+import { liveSurvey, useSettings } from "./settings.ts";
+
+const RUNS = [1000, 5000, 20_000].map((runs) => ({
+  value: String(runs),
+  label: countOf(runs, "playthrough"),
+}));
+
+const SKILLS: Choice<PuzzleSkill>[] = [
+  { value: "random", label: "Any puzzle skill" },
+  { value: "novice", label: "Novices at puzzles" },
+  { value: "casual", label: "Casual at puzzles" },
+  { value: "expert", label: "Experts at puzzles" },
+];
+
+function heatOf({ visits, runs }: Survey): MapOverlay["heat"] {
+  const counts = new Map(visits);
+  return new Map(
+    [...getSnapshot().nodes.keys()].map((id) => {
+      const share = (counts.get(id) ?? 0) / runs;
+      return [id, { share, label: formatShare(share) }];
+    }),
+  );
+}
+
+function Tools(): ReactNode {
+  const { runs, pursue, skill } = useSettings();
+  const cast = useSnapshot(({ program }) => program.cast.filter(({ player }) => !player));
+  const hasPuzzles = useSnapshot(({ program }) => program.puzzles.length > 0);
+  const players = [
+    { value: "", label: "Choosing at random" },
+    ...cast.map(({ id, name }) => ({ value: id, label: `Pursuing ${name}` })),
+  ];
+  return (
+    <>
+      <Select
+        aria-label="Players"
+        value={cast.some(({ id }) => id === pursue) ? pursue : ""}
+        options={players}
+        onChange={(id) => useSettings.setState({ pursue: id })}
+      />
+      {hasPuzzles && (
+        <Select
+          aria-label="Puzzle skill"
+          value={skill}
+          options={SKILLS}
+          onChange={(level) => useSettings.setState({ skill: level })}
+        />
+      )}
+      <Select
+        aria-label="Playthroughs"
+        value={String(runs)}
+        options={RUNS}
+        onChange={(count) => useSettings.setState({ runs: Number(count) })}
+      />
+      <Spacer />
+      <Button icon={Flame} onClick={() => showHeat("visits", liveSurvey, heatOf)}>
+        Heat map
+      </Button>
+    </>
+  );
+}
+
+export function SimulationBoard(): ReactNode {
+  const { result } = useLive(liveSurvey);
+  const wanted = useSettings(({ runs }) => runs);
+  const runs = result?.runs ?? 0;
+  return (
+    <LiveBoard
+      live={liveSurvey}
+      doing="Playing"
+      progress={runs / wanted}
+      headline={`What happens in ${countOf(runs, "playthrough")}`}
+      tools={<Tools />}
+    >
+      {result && (
+        <div className={styles.pair}>
+          <EndingOdds survey={result} />
+          <StatOverTime survey={result} />
+          <PlayTime survey={result} />
+          <Arrivals survey={result} />
+        </div>
+      )}
+    </LiveBoard>
+  );
+}
