@@ -1,4 +1,5 @@
 import type { Plugin } from "#schemas";
+import { BALANCE_DIAGNOSTICS } from "./balance/diagnostics.ts";
 import { findCharacterColumns } from "./lexicon/character-columns.ts";
 import { POETRY_DIAGNOSTICS } from "./lexicon/diagnostics.ts";
 import { lexiconSource } from "./lexicon/lexicon.ts";
@@ -6,7 +7,7 @@ import { reactionsIn, sharedLexicon } from "./puzzles/context.ts";
 
 export const poetryPlugin: Plugin = {
   name: "poetry",
-  diagnostics: POETRY_DIAGNOSTICS,
+  diagnostics: [...POETRY_DIAGNOSTICS, ...BALANCE_DIAGNOSTICS],
   findUses: findCharacterColumns,
   createCheck() {
     return ({ files: { texts }, settings, program: { cast } }) => [

@@ -8,6 +8,7 @@ import type { WordSelectFile } from "./format.ts";
 import { wordSelectRules } from "./rules.ts";
 import type { WordSelectConfig } from "./rules.ts";
 import fileSchema from "./schema.json";
+import { wordSelectSurvey } from "./survey.ts";
 
 const BY_DIFFICULTY = [
   { size: 50, pick: 10, traps: 0 },
@@ -77,5 +78,6 @@ export const wordSelectPuzzle = poemPuzzlePlugin({
   schema: fileSchema,
   starter: { prompt: "Write about the first snow.", difficulty: 1, arrange: "manual" },
   rules: wordSelectRules,
+  survey: wordSelectSurvey,
   configure,
 });

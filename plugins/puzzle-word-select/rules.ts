@@ -17,7 +17,7 @@ export interface WordSelectConfig extends PoemConfig {
 /** An answer lists the picked words in order. This entry between two of them is a line break. */
 export const BREAK = "\n";
 
-const SYLLABLE_BONUS = 5;
+export const SYLLABLE_BONUS = 5;
 const LONGEST_LINE = 4;
 
 const scales = new WeakMap<WordSelectConfig, Map<Taste, PoolScale>>();

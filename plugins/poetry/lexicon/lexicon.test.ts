@@ -7,12 +7,13 @@ import { FIVE_WORDS, lexiconOf, sampleLexicon, textsIn } from "../fixtures/lexic
 import { POETRY_FORMATS } from "../formats/rows.ts";
 import { createLexiconReader, poetryPlugin } from "../index.ts";
 import { addTag, removeTag, renameTag } from "./tag-edits.ts";
+import { POETRY_DIAGNOSTICS } from "./diagnostics.ts";
 
 const withFiles = (files) => new Map([...textsIn(FIVE_WORDS), ...Object.entries(files)]);
 const placesIn = (files) =>
   lexiconOf(withFiles(files)).diagnostics.map(({ line, column, message }) => `${line}:${column} ${message}`);
 
-test.each(poetryPlugin.diagnostics)(
+test.each(POETRY_DIAGNOSTICS)(
   "the example of $code shows it, and the fixed one does not",
   ({ code, example }) => {
     const codesOf = (files) =>

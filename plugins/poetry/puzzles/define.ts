@@ -1,6 +1,8 @@
 import { listWithOr, schema } from "#language";
 import { foldName } from "#schemas";
 import type { Plugin, PuzzleReport, PuzzleType } from "#schemas";
+import { checkBalance } from "../balance/check.ts";
+import type { PoemPuzzleType, PoemSurvey } from "../balance/survey.ts";
 import { TASTES_FILE } from "../lexicon/files.ts";
 import type { Taste } from "../scoring/index.ts";
 import { poemContext } from "./context.ts";
@@ -22,6 +24,8 @@ export interface PoemPuzzle<File, Config extends PoemConfig> extends Pick<
   "id" | "label" | "summary" | "schema" | "starter"
 > {
   rules: PoemRules<Config>;
+  /** For the Balance view and its diagnostics. Without it they can only play the puzzle, and prove nothing. */
+  survey?: PoemSurvey<Config>;
   configure(file: File, building: Building): Config;
 }
 
@@ -65,14 +69,16 @@ function baseOf(file: PoemFile, context: PoemContext, report: PuzzleReport): Poe
 export function poemPuzzlePlugin<File extends PoemFile, Config extends PoemConfig>(
   puzzle: PoemPuzzle<File, Config>,
 ): Plugin {
-  const { id, label, summary, starter, rules } = puzzle;
+  const { id, label, summary, starter, rules, survey = {} } = puzzle;
   const chunk = id.replaceAll("_", "-");
-  const type: PuzzleType<File, Config, PoemContext> = {
+  const type: PuzzleType<File, Config, PoemContext> & PoemPuzzleType = {
     id,
     label,
     summary,
     schema: puzzle.schema,
     starter,
+    rules,
+    survey,
     resources: ["poetry.css", "poetry.js", `${chunk}.css`, `${chunk}.js`],
     variables: POEM_VARIABLES,
     context: poemContext,
@@ -86,5 +92,9 @@ export function poemPuzzlePlugin<File extends PoemFile, Config extends PoemConfi
     },
     play: (config, play) => playPoem(rules, config, play),
   };
-  return { name: `puzzle-${chunk}`, puzzles: [type] };
+  return {
+    name: `puzzle-${chunk}`,
+    puzzles: [type],
+    createCheck: () => (input) => checkBalance(input, type),
+  };
 }

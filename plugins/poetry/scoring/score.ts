@@ -53,16 +53,16 @@ function partsFromSound(words: readonly Word[], rules: Rules): ScorePart[] {
   );
 }
 
-function partsFromCombos(
-  words: readonly Word[],
-  { character }: Taste,
-  combos: readonly Combo[],
-): ScorePart[] {
+export function comboPoints({ points, everyone }: Combo, { character }: Taste): number {
+  return Object.hasOwn(points, character) ? points[character]! : everyone;
+}
+
+function partsFromCombos(words: readonly Word[], taste: Taste, combos: readonly Combo[]): ScorePart[] {
   return findCombos(words, combos).map(({ combo, words: match }) => ({
     source: "combo",
     name: combo.name,
     words: match,
-    points: Object.hasOwn(combo.points, character) ? combo.points[character]! : combo.everyone,
+    points: comboPoints(combo, taste),
   }));
 }
 

@@ -1,0 +1,26 @@
+import { bonusCeiling } from "#poetry";
+import type { PoemSurvey } from "#poetry";
+import { poolScale, scorePoem, sumPoints } from "#poetry/scoring";
+import { SYLLABLE_BONUS } from "./rules.ts";
+import type { WordSelectConfig } from "./rules.ts";
+
+export const wordSelectSurvey: PoemSurvey<WordSelectConfig> = {
+  pool: ({ pool }) => pool,
+  obstacle: ({ pick, pool }) =>
+    pool.length < pick
+      ? `It has fewer words to pick from (${pool.length}) than to pick (${pick}).`
+      : undefined,
+  ceiling(config, taste) {
+    const scale = poolScale(config.pool, taste, config.pick, config.rules);
+    const { parts } = scorePoem(scale.best.words, taste, {
+      rules: { ...config.rules, alliteration: 0, rhyme: 0 },
+      combos: [],
+      scale: config.scale === "pool" ? scale : undefined,
+    });
+    return (
+      sumPoints(parts) + bonusCeiling(config.pool, taste, config) + (config.syllables ? SYLLABLE_BONUS : 0)
+    );
+  },
+  remedy: ({ scale }) =>
+    scale === "absolute" ? 'Set "scale" to pool, where the best words on offer score 100' : undefined,
+};
