@@ -41,6 +41,6 @@ export async function startPipeline(workspace: Workspace, worker: Worker): Promi
   const pipeline = new Pipeline(worker, workspace.files(), { readAsset, readResource });
   workspace.onChange((events) => pipeline.update(events));
   keepIdsRecorded(workspace, pipeline);
-  await pipeline.settled();
+  await pipeline.opened;
   return pipeline;
 }

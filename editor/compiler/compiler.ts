@@ -1,8 +1,8 @@
-import type { NodeTree } from "#language";
 import { CAST_FILE, LAYOUT_FILE, PROJECT_FILE, STRINGS_FILE, comparePaths } from "#schemas";
 import type { Change, Diagnostic, Place, Plugin, PluginInput, Program, ProjectFiles } from "#schemas";
 import { declare } from "./declare/declare.ts";
 import { LineIds } from "./ids/line-ids.ts";
+import type { Rewrites } from "./ids/line-ids.ts";
 import { indexAssets } from "./link/assets.ts";
 import { lineRange } from "./link/findings.ts";
 import type { Entry } from "./link/findings.ts";
@@ -119,10 +119,10 @@ export class Compiler {
   }
 
   /**
-   * The changes that make strings.csv record the ids of the latest compile. A rename passes the tree that
-   * each node is about to have, so that its lines keep their ids exactly.
+   * The changes that make strings.csv record the ids of the latest compile. A rename passes the edits that
+   * it is about to make, so that its lines keep their ids exactly.
    */
-  recordIds(rewrites?: ReadonlyMap<NodeTree, NodeTree>): Change[] {
+  recordIds(rewrites?: Rewrites): Change[] {
     return this.canRecord ? this.ids.record(rewrites) : [];
   }
 

@@ -80,7 +80,8 @@ export class Blocks {
     const isValid = first.indent.startsWith(parent.indent) && !first.indent.includes(NO_BREAK_SPACE);
     const indent = isValid ? first.indent : parent.indent + (parent.indent.endsWith("\t") ? "\t" : "  ");
     if (!isValid) this.reportIndent(first, indent);
-    const block = { indent, statements: owner.body, owner };
+    const block: Block = { indent, statements: [], owner };
+    owner.body = block.statements;
     this.open.push(block);
     return block;
   }

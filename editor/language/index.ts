@@ -17,7 +17,15 @@ export { reparseTable } from "./reparse-table.ts";
 export { parseScore } from "./score/parse-score.ts";
 export { readSettings } from "./settings-file.ts";
 export { plainTextFix } from "./statement.ts";
-export { cellRange, columnIndex, foldColumn, formatRow, parseTable, readNumber } from "./table.ts";
+export {
+  cellRange,
+  columnIndex,
+  foldColumn,
+  formatRow,
+  formatRows,
+  parseTable,
+  readNumber,
+} from "./table.ts";
 export type { Row, Table } from "./table.ts";
 export type {
   Argument,

@@ -6,6 +6,9 @@ import { findInCode, isSpace, trimRange, wordAt } from "./scan.ts";
 import { skipQuoted } from "./tokens.ts";
 import type { Modifier } from "./tree.ts";
 
+/** Most lines have no modifiers and no body. They share this, which spares a long story 100,000 arrays. */
+export const NONE: readonly never[] = [];
+
 const IF = /^@if(?![\p{L}\p{M}\p{N}_])/iu;
 
 export interface TailOptions {
@@ -60,11 +63,11 @@ export function readTail(
   source: string,
   range: Range,
   options: TailOptions,
-): { to: number; modifiers: Modifier[] } {
-  const modifiers: Modifier[] = [];
+): { to: number; modifiers: readonly Modifier[] } {
   let to = range.to;
-  if (!source.slice(range.from, to).includes("@")) return { to, modifiers };
+  if (!source.slice(range.from, to).includes("@")) return { to, modifiers: NONE };
 
+  const modifiers: Modifier[] = [];
   const signs = findSigns(source, range, options.isCode ?? false);
   for (let from = signs.pop(); from !== undefined; from = signs.pop()) {
     const modifier = readModifier(source, { from, to }, options.kinds);

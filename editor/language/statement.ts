@@ -3,7 +3,7 @@ import type { Range } from "#schemas";
 import { readArguments } from "./arguments.ts";
 import { mergeConflict } from "./diagnostics.ts";
 import { DIRECTIVES } from "./directives/index.ts";
-import { readTail } from "./modifiers.ts";
+import { NONE, readTail } from "./modifiers.ts";
 import { Unreadable, failSyntax, problem, replaceFix, spellingFixes } from "./problem.ts";
 import type { ProblemFix } from "./problem.ts";
 import { readProse } from "./prose.ts";
@@ -40,7 +40,7 @@ function readLine(source: string, { from, to, line, indent }: SourceLine): State
     line,
     indent,
     modifiers: tail.modifiers,
-    body: [],
+    body: NONE,
     text,
   };
   if (!speaker) return statement;
@@ -60,7 +60,7 @@ function readOption(source: string, place: SourceLine, dialect: Dialect): Statem
   const tail = readTail(source, content, { kinds: dialect.optionKinds });
   if (tail.to === content.from) failSyntax("This option has no text for the player to choose.", place);
   const text = readProse(source, content.from, tail.to);
-  return { kind: "option", from, to, end: to, line, indent, modifiers: tail.modifiers, body: [], text };
+  return { kind: "option", from, to, end: to, line, indent, modifiers: tail.modifiers, body: NONE, text };
 }
 
 function readJump(source: string, place: SourceLine): Statement {
@@ -71,7 +71,7 @@ function readJump(source: string, place: SourceLine): Statement {
   if (!target.text) failSyntax("This jump does not say which scene it goes to.", place);
   if (!isName(target.text))
     failSyntax(`A jump takes the name of one scene, and "${target.text}" is not a name.`, target);
-  return { kind: "jump", from, to, end: to, line, indent, modifiers: tail.modifiers, body: [], target };
+  return { kind: "jump", from, to, end: to, line, indent, modifiers: tail.modifiers, body: NONE, target };
 }
 
 function readDirective(source: string, place: SourceLine): Statement {
@@ -89,7 +89,7 @@ function readDirective(source: string, place: SourceLine): Statement {
   }
   const isCode = directive.parameters.every((parameter) => parameter.type !== "prose");
   const takesModifiers = directive.role !== "header" && !directive.hasBody;
-  const tail = takesModifiers ? readTail(source, { from: name.to, to }, { isCode }) : { to, modifiers: [] };
+  const tail = takesModifiers ? readTail(source, { from: name.to, to }, { isCode }) : { to, modifiers: NONE };
   const args = readArguments(directive, source, name, tail.to);
   return {
     kind: "directive",
@@ -99,14 +99,14 @@ function readDirective(source: string, place: SourceLine): Statement {
     line,
     indent,
     modifiers: tail.modifiers,
-    body: [],
+    body: NONE,
     directive,
     args,
   };
 }
 
 export function emptyStatement(kind: "broken" | "separator", place: SourceLine): Statement {
-  return { kind, ...place, end: place.to, modifiers: [], body: [] };
+  return { kind, ...place, end: place.to, modifiers: NONE, body: NONE };
 }
 
 export function readStatement(source: string, place: SourceLine, dialect: Dialect): Statement {

@@ -103,8 +103,12 @@ export function cellRange(table: Table, row: Row, column: number): Range {
   return { from: row.to, to: row.to };
 }
 
+export function formatRows(rows: (string | number)[][], delimiter = ","): string {
+  return Papa.unparse(rows, { delimiter, newline: "\n" });
+}
+
 export function formatRow(cells: readonly (string | number)[], delimiter = ","): string {
-  return Papa.unparse([[...cells]], { delimiter, newline: "\n" });
+  return formatRows([[...cells]], delimiter);
 }
 
 /** Reads a number with a point or a comma before its fraction. "1,000" could be either, and gives undefined. */

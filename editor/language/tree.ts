@@ -53,9 +53,9 @@ interface StatementBase extends Range {
   indent: string;
   /** Where its last line ends, counting the body. */
   end: number;
-  modifiers: Modifier[];
+  modifiers: readonly Modifier[];
   /** What is indented under an option, an `@if`, an `@else`, or a broken line. */
-  body: Statement[];
+  body: readonly Statement[];
 }
 
 export interface LineStatement extends StatementBase {

@@ -1,5 +1,6 @@
 import { proxy, wrap } from "comlink";
 import type { Endpoint, Remote } from "comlink";
+import { STRINGS_FILE } from "#schemas";
 import type { FileEvent, ProjectFiles } from "#schemas";
 import type { Host, JobArgs, JobResult, Jobs } from "./jobs.ts";
 import type { CompileSession } from "./session.ts";
@@ -13,6 +14,8 @@ const QUIET_MS = 400;
 export class Pipeline {
   /** Counts the updates so far. */
   version = 0;
+  /** Resolves when there is a first snapshot. */
+  readonly opened: Promise<void>;
   private readonly session: Remote<CompileSession>;
   private readonly reader = new SnapshotReader();
   private readonly listeners = new Set<() => void>();
@@ -22,13 +25,18 @@ export class Pipeline {
   private working: Promise<void> | undefined;
   private quietTimer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `update` may be called at once; `snapshot` can be read when `settled` resolves. */
+  /** `update` may be called at once. */
   constructor(worker: Endpoint, files: ProjectFiles, host: Host) {
     this.session = wrap<CompileSession>(worker);
-    this.working = this.session.open(files, proxy(host)).then((delta) => {
+    // The first picture of a project needs no line ids, so the largest file comes second.
+    const texts = new Map(files.texts);
+    const strings = texts.get(STRINGS_FILE);
+    texts.delete(STRINGS_FILE);
+    this.opened = this.session.open({ ...files, texts }, proxy(host)).then((delta) => {
       this.latest = this.reader.read(delta, 0);
-      return this.catchUp();
     });
+    this.working = this.opened.then(() => this.catchUp());
+    if (strings !== undefined) this.update([{ kind: "written", file: STRINGS_FILE, text: strings }]);
   }
 
   get snapshot(): Snapshot {

@@ -1,11 +1,19 @@
-import { allStatements } from "#language";
-import type { NodeTree, Statement } from "#language";
+import type { Statement } from "#language";
+import { applyEdits } from "#schemas";
+import type { Range, TextEdit } from "#schemas";
 
 /** A line, an option or a call, with its id. */
 export interface LineRecord {
   id: string;
   /** As written, without its modifiers or the speaker's expression. */
   text: string;
+}
+
+const DIGITS = "0123456789abcdefghijklmnopqrstuv";
+
+/** The character code of the five bits from `shift` up. Building ids so is several times as fast as `toString(32)`. */
+function digit(hash: number, shift: number): number {
+  return DIGITS.charCodeAt((hash >>> shift) & 31);
 }
 
 /** 50 bits of two multiplicative hashes. Saves hold these ids, so this must never change. */
@@ -22,51 +30,70 @@ export function deriveId(node: string, text: string, occurrence: number): string
     low = Math.imul(low ^ (low >>> 13), 0x85ebca6b) + 1;
   }
   // It starts with a letter, so that no spreadsheet takes it for a number.
-  return `l${(low >>> 7).toString(32).padStart(5, "0")}${(high >>> 7).toString(32).padStart(5, "0")}`;
-}
-
-function textOf(statement: Statement, source: string): string {
-  if (statement.kind === "line" && statement.speaker) {
-    return `${statement.speaker.text}: ${source.slice(statement.text.from, statement.text.to)}`;
-  }
-  if (statement.kind === "option") return `* ${source.slice(statement.text.from, statement.text.to)}`;
-  return source.slice(statement.from, statement.modifiers[0]?.from ?? statement.to).trimEnd();
-}
-
-/** A node's lines with their ids kept, after an edit that leaves every statement in its place. */
-export function rewriteLines(lines: readonly LineRecord[], before: NodeTree, after: NodeTree): LineRecord[] {
-  const statements = allStatements(after);
-  const texts = new Map(
-    allStatements(before).map((old, index) => [
-      textOf(old, before.source),
-      textOf(statements[index]!, after.source),
-    ]),
+  return String.fromCharCode(
+    "l".charCodeAt(0),
+    digit(low, 27),
+    digit(low, 22),
+    digit(low, 17),
+    digit(low, 12),
+    digit(low, 7),
+    digit(high, 27),
+    digit(high, 22),
+    digit(high, 17),
+    digit(high, 12),
+    digit(high, 7),
   );
-  return lines.map(({ id, text }) => ({ id, text: texts.get(text)! }));
+}
+
+function textOf(statement: Statement, read: (range: Range) => string): string {
+  if (statement.kind === "line" && statement.speaker)
+    return `${read(statement.speaker)}: ${read(statement.text)}`;
+  if (statement.kind === "option") return `* ${read(statement.text)}`;
+  return read({ from: statement.from, to: statement.modifiers[0]?.from ?? statement.to }).trimEnd();
+}
+
+/** The text that each statement will be recorded with, after edits that leave every statement in its place. */
+export function textsAfter(
+  statements: readonly Statement[],
+  source: string,
+  edits: readonly TextEdit[],
+): string[] {
+  const read = ({ from, to }: Range): string => {
+    const inside = edits.filter((edit) => edit.from >= from && edit.to <= to);
+    const text = source.slice(from, to);
+    return inside.length === 0
+      ? text
+      : applyEdits(
+          text,
+          inside.map((edit) => ({ from: edit.from - from, to: edit.to - from, insert: edit.insert })),
+        );
+  };
+  return statements.map((statement) => textOf(statement, read));
 }
 
 /** Gives a node's statements their ids, in written order. */
 export class IdMaker {
   readonly lines: LineRecord[] = [];
+  /** The statement of each line. */
+  readonly statements: Statement[] = [];
   private readonly node: string;
-  private readonly source: string;
+  private readonly read: (range: Range) => string;
   /** By the id of a text's first occurrence. */
   private readonly occurrences = new Map<string, number>();
-  private last: Statement | undefined;
 
   constructor(node: string, source: string) {
     this.node = node;
-    this.source = source;
+    this.read = ({ from, to }) => source.slice(from, to);
   }
 
   idOf(statement: Statement): string {
-    if (statement !== this.last) {
-      const text = textOf(statement, this.source);
+    if (statement !== this.statements.at(-1)) {
+      const text = textOf(statement, this.read);
       const first = deriveId(this.node, text, 0);
       const occurrence = this.occurrences.get(first) ?? 0;
       this.occurrences.set(first, occurrence + 1);
       this.lines.push({ id: occurrence === 0 ? first : deriveId(this.node, text, occurrence), text });
-      this.last = statement;
+      this.statements.push(statement);
     }
     return this.lines.at(-1)!.id;
   }

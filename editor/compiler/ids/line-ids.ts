@@ -1,8 +1,8 @@
 import type { NodeTree } from "#language";
 import { foldName } from "#schemas";
-import type { Change, Diagnostic, Op, ProgramNode } from "#schemas";
+import type { Change, Diagnostic, Op, ProgramNode, TextEdit } from "#schemas";
 import type { CompiledNode } from "../node/compile-node.ts";
-import { rewriteLines } from "./derive.ts";
+import { textsAfter } from "./derive.ts";
 import type { LineRecord } from "./derive.ts";
 import { IdMatcher } from "./match.ts";
 import { STRINGS_HEADER, formatStrings, readStrings, stringsChanges } from "./strings-file.ts";
@@ -10,7 +10,7 @@ import { STRINGS_HEADER, formatStrings, readStrings, stringsChanges } from "./st
 const REMEMBERED_DELETIONS = 2000;
 
 interface Labelled {
-  tree: NodeTree;
+  compiled: CompiledNode;
   ids: readonly string[] | undefined;
   node: ProgramNode;
   lines: readonly LineRecord[];
@@ -19,8 +19,8 @@ interface Labelled {
 }
 
 function relabel(compiled: CompiledNode, ids: readonly string[] | undefined): Labelled {
-  const { tree, node, lines } = compiled;
-  if (!ids || ids.every((id, index) => id === lines[index]!.id)) return { tree, ids, node, lines };
+  const { node, lines } = compiled;
+  if (!ids || ids.every((id, index) => id === lines[index]!.id)) return { compiled, ids, node, lines };
   const recorded = new Map(lines.map(({ id }, index) => [id, ids[index]!]));
   const code = node.code.map((op): Op => {
     if (op.op === "choice")
@@ -28,17 +28,24 @@ function relabel(compiled: CompiledNode, ids: readonly string[] | undefined): La
     return "id" in op ? { ...op, id: recorded.get(op.id)! } : op;
   });
   return {
-    tree,
+    compiled,
     ids,
     node: { ...node, code },
     lines: lines.map(({ text }, index) => ({ id: ids[index]!, text })),
   };
 }
 
-function rewritten(entry: Labelled, tree: NodeTree | undefined): Labelled {
-  if (!tree?.head) return entry;
-  const node = { ...entry.node, id: foldName(tree.head.name.text) };
-  return { tree, ids: entry.ids, node, lines: rewriteLines(entry.lines, entry.tree, tree) };
+/** For each node that a rename changes, its edits, counted from the node's start. */
+export type Rewrites = ReadonlyMap<NodeTree, readonly TextEdit[]>;
+
+function rewritten(entry: Labelled, edits: readonly TextEdit[] | undefined): Labelled {
+  if (!edits) return entry;
+  const { compiled, ids } = entry;
+  const name = edits.find(({ from }) => from === compiled.tree.head?.name.from)?.insert;
+  const texts = textsAfter(compiled.identified, compiled.tree.source, edits);
+  if (name === undefined && entry.lines.every(({ text }, index) => text === texts[index])) return entry;
+  const node = name === undefined ? entry.node : { ...entry.node, id: foldName(name) };
+  return { compiled, ids, node, lines: entry.lines.map(({ id }, index) => ({ id, text: texts[index]! })) };
 }
 
 /** Gives lines the ids that strings.csv records for them, and works out what that file should hold. */
@@ -73,9 +80,9 @@ export class LineIds {
   }
 
   /** The changes that bring strings.csv up to date. A file that has errors is left alone. */
-  record(rewrites?: ReadonlyMap<NodeTree, NodeTree>): Change[] {
+  record(rewrites?: Rewrites): Change[] {
     if (!this.current || this.diagnostics.length > 0) return [];
-    const entries = this.current.map((entry) => rewritten(entry, rewrites?.get(entry.tree)));
+    const entries = this.current.map((entry) => rewritten(entry, rewrites?.get(entry.compiled.tree)));
     // By name, so that moving a scene changes no row.
     const sorted = entries.toSorted((a, b) => (a.node.id < b.node.id ? -1 : 1));
     const blocks = [

@@ -1,5 +1,5 @@
 import { diffLines } from "diff";
-import { formatRow, parseTable, placeProblems, readRecords } from "#language";
+import { formatRows, parseTable, placeProblems, readRecords } from "#language";
 import { STRINGS_FILE, foldName, stringsRowSchema } from "#schemas";
 import type { Change, Diagnostic } from "#schemas";
 import type { LineRecord } from "./derive.ts";
@@ -36,9 +36,32 @@ export function readStrings(text: string): {
 }
 
 export function formatStrings(node: string, lines: readonly LineRecord[]): string {
-  return lines
-    .map(({ id, text }) => `${formatRow([id, node, FORMULA_START.test(text) ? `'${text}` : text])}\n`)
-    .join("");
+  if (lines.length === 0) return "";
+  return `${formatRows(lines.map(({ id, text }) => [id, node, FORMULA_START.test(text) ? `'${text}` : text]))}\n`;
+}
+
+/** When rows were only reworded, comparing them side by side finds the edits far faster than a diff. */
+function editsInPlace(before: string, after: string, start: number): Change[] | undefined {
+  const oldRows = before.split("\n");
+  const newRows = after.split("\n");
+  if (oldRows.length !== newRows.length) return undefined;
+  const changes: Change[] = [];
+  let from = start;
+  for (const [index, row] of oldRows.entries()) {
+    const insert = newRows[index]!;
+    if (row !== insert) {
+      if (!insert.startsWith(row.slice(0, row.indexOf(",") + 1))) return undefined;
+      changes.push({
+        kind: "edit",
+        file: STRINGS_FILE,
+        from,
+        to: from + row.length + 1,
+        insert: `${insert}\n`,
+      });
+    }
+    from += row.length + 1;
+  }
+  return changes;
 }
 
 /** Replaces whole rows and no others, so that two people's updates merge. */
@@ -54,6 +77,8 @@ export function stringsChanges(before: string | undefined, blocks: readonly stri
   while (first < last && to - blocks[last - 1]!.length >= from && before.endsWith(blocks[last - 1]!, to))
     to -= blocks[--last]!.length;
   const insert = blocks.slice(first, last).join("");
+  const inPlace = editsInPlace(before.slice(from, to), insert, from);
+  if (inPlace) return inPlace;
   const steps = diffLines(before.slice(from, to), insert, { maxEditLength: MAX_ROW_EDITS });
   if (!steps) return [{ kind: "edit", file, from, to, insert }];
 

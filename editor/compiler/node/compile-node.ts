@@ -1,5 +1,5 @@
 import { advice, parseFormula, unconvertedOf } from "#language";
-import type { NodeTree, Problem } from "#language";
+import type { NodeTree, Problem, Statement } from "#language";
 import type { Expr, ProgramNode } from "#schemas";
 import { importUnconverted } from "../diagnostics.ts";
 import { IdMaker } from "../ids/derive.ts";
@@ -23,6 +23,8 @@ export interface CompiledNode {
   summary: NodeSummary;
   weight: Expr;
   lines: LineRecord[];
+  /** The statement of each of `lines`. */
+  identified: Statement[];
   references: Reference[];
   /** The references that only the whole project can check: to scenes, pools, puzzles and assets. */
   needs: Reference[];
@@ -54,6 +56,7 @@ export function compileNode(tree: NodeTree, declarations: Declarations): Compile
     summary: summarise(scope, tree, node, pools),
     weight,
     lines: ids.lines,
+    identified: ids.statements,
     references,
     needs: references.filter(({ kind, use }) => use === "read" && NEEDS.has(kind)),
     flow: traceFlow(body.code),

@@ -20,7 +20,7 @@ function checkNarration(scope: Scope, statement: LineStatement): void {
 
 /** Sets the scope's speaker, which a line's text and its `@if` call `char`. */
 export function findSpeaker(scope: Scope, statement: LineStatement): void {
-  if (statement.speaker) scope.speaker = scope.character(statement.speaker, [plainTextFix(statement)]);
+  if (statement.speaker) scope.speaker = scope.character(statement.speaker, statement);
   else checkNarration(scope, statement);
 }
 

@@ -1,4 +1,4 @@
-import { problem, spellingFixes } from "#language";
+import { plainTextFix, problem, spellingFixes } from "#language";
 import type { Problem, ProblemFix, Word } from "#language";
 import { foldName } from "#schemas";
 import type { Character, Complaint, Range } from "#schemas";
@@ -38,8 +38,8 @@ export class Scope {
     return id;
   }
 
-  /** Looks up a character's id or `char`, and reports it when there is no such character. */
-  character(word: Word, otherFixes: ProblemFix[] = []): Character | undefined {
+  /** Looks up a character's id or `char`, and reports it when there is none. A `line` may have been meant as narration. */
+  character(word: Word, line?: Range): Character | undefined {
     if (foldName(word.text) === "char") {
       const character = this.partner ?? this.speaker;
       if (!character)
@@ -55,7 +55,7 @@ export class Scope {
       const ids = [...cast.values()].map(({ id }) => id);
       const fixes = [
         ...spellingFixes(word, ids),
-        ...otherFixes,
+        ...(line ? [plainTextFix(line)] : []),
         ...addCharacterFix(this.declarations, word.text),
       ];
       this.reportUnknown(unknownSpeaker(word.text), word, fixes);

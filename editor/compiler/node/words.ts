@@ -52,6 +52,8 @@ export function flatten(
 
 /** A value counts as one word, and as two with a verb. */
 export function countProse(parts: readonly ProsePart[]): number {
+  const [first] = parts;
+  if (parts.length === 1 && first?.kind === "words") return countWords(first.text);
   return countWords(
     flatten(parts, ({ filters }) => (filters.some(({ argument }) => argument) ? "x x" : "x"), true),
   );

@@ -1,5 +1,5 @@
 import { assetKey, type CompiledProject, type Compiler } from "#compiler";
-import { nearest, parseNode, type NodeTree } from "#language";
+import { nearest, type NodeTree } from "#language";
 import { CAST_FILE, PROJECT_FILE, applyEdits, editsByFile, foldName } from "#schemas";
 import type { Change, NameUse, Plugin, TextEdit } from "#schemas";
 import { EditRefused, editsInFile, lineEnd, lineStart, shiftEdit } from "../text-edits.ts";
@@ -59,22 +59,18 @@ function findRefusal(
   );
 }
 
-/** The tree that each changed node will have, by its present one. */
-function rewriteNodes(
-  { entries, declarations }: CompiledProject,
-  named: Named,
-  insert: string,
-): Map<NodeTree, NodeTree> {
-  const rewritten = new Map<NodeTree, NodeTree>();
+/** The edits inside each node that has the name. */
+function rewriteNodes({ entries }: CompiledProject, named: Named, insert: string): Map<NodeTree, TextEdit[]> {
+  const isUse = refersTo(named);
+  const rewrites = new Map<NodeTree, TextEdit[]>();
   for (const { tree, compiled } of entries) {
     // By offset, because a name can be noted twice.
-    const uses = new Map(
-      compiled.references.filter(refersTo(named)).map((use) => [use.from, { ...use, insert }]),
+    const edits = new Map(
+      compiled.references.filter(isUse).map(({ from, to }) => [from, { from, to, insert }]),
     );
-    if (uses.size > 0)
-      rewritten.set(tree, parseNode(applyEdits(tree.source, [...uses.values()]), declarations.dialect));
+    if (edits.size > 0) rewrites.set(tree, [...edits.values()]);
   }
-  return rewritten;
+  return rewrites;
 }
 
 /** A table's row is replaced whole, so that it is never spliced with a teammate's edit of that row. */

@@ -37,7 +37,7 @@ export function linesAfter(source: string, offset: number, lines: readonly strin
   return { from: at, to: at, insert: lines.map((line) => `\n${line}`).join("") };
 }
 
-export function siblingsAt(tree: NodeTree, { parent }: Slot): Statement[] {
+export function siblingsAt(tree: NodeTree, { parent }: Slot): readonly Statement[] {
   return (parent ?? tree).body;
 }
 
@@ -45,7 +45,7 @@ export function siblingsAt(tree: NodeTree, { parent }: Slot): Statement[] {
 export function slotOf(tree: NodeTree, statement: Statement): Slot {
   let parent: Statement | undefined;
   for (;;) {
-    const { body }: { body: Statement[] } = parent ?? tree;
+    const { body }: { body: readonly Statement[] } = parent ?? tree;
     const index = body.findLastIndex(({ from }) => from <= statement.from);
     if (body[index] === statement) return { parent, index };
     parent = body[index];
