@@ -18,8 +18,10 @@ export function paint(
   return canvas;
 }
 
-export function textureOf(canvas: HTMLCanvasElement): Texture {
-  return new Texture({ source: new CanvasSource({ resource: canvas }) });
+export function textureOf(canvas: HTMLCanvasElement, isPixelArt = false): Texture {
+  return new Texture({
+    source: new CanvasSource({ resource: canvas, scaleMode: isPixelArt ? "nearest" : "linear" }),
+  });
 }
 
 /** The same picture in shadow, for a character who is listening. */

@@ -13,7 +13,13 @@ export interface Picture {
   lit: Texture;
   /** For a figure, the same in shadow. */
   shaded?: Texture;
+  /** A figure so small that it is a face for the text box, and does not stand on the stage. */
+  isPortrait: boolean;
 }
+
+/** The heights, in pixels, up to which a bitmap is pixel art, and up to which a figure is a portrait. */
+const PIXEL_ART_HEIGHT = 256;
+const PORTRAIT_HEIGHT = 64;
 
 /** Loads pictures at the size that the stage needs, and lets go of those that it no longer does. */
 export class Pictures {
@@ -63,11 +69,17 @@ export class Pictures {
     // It is copied to a canvas once, at the stage's size: an SVG would otherwise be drawn afresh on each frame.
     const tall = this.#screen.height / source.height;
     const needed = kind === "figure" ? tall : Math.max(tall, this.#screen.width / source.width);
-    const scale = image && /\.svg$/i.test(request.path ?? "") ? needed : Math.min(1, needed);
+    const isVector = image !== undefined && /\.svg$/i.test(request.path ?? "");
+    const isPixelArt = image !== undefined && !isVector && image.height <= PIXEL_ART_HEIGHT;
+    const scale = isVector ? needed : Math.min(1, needed);
     const copy = paint({ width: source.width * scale, height: source.height * scale }, (context) =>
       context.drawImage(source, 0, 0, context.canvas.width, context.canvas.height),
     );
-    return { lit: textureOf(copy), shaded: kind === "figure" ? textureOf(shaded(copy)) : undefined };
+    return {
+      lit: textureOf(copy, isPixelArt),
+      shaded: kind === "figure" ? textureOf(shaded(copy), isPixelArt) : undefined,
+      isPortrait: kind === "figure" && isPixelArt && source.height <= PORTRAIT_HEIGHT,
+    };
   }
 
   async #decode(path: string | undefined): Promise<HTMLImageElement | undefined> {

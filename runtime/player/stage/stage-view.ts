@@ -1,6 +1,7 @@
 import "pixi.js/unsafe-eval";
-import { characterArgument, wordArgument, type Direction, type Scene } from "#game";
+import { characterArgument, wordArgument, type Direction, type Scene, type SceneFigure } from "#game";
 import { CanvasRenderer, Container, Sprite, Texture, Ticker } from "pixi.js";
+import { createStore } from "zustand";
 import type { AssetSource } from "../asset-source.ts";
 import { Animator } from "./animator.ts";
 import { Backdrop } from "./backdrop.ts";
@@ -35,6 +36,8 @@ function figuresOf(scene: Scene): PictureRequest[] {
  */
 export class StageView {
   readonly canvas = document.createElement("canvas");
+  /** Those on stage whom the text box shows instead. */
+  readonly portraits = createStore<SceneFigure[]>(() => []);
   readonly #renderer = new CanvasRenderer();
   readonly #ready: Promise<void>;
   readonly #pictures: Pictures;
@@ -102,7 +105,12 @@ export class StageView {
     this.#background.show(background?.lit, sceneChange);
     this.#picture.show(picture?.lit, pictureChange);
     const figures = scene.figures.map((figure, index) => ({ ...figure, picture: sprites[index] as Picture }));
-    this.#figures.show(figures, this.#size, (id) =>
+    this.portraits.setState(
+      figures.filter((figure) => figure.picture.isPortrait),
+      true,
+    );
+    const standing = figures.filter((figure) => !figure.picture.isPortrait);
+    this.#figures.show(standing, this.#size, (id) =>
       transitionOf((cue) => ["show", "hide"].includes(cue.name) && (characterArgument(cue) ?? id) === id),
     );
     this.#weather.play(reducedMotion ? null : scene.weather);

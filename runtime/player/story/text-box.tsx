@@ -3,7 +3,9 @@ import type { BacklogEntry } from "#schemas";
 import type { StoryPlace } from "#vm";
 import { ChevronDown } from "lucide-react";
 import { useLayoutEffect, useRef, type MouseEvent, type ReactNode } from "react";
+import { useStore } from "zustand";
 import { useFocus, usePlayer, usePlayerState, useWords } from "../context.ts";
+import { Art } from "../menus/miniature.tsx";
 import { plateStyle } from "../theme.ts";
 import { Spans } from "./spans.tsx";
 import { typewrite } from "./typewriter.ts";
@@ -69,6 +71,20 @@ function Line({ line, place }: LineProps): ReactNode {
   );
 }
 
+function Portrait({ speaker }: { speaker: string | undefined }): ReactNode {
+  const art = useStore(
+    usePlayer().presenter.stage.portraits,
+    (all) => all.find(({ id }) => id === speaker)?.art,
+  );
+  return (
+    art && (
+      <span className="portrait">
+        <Art art={art} />
+      </span>
+    )
+  );
+}
+
 interface TextBoxProps {
   line: BacklogEntry | undefined;
   /** Set while the line is the present one, and not a reminder under a choice. */
@@ -81,6 +97,7 @@ export function TextBox({ line, place, serial }: TextBoxProps): ReactNode {
   const words = useWords();
   return (
     <div className="text-box" data-empty={line ? undefined : ""}>
+      <Portrait speaker={line?.speaker} />
       <div role="log" aria-label={words("story")}>
         {line && <Line key={serial} line={line} place={place} />}
       </div>
