@@ -1,8 +1,9 @@
 import type { Plugin } from "#schemas";
 import { poetryPlugin } from "../../plugins/poetry/plugin.ts";
+import { timingPuzzle } from "../../plugins/puzzle-timing/index.ts";
 import { wordSelectPuzzle } from "../../plugins/puzzle-word-select/index.ts";
 import { msx2Target } from "../../plugins/target-msx2/plugin.ts";
 import { webTarget } from "../../plugins/target-web/index.ts";
 
 /** The plugins that come with Scenewright, for the editor's worker and the command line. */
-export const PLUGINS: Plugin[] = [webTarget, msx2Target, poetryPlugin, wordSelectPuzzle];
+export const PLUGINS: Plugin[] = [webTarget, msx2Target, poetryPlugin, wordSelectPuzzle, timingPuzzle];
