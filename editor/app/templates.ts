@@ -20,6 +20,12 @@ export const TEMPLATES: TemplateSource[] = [
     description: "A complete game about a poetry club, with art, music and dates.",
     folder: "sample-project",
   },
+  {
+    id: "kissaten",
+    title: "Kissaten Yūgure",
+    description: "A café with four regulars, in pixel art, for the web and the MSX2.",
+    folder: "plugins/target-msx2/templates/kissaten",
+  },
 ];
 
 /** Where a template's zip lies among the editor's files. */
