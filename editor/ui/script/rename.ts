@@ -38,12 +38,16 @@ export async function renameEverywhere(kind: RenameKind, from: string, to: strin
   const wasSelected = kind === "scene" && useSelection.getState().nodes.includes(foldName(from));
   let uses = 0;
   let hasSprites = false;
-  await applyGesture(async () => {
-    const plan = await getProject().pipeline.ask("planRename", { kind, from, to });
-    uses = plan.uses;
-    hasSprites = plan.moves.length > 0;
-    return plan.changes;
-  });
+  await applyGesture(
+    async () => {
+      const plan = await getProject().pipeline.ask("planRename", { kind, from, to });
+      uses = plan.uses;
+      hasSprites = plan.moves.length > 0;
+      return plan.changes;
+    },
+    { waits: false },
+  );
+  if (wasSelected || hasSprites) await getProject().pipeline.settled();
   const { file, line, origin } = useSelection.getState();
   if (wasSelected && file) select({ file, line }, origin === "script" ? origin : "rename");
   if (hasSprites) {

@@ -84,11 +84,12 @@ export async function whenCurrent<Result>(read: (current: Current) => Result): P
  *
  *   await applyGesture(({ snapshot, files }) => connect(snapshot, files, from, to));
  *
+ * With `waits: false` it resolves as soon as the text has changed.
  * If `plan` is async (it asks the worker) and the text changes meanwhile, it is called again.
  */
 export async function applyGesture(
   plan: (current: Current) => readonly Change[] | Promise<readonly Change[]>,
-  options?: { typing?: boolean },
+  { typing, waits = true }: { typing?: boolean; waits?: boolean } = {},
 ): Promise<void> {
   const { workspace, pipeline } = getProject();
   for (;;) {
@@ -97,8 +98,8 @@ export async function applyGesture(
     const planned = plan({ snapshot: pipeline.snapshot, files: workspace.files() });
     const changes = planned instanceof Promise ? await planned : planned;
     if (pipeline.version !== version) continue;
-    if (changes.length > 0) workspace.apply(changes, options);
-    await pipeline.settled();
+    if (changes.length > 0) workspace.apply(changes, { typing });
+    if (waits) await pipeline.settled();
     return;
   }
 }

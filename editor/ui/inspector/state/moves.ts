@@ -3,14 +3,17 @@ import type { Statement } from "#language";
 
 // Where each move by keyboard or menu takes a statement. Undefined if it cannot go that way.
 
-function homeOf({ tree }: ScriptNode, statement: Statement): Slot & { siblings: Statement[]; end: number } {
+function homeOf(
+  { tree }: ScriptNode,
+  statement: Statement,
+): Slot & { siblings: readonly Statement[]; end: number } {
   const unit = unitOf(tree, statement);
   const slot = slotOf(tree, unit[0]!);
   return { ...slot, siblings: siblingsAt(tree, slot), end: slot.index + unit.length };
 }
 
 /** Only an option stops between two options: anything else there would cut the choice in two. */
-function cutsChoice(statement: Statement, siblings: Statement[], index: number): boolean {
+function cutsChoice(statement: Statement, siblings: readonly Statement[], index: number): boolean {
   const fitsBetween = statement.kind === "option" || statement.kind === "separator";
   return !fitsBetween && siblings[index - 1]?.kind === "option" && siblings[index]?.kind === "option";
 }
