@@ -35,11 +35,11 @@ export type { Preferences, ProfileData } from "./formats/profile.ts";
 export type { BacklogEntry, SaveData } from "./formats/save-file.ts";
 export type { Actor, StageState } from "./formats/stage.ts";
 export type { ProjectFile, VariableDetails, VariableEntry } from "./formats/project.ts";
-export { default as castSchema } from "./json/cast.schema.json";
-export { default as layoutRowSchema } from "./json/layout-row.schema.json";
-export { default as projectSchema } from "./json/project.schema.json";
-export { default as stringsRowSchema } from "./json/strings-row.schema.json";
-export { default as weightsRowSchema } from "./json/weights-row.schema.json";
+export { default as castSchema } from "./json/cast.schema.json" with { type: "json" };
+export { default as layoutRowSchema } from "./json/layout-row.schema.json" with { type: "json" };
+export { default as projectSchema } from "./json/project.schema.json" with { type: "json" };
+export { default as stringsRowSchema } from "./json/strings-row.schema.json" with { type: "json" };
+export { default as weightsRowSchema } from "./json/weights-row.schema.json" with { type: "json" };
 export { NAME_PATTERN, foldName, isName, isReservedName } from "./names.ts";
 export type { BuildInput, BuildResult, NameUse, Plugin, PluginInput, Target, UseQuery } from "./plugin.ts";
 export type {
@@ -71,6 +71,7 @@ export type {
 export {
   ASSET_TYPES,
   CAST_FILE,
+  COMMENTS_FILE,
   LAYOUT_FILE,
   PROJECT_FILE,
   PROJECT_FORMAT,
@@ -99,7 +100,19 @@ export type {
   RecoveredCopy,
   ServerFile,
   UnsentWork,
+  Presence,
+  Role,
+  StoredLink,
 } from "./formats/editor-state.ts";
+export {
+  COMMENTS_FORMAT,
+  LONGEST_COMMENT,
+  LONGEST_NAME,
+  LONGEST_QUOTE,
+  parseCommentEntry,
+} from "./formats/comments.ts";
+export type { CommentEntry, CommentPlace } from "./formats/comments.ts";
+export { messageOf } from "./message-of.ts";
 export { GRADES, additionsOf, puzzleNameOf } from "./puzzle.ts";
 export type {
   Addition,

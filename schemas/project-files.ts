@@ -12,6 +12,7 @@ export const PROJECT_FILE = "project.yaml";
 export const CAST_FILE = "cast.yaml";
 export const LAYOUT_FILE = "layout.csv";
 export const STRINGS_FILE = "strings.csv";
+export const COMMENTS_FILE = "comments.jsonl";
 
 /** The newest `format` of project.yaml that this version reads. */
 export const PROJECT_FORMAT = 1;
@@ -48,7 +49,7 @@ export function mediaTypeOf(path: string): string | undefined {
 export function fileRole(path: string): "text" | "asset" | undefined {
   if (HIDDEN.test(path)) return undefined;
   if (/^assets\//i.test(path) && mediaTypeOf(path)) return "asset";
-  return TEXT_FILE.test(path) ? "text" : undefined;
+  return TEXT_FILE.test(path) || path === COMMENTS_FILE ? "text" : undefined;
 }
 
 export function isScriptFile(path: string): boolean {

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { createRoot } from "react-dom/client";
 import { CannotOpen, KitProvider, Library, Opening, messageOf, startEditor } from "#ui";
-import { connectToServer, findServer, listProjects, openProject, projectFromZip } from "#workspace";
+import { BROWSER_SHELF, connectToServer, findServer, openProject, projectFromZip } from "#workspace";
+import { teamProjectOf, teamShelf } from "#workspace";
 import type { ProjectContent, Workspace } from "#workspace";
 import { PLUGIN_PARTS } from "./editor-parts.ts";
 import { startCompileWorker, startPipeline } from "./start-pipeline.ts";
@@ -9,6 +10,7 @@ import { TEMPLATES, templatePath } from "./templates.ts";
 
 const root = createRoot(document.querySelector("#root")!);
 const server = findServer();
+const isServedProject = server !== undefined && teamProjectOf(server) !== "";
 const projectId = new URLSearchParams(location.search).get("project");
 
 function show(screen: ReactNode): void {
@@ -33,17 +35,19 @@ async function loadTemplate(id: string): Promise<ProjectContent> {
 }
 
 async function firstScreen(): Promise<ReactNode> {
-  if (server) return openEditor(connectToServer(server));
+  if (isServedProject) return openEditor(connectToServer(server));
   if (projectId) return openEditor(openProject(projectId));
   const templates = TEMPLATES.map((template) => ({ ...template, load: () => loadTemplate(template.id) }));
-  return <Library templates={templates} found={await listProjects()} />;
+  const shelf = server ? teamShelf(server) : BROWSER_SHELF;
+  return <Library shelf={shelf} templates={templates} found={await shelf.list()} />;
 }
 
 function showFailure(error: unknown): void {
   const choices = [{ label: "Try again", run: () => location.reload() }];
   if (projectId)
     choices.unshift({ label: "Go to all projects", run: () => location.assign(location.pathname) });
-  const title = server || projectId ? "This project cannot be opened" : "Your projects cannot be listed";
+  const title =
+    isServedProject || projectId ? "This project cannot be opened" : "Your projects cannot be listed";
   show(<CannotOpen title={title} cause={messageOf(error)} choices={choices} />);
 }
 
@@ -53,6 +57,9 @@ for (const type of ["dragover", "drop"] as const) {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
 }
+
+// A new link to the same project differs only after the "#", and the browser would not load it.
+if (server) addEventListener("hashchange", () => location.reload());
 
 show(<Opening />);
 firstScreen().then(show, showFailure);

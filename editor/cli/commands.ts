@@ -19,6 +19,16 @@ export function addCommands(program: Command): void {
     .option("--no-browser", "only print the address")
     .action(async (dir, options) => (await import("./open.ts")).openCommand(dir, options));
 
+  program
+    .command("serve <dir>")
+    .description("Host the projects in a folder for a team.")
+    .option("--port <number>", "the port to listen on; 0 picks a free one", wholeNumber("--port", 0, 65_535))
+    .option("--redis <url>", "share the load with other servers on this folder")
+    .option("--public-url <url>", "the https address at which a proxy offers the server")
+    .option("--host <address>", "listen on this address and not on loopback")
+    .option("--reset-owner", "revoke the owner's earlier links")
+    .action(async (dir, options) => (await import("./serve.ts")).serveCommand(dir, options));
+
   command("check <dir>", "Validate every file.")
     .option("--target <name>", "also check this target's limits")
     .option("--saves <old-build>", "list where saves from an earlier web export would not resume exactly")

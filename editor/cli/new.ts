@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { listWithOr } from "#language";
-import { LAYOUT_FILE, PROJECT_FILE, STRINGS_FILE } from "#schemas";
+import { COMMENTS_FILE, LAYOUT_FILE, PROJECT_FILE, STRINGS_FILE } from "#schemas";
 import { TEMPLATES, templatePath } from "../app/templates.ts";
 import { readResource } from "./files.ts";
 import { printJson } from "./report.ts";
@@ -15,7 +15,7 @@ export interface NewOptions {
 
 const GIT_FILES = {
   ".gitignore": ".scenewright/\nbuild/\n",
-  ".gitattributes": `${LAYOUT_FILE} merge=union\n${STRINGS_FILE} merge=union\n`,
+  ".gitattributes": `${LAYOUT_FILE} merge=union\n${STRINGS_FILE} merge=union\n${COMMENTS_FILE} merge=union\n`,
 };
 
 /** Each project gets an id of its own, so that two games from one template never share saves. */

@@ -1,5 +1,6 @@
 import { serveFolder } from "#server";
 import { editorFile } from "./files.ts";
+import { interruption } from "./interruption.ts";
 
 export interface OpenOptions {
   port?: number;
@@ -10,12 +11,6 @@ async function showInBrowser(url: string): Promise<void> {
   const { default: open } = await import("open");
   const explain = (): void => console.error("No browser could be started. Open the address above in one.");
   await open(url).then((browser) => browser.on("error", explain), explain);
-}
-
-function interruption(): Promise<unknown> {
-  return new Promise((resolve) => {
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, resolve);
-  });
 }
 
 /** Serves the editor until the process is told to stop. A failure is an error with a message for the writer. */

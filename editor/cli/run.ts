@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import colors from "picocolors";
+import { messageOf } from "#schemas";
 import { version } from "../../package.json";
 import { addCommands } from "./commands.ts";
 import type { ProjectErrors } from "./project.ts";
@@ -12,7 +13,7 @@ function isProjectErrors(error: unknown): error is ProjectErrors {
 }
 
 function reportFailure(error: unknown, json: boolean): void {
-  const message = error instanceof Error ? error.message : String(error);
+  const message = messageOf(error);
   const diagnostics = isProjectErrors(error) ? error.diagnostics : [];
   if (json) printJson({ type: "error", message, diagnostics: diagnostics.map(diagnosticJson) });
   console.error(`${isProjectErrors(error) ? error.report : ""}${colors.red(printable(message))}`);

@@ -16,3 +16,8 @@ if (!findChromium()) {
 if (canUseApt && !which.sync("openmsx", { nothrow: true })) {
   run("apt-get update -qq && apt-get install -y -qq --no-install-recommends openmsx cbios");
 }
+
+// Without it, the tests of several servers are skipped, except under CI, where they fail.
+if (canUseApt && !which.sync("redis-server", { nothrow: true })) {
+  run("apt-get update -qq && apt-get install -y -qq redis-server");
+}

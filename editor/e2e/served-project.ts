@@ -13,12 +13,47 @@ export function inRepository(path: string): string {
   return fileURLToPath(new URL(`../../${path}`, import.meta.url));
 }
 
+/** A server that the built command runs. */
+export class ServerProcess {
+  /** The address that it printed last. */
+  url = "";
+  /** All that it has printed. */
+  output = "";
+  child: ChildProcess | undefined;
+
+  /** Starts it on a free port, or again on the one that it had. */
+  async start(...args: string[]): Promise<void> {
+    const port = this.url ? new URL(this.url).port : "0";
+    const command = [inRepository("dist/cli/scenewright.js"), ...args, "--port", port];
+    const child = spawn(process.execPath, command, { stdio: ["ignore", "pipe", "pipe"] });
+    const earlier = this.output.length;
+    this.child = child;
+    child.stderr.on("data", (chunk: Buffer) => {
+      this.output += chunk.toString();
+      process.stderr.write(chunk);
+    });
+    this.url = await new Promise((resolve, reject) => {
+      child.stdout.on("data", (chunk: Buffer) => {
+        this.output += chunk.toString();
+        const url = /(http:\S+)\s/.exec(this.output.slice(earlier))?.[1];
+        if (url) resolve(url);
+      });
+      child.on("exit", (status) =>
+        reject(new Error(`The server ended with status ${status}. ${this.output}`)),
+      );
+    });
+  }
+
+  async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<void> {
+    if (this.child?.kill(signal)) await once(this.child, "exit");
+    this.child = undefined;
+  }
+}
+
 /** A project in a temporary folder, which the built `scenewright open` serves. */
 export class ServedProject {
   readonly folder = mkdtempSync(join(tmpdir(), "scenewright-"));
-  /** The address that the command printed. */
-  url = "";
-  private server: ChildProcess | undefined;
+  private readonly server = new ServerProcess();
 
   constructor(source: ProjectSource) {
     if (typeof source === "string") {
@@ -26,6 +61,11 @@ export class ServedProject {
     } else {
       for (const [file, content] of Object.entries(source)) this.write(file, content);
     }
+  }
+
+  /** The address that the command printed. */
+  get url(): string {
+    return this.server.url;
   }
 
   /** The file's text on disk, or "" if there is none. It suits `expect.poll`. */
@@ -48,34 +88,12 @@ export class ServedProject {
   }
 
   /** Starts the server on a free port, or again on the one that it had. */
-  async start(): Promise<void> {
-    const port = this.url ? new URL(this.url).port : "0";
-    const command = [
-      inRepository("dist/cli/scenewright.js"),
-      "open",
-      this.folder,
-      "--port",
-      port,
-      "--no-browser",
-    ];
-    const server = spawn(process.execPath, command, { stdio: ["ignore", "pipe", "inherit"] });
-    this.server = server;
-    this.url = await new Promise((resolve, reject) => {
-      let output = "";
-      server.stdout.on("data", (chunk: Buffer) => {
-        output += chunk.toString();
-        const url = /(http:\S+)\s/.exec(output)?.[1];
-        if (url) resolve(url);
-      });
-      server.on("exit", (status) =>
-        reject(new Error(`"scenewright open" ended with status ${status}. ${output}`)),
-      );
-    });
+  start(): Promise<void> {
+    return this.server.start("open", this.folder, "--no-browser");
   }
 
-  async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<void> {
-    if (this.server?.kill(signal)) await once(this.server, "exit");
-    this.server = undefined;
+  stop(signal?: NodeJS.Signals): Promise<void> {
+    return this.server.stop(signal);
   }
 
   async dispose(): Promise<void> {

@@ -1,12 +1,12 @@
 import { createReadStream, existsSync, readFileSync } from "node:fs";
-import type { IncomingMessage, ServerResponse } from "node:http";
-import { buffer } from "node:stream/consumers";
+import type { ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
 import { ASSET_LIMIT, mediaTypeOf } from "#schemas";
 import { checkAsset } from "#workspace";
-import { Refusal } from "./access.ts";
+import { Refusal, requireRole } from "./access.ts";
 import { causeOf } from "./file-errors.ts";
-import type { HostedFolder } from "./hosted-folder.ts";
+import { readBody } from "./exchange.ts";
+import type { Exchange } from "./exchange.ts";
 import { locate } from "./paths.ts";
 import { readProjectFile } from "./read-folder.ts";
 import { prepareStateFile } from "./state-folder.ts";
@@ -18,17 +18,17 @@ function keepInTrash(root: string, file: string, path: string): void {
   writeAtomically(prepareStateFile(root, `trash/${file}`), readFileSync(path));
 }
 
-function locateAsset(root: string, file: string, size: number): string {
+function locateAsset(root: string, file: string): string {
   try {
-    checkAsset(file, size);
+    checkAsset(file, 0);
     return locate(root, file);
   } catch (error) {
-    throw new Refusal(size > ASSET_LIMIT ? 413 : 403, causeOf(error));
+    throw new Refusal(403, causeOf(error));
   }
 }
 
 async function sendAsset(root: string, file: string, response: ServerResponse): Promise<void> {
-  const path = locateAsset(root, file, 0);
+  const path = locateAsset(root, file);
   if (readProjectFile(root, file).kind !== "asset")
     throw new Refusal(404, `There is no file called ${file}.`);
   response.writeHead(200, {
@@ -41,20 +41,17 @@ async function sendAsset(root: string, file: string, response: ServerResponse): 
 }
 
 /** Reads, writes or removes one asset. */
-export async function handleAsset(
-  folder: HostedFolder,
-  file: string,
-  request: IncomingMessage,
-  response: ServerResponse,
-): Promise<void> {
-  const root = folder.info.folder;
+export async function handleAsset(exchange: Exchange): Promise<void> {
+  const { request, response, address, visitor } = exchange;
+  const file = address.searchParams.get("file") ?? "";
+  const { root } = await visitor.folder();
   if (request.method === "GET") return sendAsset(root, file, response);
   if (request.method !== "PUT" && request.method !== "DELETE")
     throw new Refusal(405, "Use GET, PUT or DELETE.");
-  if (request.headers["transfer-encoding"]) throw new Refusal(411, "An upload must state its size.");
+  requireRole(visitor, "edit");
 
-  const path = locateAsset(root, file, Number(request.headers["content-length"] ?? 0));
-  const content = await buffer(request);
+  const path = locateAsset(root, file);
+  const content = await readBody(exchange, ASSET_LIMIT, file);
   try {
     keepInTrash(root, file, path);
     if (request.method === "PUT") writeAtomically(path, content);
@@ -62,6 +59,6 @@ export async function handleAsset(
   } catch (error) {
     throw new Refusal(500, `${file} could not be changed. ${causeOf(error)}`);
   }
-  folder.refresh(file);
+  await (await visitor.folder()).refresh(file);
   response.writeHead(204).end();
 }

@@ -1,3 +1,5 @@
+import { messageOf } from "#schemas";
+
 const CAUSES: Record<string, string> = {
   ENOSPC: "The disk is full.",
   EDQUOT: "The disk quota is used up.",
@@ -21,5 +23,5 @@ export function isMissing(error: unknown): boolean {
 
 /** Why a file operation failed, as a sentence for a writer. */
 export function causeOf(error: unknown): string {
-  return CAUSES[codeOf(error) ?? ""] ?? (error instanceof Error ? error.message : String(error));
+  return CAUSES[codeOf(error) ?? ""] ?? messageOf(error);
 }

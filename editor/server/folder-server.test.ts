@@ -1,9 +1,9 @@
 import { readFileSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
-import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import WebSocket from "ws";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { connectToServer } from "#workspace";
+import { allowTabsInNode } from "../e2e/team-clients.ts";
 import { makeFolder } from "../e2e/temporary-folder.ts";
 import { serveFolder, writeTextFile } from "./index.ts";
 
@@ -11,15 +11,7 @@ const PROJECT = "format: 1\ntitle: Tide\nstart: quay\n";
 const STORY = "scenes/a.story";
 const PATIENT = { timeout: 10_000 };
 
-beforeEach(() => {
-  vi.stubGlobal("WebSocket", WebSocket);
-  // Node has no IndexedDB, which the workspace warns of and does without.
-  vi.spyOn(console, "warn").mockImplementation(() => undefined);
-});
-afterEach(() => {
-  vi.unstubAllGlobals();
-  vi.restoreAllMocks();
-});
+beforeAll(allowTabsInNode);
 
 async function serve(disk, port = 0) {
   const editor = makeFolder({ "index.html": "<title>editor</title>", "player/player.js": "play()" });

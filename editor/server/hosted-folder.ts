@@ -1,96 +1,129 @@
-import type { Connection, Document, Hocuspocus } from "@hocuspocus/server";
-import { EDITOR_STATE_FORMAT } from "#workspace";
-import type { ProjectInfo, SaveReport } from "#workspace";
-import { causeOf } from "./file-errors.ts";
-import { newJournal, readJournal } from "./journal.ts";
+import type { IncomingMessage } from "node:http";
+import { Hocuspocus } from "@hocuspocus/server";
+import type { Document } from "@hocuspocus/server";
+import type { WebSocket } from "ws";
+import type { Role } from "#schemas";
+import { ProjectDocument } from "#workspace";
+import type { SaveReport } from "#workspace";
+import type { Cluster } from "./cluster.ts";
+import { discardJournal, newJournal, readJournal } from "./journal.ts";
 import type { StoredJournal } from "./journal.ts";
 import { Mirror } from "./mirror.ts";
+import { relay } from "./relay.ts";
+import { Room } from "./room.ts";
+import { Saver } from "./saver.ts";
+import type { InTurn } from "./saver.ts";
+import { tabHooks } from "./tab-messages.ts";
+import type { TabContext } from "./tab-messages.ts";
 import { watchFolder } from "./watch-folder.ts";
 
 /** Lets another program finish writing before its file is read. */
 const DISK_DELAY = 80;
 /** For edits that no tab asks to have confirmed, because it closed first. */
 const EDIT_DELAY = 400;
-const RETRY_AFTER = 2000;
 
-/** A project's folder as a live document on a Hocuspocus server. */
+/** A project's folder as a live document, on a Hocuspocus of its own. */
 export interface HostedFolder {
-  readonly info: ProjectInfo;
+  readonly root: string;
+  /** What the tabs call it. */
+  readonly name: string;
   readonly document: Document;
-  /** Saves everything, and tells the tab how that went. */
-  confirm(connection: Connection, save: number): void;
-  /** Tells the tabs at once of a file that the server itself wrote. */
-  refresh(file: string): void;
+  readonly project: ProjectDocument;
+  connect(socket: WebSocket, request: IncomingMessage, role: Role): void;
+  /** Saves now, and tells the tabs of a file that the server itself changed. */
+  refresh(file: string): Promise<unknown>;
   /** Saves one last time. Throws if that fails. */
-  close(): void;
+  close(): Promise<void>;
 }
 
-async function load(
-  hocuspocus: Hocuspocus,
-  journal: StoredJournal,
-): Promise<{ document: Document; mirror: Mirror }> {
-  const { document } = await hocuspocus.openDirectConnection(journal.header.documentId);
-  if (!document) throw new Error("The document was closed while it was being opened.");
-  return { document, mirror: new Mirror(document, journal) };
+export interface HostOptions {
+  name: string;
+  cluster?: Cluster;
+  /** How many edited files one save may write. Without it, Saved means that all are written. */
+  mostEdited?: number;
 }
 
-export async function hostFolder(hocuspocus: Hocuspocus, root: string): Promise<HostedFolder> {
-  const stored = readJournal(root);
-  const fresh = (): ReturnType<typeof load> => load(hocuspocus, newJournal(root));
-  // A journal whose updates Yjs cannot read is damaged like any other.
-  const { document, mirror } = await (stored ? load(hocuspocus, stored).catch(fresh) : fresh());
-  let failure: string | undefined;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let diskIsSettling: ReturnType<typeof setTimeout> | undefined;
+interface Loaded {
+  document: Document;
+  mirror: Mirror;
+}
 
-  function sync(): void {
-    clearTimeout(timer);
-    timer = undefined;
-    const before = failure;
-    try {
-      mirror.sync();
-      failure = undefined;
-    } catch (error) {
-      failure = causeOf(error);
-      timer = setTimeout(sync, RETRY_AFTER);
-    }
-    if (failure !== before) document.broadcastStateless(JSON.stringify({ failure } satisfies SaveReport));
+async function load(hocuspocus: Hocuspocus, root: string, isShared: boolean): Promise<Loaded> {
+  async function from(journal: StoredJournal): Promise<Loaded> {
+    const { document } = await hocuspocus.openDirectConnection(journal.header.documentId);
+    if (!document) throw new Error("The document was closed while it was being opened.");
+    return { document, mirror: new Mirror(document, journal, isShared) };
   }
-
-  document.on("update", (_update, origin) => {
-    if (origin !== mirror) timer ??= setTimeout(sync, EDIT_DELAY);
+  const stored = readJournal(root);
+  const { document, mirror } = await from(stored ?? newJournal(root)).catch(() => {
+    // A journal whose updates Yjs cannot read is damaged like any other.
+    discardJournal(root);
+    return from(newJournal(root));
   });
+  try {
+    mirror.sync();
+  } catch (error) {
+    // A folder that cannot even be read in is not worth showing. One file that cannot be written is.
+    if (mirror.hasRead) return { document, mirror };
+    mirror.close();
+    document.destroy();
+    throw error;
+  }
+  return { document, mirror };
+}
+
+export async function hostFolder(root: string, options: HostOptions): Promise<HostedFolder> {
+  const { name, cluster, mostEdited = Infinity } = options;
+  const inTurn: InTurn = async (work) => (cluster ? cluster.inTurn(root, work) : work());
+  // The journal does the storing, and Hocuspocus's own timer for it would only delay the exit.
+  const hocuspocus = new Hocuspocus({ debounce: 100 });
+  const { document, mirror } = await inTurn(() => load(hocuspocus, root, cluster !== undefined));
+  const room = new Room(document);
+  const saver = new Saver(mirror, {
+    inTurn,
+    mostEdited,
+    report: (failure) => document.broadcastStateless(JSON.stringify({ failure } satisfies SaveReport)),
+  });
+  hocuspocus.configure(tabHooks(document, saver, room));
+  document.on("update", (_update, origin) => {
+    if (origin !== mirror) saver.saveWithin(EDIT_DELAY);
+  });
+
+  let diskIsSettling: ReturnType<typeof setTimeout> | undefined;
   const stopWatching = watchFolder(root, (file) => {
     mirror.suspect(file);
     clearTimeout(diskIsSettling);
-    diskIsSettling = setTimeout(sync, DISK_DELAY);
+    diskIsSettling = setTimeout(() => saver.saveWithin(0), DISK_DELAY);
   });
-  sync();
+  // A file may have changed between being read and being watched.
+  mirror.suspect();
 
-  function close(): void {
+  async function stop(): Promise<void> {
     stopWatching();
-    sync();
-    clearTimeout(timer);
     clearTimeout(diskIsSettling);
-    mirror.close();
-    document.destroy();
-    if (failure !== undefined) throw new Error(failure);
+    await saver.close().finally(() => document.destroy());
   }
-
-  // A folder that cannot even be read in is not worth showing. One file that cannot be written is.
-  if (!mirror.hasRead) close();
+  const stopRelaying = await (cluster && relay(cluster, document, room, saver))?.catch(
+    async (error: unknown) => {
+      await stop();
+      throw error;
+    },
+  );
 
   return {
-    info: { format: EDITOR_STATE_FORMAT, documentId: document.name, folder: root },
+    root,
+    name,
     document,
-    confirm(connection, save) {
-      sync();
-      connection.sendStateless(JSON.stringify({ save, failure } satisfies SaveReport));
-    },
+    project: new ProjectDocument(document),
+    connect: (socket, request, role) =>
+      hocuspocus.handleConnection(socket, request, { role } satisfies TabContext),
     refresh(file) {
       mirror.suspect(file);
-      sync();
+      return new Promise((resolve) => saver.save(resolve));
     },
-    close,
+    async close() {
+      stopRelaying?.();
+      await stop();
+    },
   };
 }

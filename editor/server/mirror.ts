@@ -6,7 +6,7 @@ import type { MirrorStep } from "#schemas";
 import { ProjectDocument, refuseNewerProject, watchFiles } from "#workspace";
 import { causeOf } from "./file-errors.ts";
 import { Journal, updateEntry } from "./journal.ts";
-import type { StoredJournal } from "./journal.ts";
+import type { JournalNews, StoredJournal } from "./journal.ts";
 import { mergeTexts } from "./merge.ts";
 import { MirroredTexts } from "./mirrored-texts.ts";
 import { listFiles, readProjectFile } from "./read-folder.ts";
@@ -24,29 +24,25 @@ function setOrDelete(map: Y.Map<string>, key: string, value: string | undefined)
 export class Mirror {
   private readonly root: string;
   private readonly project: ProjectDocument;
-  private readonly mirrored = new MirroredTexts();
+  private mirrored = new MirroredTexts();
   private readonly journal: Journal;
   /** Files that may differ between the document and the disk. */
-  private readonly suspects = new Set<string>();
+  private suspects = new Set<string>();
   private suspectsAll = true;
   /** Whether the folder has been taken in at least once. */
   hasRead = false;
 
-  constructor(doc: Y.Doc, { header, entries }: StoredJournal) {
+  /** With `isShared`, other servers mirror the folder too, and only one of them may be in `sync` at a time. */
+  constructor(doc: Y.Doc, { header, entries }: StoredJournal, isShared = false) {
     this.root = header.folder;
     this.project = new ProjectDocument(doc);
-    doc.transact(() => {
-      for (const entry of entries) {
-        if (entry.update) Y.applyUpdate(doc, Buffer.from(entry.update, "base64"));
-        this.mirrored.replay(entry);
-      }
-    });
-    this.journal = new Journal(header, () => ({
+    this.journal = new Journal(header, isShared, () => ({
       ...updateEntry(Y.encodeStateAsUpdate(doc)),
       ...this.mirrored.summary(),
     }));
+    this.replay({ entries, isWhole: true });
     doc.on("update", (update, origin) => {
-      if (origin !== this) this.journal.append(updateEntry(update));
+      if (origin !== this && origin !== this.journal) this.journal.append(updateEntry(update));
     });
     watchFiles(this.project, (events, origin) => {
       if (origin !== this) events.forEach(({ file }) => this.suspects.add(file));
@@ -59,19 +55,55 @@ export class Mirror {
     else this.suspects.add(file);
   }
 
-  /** Takes in the disk's changes, then writes the document's. Throws unless all is then safe on disk. */
-  sync(): void {
+  /** Whether some files still wait for a sync. */
+  get isBehind(): boolean {
+    return this.suspects.size > 0;
+  }
+
+  /**
+   * Takes in the disk's changes, then writes the document's. Throws unless all is then safe on disk. Edited
+   * files beyond `mostEdited` wait for the next sync, and until then their edits are only in the journal.
+   */
+  sync(mostEdited = Infinity): void {
     if (!existsSync(this.root)) throw new Error(`The folder ${this.root} was moved or deleted.`);
-    this.refuseNewerFolder();
-    // What cannot be recorded is not taken in, or a restart would take it in a second time.
-    this.commit();
-    this.takeIn();
-    this.hasRead = true;
-    this.writeOut();
+    let waiting: string[] = [];
+    try {
+      this.replay(this.journal.beginTurn());
+      this.refuseNewerFolder();
+      // What cannot be recorded is not taken in, or a restart would take it in a second time.
+      this.commit();
+      waiting = this.putOff(mostEdited);
+      this.takeIn();
+      this.hasRead = true;
+      this.writeOut();
+    } finally {
+      this.journal.endTurn();
+      this.suspects = new Set([...waiting, ...this.suspects]);
+    }
   }
 
   close(): void {
     this.journal.close();
+  }
+
+  private replay({ entries, isWhole }: JournalNews): void {
+    const { doc } = this.project;
+    if (isWhole) this.mirrored = new MirroredTexts();
+    doc.transact(() => {
+      for (const entry of entries) {
+        if (entry.update) Y.applyUpdate(doc, Buffer.from(entry.update, "base64"));
+        this.mirrored.replay(entry);
+      }
+    }, this.journal);
+  }
+
+  /** A file that is new or gone never waits, because the two halves of a move must be made together. */
+  private putOff(most: number): string[] {
+    if (this.suspectsAll) return [];
+    const isEdited = (file: string): boolean => this.project.keys.has(file) && this.mirrored.texts.has(file);
+    const waiting = [...this.suspects].filter(isEdited).slice(most);
+    for (const file of waiting) this.suspects.delete(file);
+    return waiting;
   }
 
   private commit(): void {

@@ -14,7 +14,7 @@ const OWNER_ONLY = 0o600;
 export function prepareStateFile(root: string, name: string): string {
   const folder = join(root, STATE_FOLDER);
   const stats = lstatSync(folder, { throwIfNoEntry: false });
-  if (!stats) mkdirSync(folder);
+  if (!stats) mkdirSync(folder, { mode: 0o700 });
   else if (!stats.isDirectory())
     throw new Error(`${STATE_FOLDER} is not a folder. Delete it; no work is lost.`);
   if (!existsSync(join(folder, ".gitignore"))) writeAtomically(join(folder, ".gitignore"), "*\n");
@@ -27,7 +27,7 @@ export function writeStateFile(root: string, name: string, content: string): str
   return path;
 }
 
-function parseLine(line: string): unknown {
+export function parseLine(line: string): unknown {
   try {
     return JSON.parse(line);
   } catch {
@@ -35,7 +35,13 @@ function parseLine(line: string): unknown {
   }
 }
 
-/** The JSON on each line of a state file, or undefined for a damaged line. Refuses a newer format. */
+/** The JSON on each line, or undefined for a damaged line. */
+export function parseLines(text: string): unknown[] {
+  // What follows the last line end was cut short by a crash.
+  return text.split("\n").slice(0, -1).map(parseLine);
+}
+
+/** The lines of a state file, parsed. Refuses a newer format. */
 export function readStateFile(root: string, name: string): unknown[] {
   let text = "";
   try {
@@ -43,8 +49,7 @@ export function readStateFile(root: string, name: string): unknown[] {
   } catch (error) {
     if (!isMissing(error)) throw error;
   }
-  // What follows the last line end was cut short by a crash.
-  const lines = text.split("\n").slice(0, -1).map(parseLine);
+  const lines = parseLines(text);
   refuseNewerState(`${STATE_FOLDER}/${name}`, versioned.safeParse(lines[0]).data?.format ?? 0);
   return lines;
 }

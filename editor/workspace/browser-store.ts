@@ -1,10 +1,10 @@
-import { PROJECT_FILE, mediaTypeOf } from "#schemas";
+import { PROJECT_FILE, mediaTypeOf, messageOf } from "#schemas";
 import type { LibraryProject } from "#schemas";
 import type { BrowserLog } from "./browser-log.ts";
 import { DURABLE, openCatalog } from "./catalog.ts";
 import { newId } from "./new-id.ts";
 import type { ProjectDocument } from "./project-document.ts";
-import { SaveState, messageOf } from "./store.ts";
+import { SaveState } from "./store.ts";
 import type { Store } from "./store.ts";
 import { joinTabs } from "./tab-channel.ts";
 import { titleIn } from "./title.ts";
@@ -83,7 +83,7 @@ export function createBrowserStore(
     home: { kind: "browser", id },
     state,
     edited(files) {
-      listingIsStale ||= files.includes(PROJECT_FILE) || Date.now() - listedAt > LISTING_INTERVAL;
+      listingIsStale ||= files.has(PROJECT_FILE) || Date.now() - listedAt > LISTING_INTERVAL;
     },
     async readAsset(file) {
       const content = await (await openCatalog()).get("assets", [id, file]);

@@ -1,8 +1,8 @@
 import { openDB } from "idb";
 import type { DBSchema, IDBPDatabase } from "idb";
+import { messageOf } from "#schemas";
 import type { LibraryProject, RecoveredCopy, UnsentWork } from "#schemas";
 import { EDITOR_STATE_FORMAT } from "./format.ts";
-import { messageOf } from "./store.ts";
 
 /** Everything that the browser keeps, apart from the Yjs documents. */
 interface CatalogSchema extends DBSchema {

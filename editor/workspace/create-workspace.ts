@@ -1,10 +1,13 @@
 import { UndoManager } from "yjs";
-import { editsByFile } from "#schemas";
-import type { Change, ProjectFiles } from "#schemas";
-import { checkAsset, checkChanges } from "./check-changes.ts";
+import { COMMENTS_FILE } from "#schemas";
+import type { Change, ProjectFiles, Role } from "#schemas";
+import { anchorAt, findAnchor } from "./anchors.ts";
+import { checkAsset } from "./check-changes.ts";
 import { openCatalog } from "./catalog.ts";
+import { commentChanges } from "./comments.ts";
 import { watchFiles } from "./file-events.ts";
 import type { ProjectDocument } from "./project-document.ts";
+import { ROLE_LIMITS, allows } from "./roles.ts";
 import type { Store } from "./store.ts";
 import type { ApplyOptions, ChangeListener, FileEvent, Workspace } from "./workspace.ts";
 
@@ -22,19 +25,9 @@ class OwnEdit {
 /** The origin of this tab's transactions that undo passes over. */
 const BOOKKEEPING = Symbol("bookkeeping");
 
-function makeChanges(project: ProjectDocument, changes: readonly Change[]): void {
-  for (const change of changes) {
-    if (change.kind === "create") project.write(change.file, change.text);
-  }
-  for (const [file, edits] of editsByFile(changes)) project.edit(file, edits);
-  for (const change of changes) {
-    if (change.kind === "move") project.move(change.file, change.newFile);
-    if (change.kind === "remove") project.remove(change.file);
-  }
-}
-
 export function createWorkspace(project: ProjectDocument, store: Store): Workspace {
   const { doc } = project;
+  const { role = "edit" } = store;
   const history = new UndoManager(doc, { trackedOrigins: new Set([OwnEdit]), captureTimeout: TYPING_PAUSE });
   const listeners = new Set<ChangeListener>();
   const undelivered: { events: FileEvent[]; origin: unknown }[] = [];
@@ -46,6 +39,7 @@ export function createWorkspace(project: ProjectDocument, store: Store): Workspa
 
   watchFiles(project, (events, origin) => {
     files = undefined;
+    if (isOwn(origin)) store.edited(new Map(events.map(({ file }) => [file, texts.get(file) ?? ""])));
     for (const { file } of events) texts.delete(file);
     if (origin === history) lastTravel = events;
     undelivered.push({ events, origin });
@@ -63,14 +57,21 @@ export function createWorkspace(project: ProjectDocument, store: Store): Workspa
     }
   });
 
+  function isOwn(origin: unknown): boolean {
+    return origin instanceof OwnEdit || origin === history || origin === BOOKKEEPING;
+  }
+
+  /** The server would refuse anyway. This keeps the tab from showing what nobody else will see. */
+  function requireRole(needed: Role): void {
+    if (!allows(role, needed)) throw new Error(ROLE_LIMITS[role]);
+  }
+
   function deliver(events: FileEvent[], origin: unknown): void {
-    const isLocal = origin instanceof OwnEdit || origin === history || origin === BOOKKEEPING;
-    if (isLocal) store.edited(events.map((event) => event.file));
     for (const listener of Array.from(listeners)) {
       // An earlier listener may have stopped this one, as when it closes a removed file.
       if (!listeners.has(listener)) continue;
       try {
-        listener(events, origin instanceof OwnEdit ? origin.source : undefined, isLocal);
+        listener(events, origin instanceof OwnEdit ? origin.source : undefined, isOwn(origin));
       } catch (error) {
         // One failing panel must not leave the others with stale text.
         reportError(error);
@@ -85,12 +86,14 @@ export function createWorkspace(project: ProjectDocument, store: Store): Workspa
 
   function apply(changes: readonly Change[], { typing, source, undoable = true }: ApplyOptions = {}): void {
     if (changes.length === 0) return;
-    checkChanges(project, changes);
-    if (!undoable) return doc.transact(() => makeChanges(project, changes), BOOKKEEPING);
+    requireRole("edit");
+    // The store is told what each file held before.
+    for (const change of changes) text(change.file);
+    if (!undoable) return project.apply(changes, BOOKKEEPING);
     const file = typing ? changes[0]?.file : undefined;
     if (file === undefined || file !== typingIn) history.stopCapturing();
     typingIn = file;
-    doc.transact(() => makeChanges(project, changes), new OwnEdit(source));
+    project.apply(changes, new OwnEdit(source));
   }
 
   function travel(direction: "undo" | "redo"): FileEvent[] {
@@ -107,6 +110,9 @@ export function createWorkspace(project: ProjectDocument, store: Store): Workspa
 
   return {
     home: store.home,
+    role,
+    canEdit: allows(role, "edit"),
+    people: store.people,
     files: () =>
       (files ??= {
         texts: new Map(Array.from(project.keys.keys(), (file) => [file, text(file) ?? ""])),
@@ -120,12 +126,23 @@ export function createWorkspace(project: ProjectDocument, store: Store): Workspa
     redo: () => travel("redo"),
     canUndo: () => history.canUndo(),
     canRedo: () => history.canRedo(),
+    anchorAt: (file, offset) => anchorAt(project, file, offset),
+    findAnchor: (anchor) => findAnchor(project, anchor),
+    async addComment(entry) {
+      requireRole("comment");
+      if (role === "comment") await store.sendComment?.(entry);
+      else apply(commentChanges(text(COMMENTS_FILE), entry), { undoable: false });
+    },
     readAsset: (file) => store.readAsset(file),
     async writeAsset(file, content) {
+      requireRole("edit");
       checkAsset(file, content.size);
       await store.writeAsset(file, content);
     },
-    removeAsset: (file) => store.removeAsset(file),
+    async removeAsset(file) {
+      requireRole("edit");
+      await store.removeAsset(file);
+    },
     status: () => store.state.status,
     recoveredCopies: () => store.state.copies,
     async discardCopy(id) {

@@ -25,11 +25,11 @@ function presentState(project: ProjectDocument, file: string): FileEvent {
   return cause === undefined ? { kind: "removed", file } : { kind: "unreadable", file, cause };
 }
 
-/** Reports what each transaction did to the files, for as long as the document lives. */
+/** Reports what each transaction did to the files, until the result is called. */
 export function watchFiles(
   project: ProjectDocument,
   listener: (events: FileEvent[], origin: unknown) => void,
-): void {
+): () => void {
   const unwatch = new Map<string, () => void>();
   const edited = new Map<string, TextEdit[]>();
   const replaced = new Set<string>();
@@ -45,11 +45,12 @@ export function watchFiles(
   }
 
   for (const file of project.keys.keys()) watchText(file);
-  for (const map of [project.keys, project.assets, project.unreadable]) {
-    map.observe((event) => event.keysChanged.forEach((file: string) => replaced.add(file)));
-  }
+  const maps = [project.keys, project.assets, project.unreadable];
+  const noteReplaced = (event: Y.YMapEvent<string>): void =>
+    event.keysChanged.forEach((file: string) => replaced.add(file));
+  for (const map of maps) map.observe(noteReplaced);
 
-  project.doc.on("afterTransaction", (transaction) => {
+  const report = project.doc.on("afterTransaction", (transaction) => {
     const events: FileEvent[] = [];
     for (const [file, edits] of edited) {
       if (edits.length > 0 && !replaced.has(file)) events.push({ kind: "edited", file, edits });
@@ -62,4 +63,10 @@ export function watchFiles(
     replaced.clear();
     if (events.length > 0) listener(events, transaction.origin);
   });
+
+  return () => {
+    project.doc.off("afterTransaction", report);
+    for (const map of maps) map.unobserve(noteReplaced);
+    unwatch.forEach((stop) => stop());
+  };
 }

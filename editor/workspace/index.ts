@@ -2,18 +2,18 @@
 export { connectToServer } from "./connect.ts";
 export { contentOf } from "./content.ts";
 export type { ProjectContent } from "./content.ts";
-export {
-  createProject,
-  deleteProject,
-  duplicateProject,
-  listProjects,
-  openProject,
-  readProject,
-  renameProject,
-  requestPersistentStorage,
-} from "./library.ts";
+export type { AnchorPlace } from "./anchors.ts";
+export { commentChanges, readThreads } from "./comments.ts";
+export type { Remark, Thread } from "./comments.ts";
+export { openProject, requestPersistentStorage } from "./library.ts";
+export { newId } from "./new-id.ts";
+export { ROLE_LIMITS, allows } from "./roles.ts";
+export { BROWSER_SHELF, duplicateProject, readProject, renameProject, teamShelf } from "./shelf.ts";
+export type { Shelf } from "./shelf.ts";
+export { invite, listInvitations, ownersAddress, revokeInvitation } from "./team-api.ts";
+export { fileNameFor, titleIn } from "./title.ts";
 export { bindModel } from "./monaco-binding.ts";
-export { findServer } from "./server-api.ts";
+export { findServer, teamAddress, teamProjectOf } from "./server-api.ts";
 export type { ServerAddress } from "./server-api.ts";
 export type {
   ApplyOptions,
@@ -34,4 +34,4 @@ export { lineEdits, spanningEdit } from "./line-edits.ts";
 export { hasReached } from "./milestone.ts";
 export { ProjectDocument } from "./project-document.ts";
 export { API } from "./protocol.ts";
-export type { ProjectInfo, SaveReport, SaveRequest } from "./protocol.ts";
+export type { Invitation, PeopleReport, Person, ProjectInfo, SaveReport, TabRequest } from "./protocol.ts";

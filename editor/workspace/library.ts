@@ -1,16 +1,14 @@
 import { Doc } from "yjs";
-import { PROJECT_FILE } from "#schemas";
+import { PROJECT_FILE, messageOf } from "#schemas";
 import type { LibraryProject } from "#schemas";
 import { BrowserLog, deleteBrowserLog } from "./browser-log.ts";
 import { createBrowserStore } from "./browser-store.ts";
 import { DURABLE, assetsOf, openCatalog } from "./catalog.ts";
-import { contentOf } from "./content.ts";
 import type { ProjectContent } from "./content.ts";
 import { createWorkspace } from "./create-workspace.ts";
 import { EDITOR_STATE_FORMAT, refuseNewerProject, refuseNewerState } from "./format.ts";
 import { newId } from "./new-id.ts";
 import { ProjectDocument } from "./project-document.ts";
-import { messageOf } from "./store.ts";
 import { titleIn, withTitle } from "./title.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -69,35 +67,6 @@ export async function openProject(id: string): Promise<Workspace> {
   const project = new ProjectDocument(new Doc());
   const log = await BrowserLog.open(id, project.doc);
   return createWorkspace(project, createBrowserStore(project, log, listing));
-}
-
-async function withProject<Result>(id: string, work: (open: Workspace) => Promise<Result>): Promise<Result> {
-  const workspace = await openProject(id);
-  try {
-    return await work(workspace);
-  } finally {
-    await workspace.close();
-  }
-}
-
-export async function readProject(id: string): Promise<ProjectContent> {
-  return withProject(id, contentOf);
-}
-
-export async function duplicateProject(id: string): Promise<LibraryProject> {
-  const content = await readProject(id);
-  return createProject(content, `${titleIn(content.texts.get(PROJECT_FILE))} (copy)`);
-}
-
-/** A project's name is the title in its project.yaml. */
-export async function renameProject(id: string, title: string): Promise<void> {
-  const renamed = await withProject(id, async (workspace) => {
-    const text = withTitle(workspace.text(PROJECT_FILE) ?? "", title);
-    workspace.apply([{ kind: "create", file: PROJECT_FILE, text }]);
-    return workspace;
-  });
-  const status = renamed.status();
-  if (status.state === "failed") throw new Error(`The project could not be renamed. ${status.cause}`);
 }
 
 export async function deleteProject(id: string): Promise<void> {

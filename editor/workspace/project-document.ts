@@ -1,6 +1,7 @@
 import type * as Y from "yjs";
-import { withUnixLineEnds } from "#schemas";
-import type { TextEdit } from "#schemas";
+import { editsByFile, withUnixLineEnds } from "#schemas";
+import type { Change, TextEdit } from "#schemas";
+import { checkChanges } from "./check-changes.ts";
 import { lineEdits } from "./line-edits.ts";
 
 type DeltaStep = { retain: number } | { delete: number } | { insert: string };
@@ -45,6 +46,21 @@ export class ProjectDocument {
 
   text(file: string): string | undefined {
     return this.shared(file)?.toJSON();
+  }
+
+  /** Makes the changes in one transaction. Throws, and changes nothing, unless all can be made. */
+  apply(changes: readonly Change[], origin?: unknown): void {
+    checkChanges(this, changes);
+    this.doc.transact(() => {
+      for (const change of changes) {
+        if (change.kind === "create") this.write(change.file, change.text);
+      }
+      for (const [file, edits] of editsByFile(changes)) this.edit(file, edits);
+      for (const change of changes) {
+        if (change.kind === "move") this.move(change.file, change.newFile);
+        if (change.kind === "remove") this.remove(change.file);
+      }
+    }, origin);
   }
 
   /** Creates the file, or changes only the lines that differ. */

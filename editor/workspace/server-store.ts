@@ -1,13 +1,19 @@
 import type * as Y from "yjs";
+import { messageOf } from "#schemas";
+import type { CommentEntry, Role } from "#schemas";
+import type { People } from "./people.ts";
 import type { ProjectDocument } from "./project-document.ts";
+import { API } from "./protocol.ts";
 import type { ProjectInfo } from "./protocol.ts";
-import { requestAsset, syncUrl } from "./server-api.ts";
+import { allows } from "./roles.ts";
+import { request, teamProjectOf } from "./server-api.ts";
 import type { ServerAddress } from "./server-api.ts";
 import { ServerLink } from "./server-link.ts";
-import { SaveState, messageOf } from "./store.ts";
+import { SaveState } from "./store.ts";
 import type { Store } from "./store.ts";
 import { BOTH_CHANGED, Stash, copyOfDiffering, listCopies } from "./unsent-work.ts";
-import { recoverUnsentWork, storeCopy, textsOf } from "./unsent-work.ts";
+import { recoverUnsentWork, storeCopy, textsOf, worthCopying } from "./unsent-work.ts";
+import { guardLines } from "./whole-lines.ts";
 import type { Home } from "./workspace.ts";
 
 function warn(error: unknown): void {
@@ -17,35 +23,40 @@ function warn(error: unknown): void {
 /** Keeps a project on its server, and in the browser for as long as the server cannot. */
 export class ServerStore implements Store {
   readonly home: Home;
+  readonly role: Role;
+  readonly people: People | undefined;
   readonly state = new SaveState();
   private readonly project: ProjectDocument;
   private readonly server: ServerAddress;
   private readonly info: ProjectInfo;
   private readonly link: ServerLink;
-  /** Each file with edits that the server has not confirmed, and the number of the last one. */
-  private readonly unsaved = new Map<string, number>();
+  /** Each file with edits that the server has not confirmed, with the number of the last one and its text before the first. */
+  private readonly unsaved = new Map<string, { last: number; base: string }>();
   private stash: Stash | undefined;
   private recovered: { edit: number; forget: () => Promise<void> } | undefined;
 
   constructor(project: ProjectDocument, server: ServerAddress, info: ProjectInfo) {
-    this.home = { kind: "folder", id: info.folder };
+    this.home = { kind: teamProjectOf(server) === undefined ? "folder" : "team", id: info.folder };
+    this.role = info.role;
     this.project = project;
     this.server = server;
     this.info = info;
-    this.link = new ServerLink(syncUrl(server), info.documentId, project.doc, {
+    this.link = new ServerLink(server, info.documentId, project.doc, {
       saved: (edit) => this.saved(edit),
       failed: (cause) => this.failed(cause),
     });
+    this.people = this.home.kind === "team" ? this.link.people : undefined;
     project.doc.on("beforeTransaction", (transaction) => this.guardUnsavedText(transaction));
   }
 
   /** Resolves when the document has arrived, with the edits that earlier tabs could not send. */
   async load(): Promise<void> {
     await this.until(() => this.link.provider.synced);
+    if (!allows(this.role, "edit")) return;
     try {
-      const forget = await recoverUnsentWork(this.project, this.info);
+      const forget = await recoverUnsentWork(this.project, this.info, this.home);
       if (forget) {
-        this.edited([]);
+        this.edited(new Map());
         this.recovered = { edit: this.link.edits, forget };
       }
       this.state.setCopies(await listCopies(this.info.folder));
@@ -55,26 +66,31 @@ export class ServerStore implements Store {
     }
   }
 
-  edited(files: string[]): void {
+  edited(files: ReadonlyMap<string, string>): void {
     this.link.edited();
-    for (const file of files) this.unsaved.set(file, this.link.edits);
+    for (const [file, before] of files)
+      this.unsaved.set(file, { last: this.link.edits, base: this.unsaved.get(file)?.base ?? before });
     this.state.markSaving();
     if (this.stash || this.state.status.state === "failed") this.stashUnsaved();
   }
 
   async readAsset(file: string): Promise<Blob> {
-    return (await requestAsset(this.server, file)).blob();
+    return (await request(this.server, API.asset, { query: { file } })).blob();
   }
 
   async writeAsset(file: string, content: Blob): Promise<void> {
     const before = this.project.assets.get(file);
-    await requestAsset(this.server, file, { method: "PUT", body: content });
+    await request(this.server, API.asset, { query: { file }, method: "PUT", body: content });
     await this.until(() => this.project.assets.get(file) !== before);
   }
 
   async removeAsset(file: string): Promise<void> {
-    await requestAsset(this.server, file, { method: "DELETE" });
+    await request(this.server, API.asset, { query: { file }, method: "DELETE" });
     await this.until(() => !this.project.assets.has(file));
+  }
+
+  async sendComment(entry: CommentEntry): Promise<void> {
+    await request(this.server, API.comment, { method: "POST", body: JSON.stringify(entry) });
   }
 
   async close(): Promise<void> {
@@ -104,7 +120,7 @@ export class ServerStore implements Store {
   }
 
   private saved(edit: number): void {
-    for (const [file, last] of this.unsaved) {
+    for (const [file, { last }] of this.unsaved) {
       if (last <= edit) this.unsaved.delete(file);
     }
     if (this.recovered && this.recovered.edit <= edit) {
@@ -122,18 +138,25 @@ export class ServerStore implements Store {
     this.stashUnsaved();
   }
 
+  private bases(): Map<string, string> {
+    return new Map(Array.from(this.unsaved, ([file, { base }]) => [file, base]));
+  }
+
   private stashUnsaved(): void {
     if (this.unsaved.size === 0) return;
     this.stash ??= new Stash(this.project.doc, this.info);
-    this.stash.save([...this.unsaved.keys()], this.link.milestone).catch(warn);
+    this.stash.save(this.bases(), this.link.milestone).catch(warn);
   }
 
   /** Catching up may merge changes into lines that were edited offline, so that text is also kept whole. */
   private guardUnsavedText({ origin }: Y.Transaction): void {
     if (origin !== this.link.provider || this.link.provider.synced || this.unsaved.size === 0) return;
     const texts = textsOf(this.project, this.unsaved.keys());
+    const mend = guardLines(this.project, this.bases());
     this.project.doc.once("afterTransaction", () => {
-      const copy = copyOfDiffering(this.project, texts, { folder: this.info.folder, cause: BOTH_CHANGED });
+      if (mend().length > 0) this.edited(new Map());
+      const kept = worthCopying(this.project, texts, this.home);
+      const copy = copyOfDiffering(this.project, kept, { folder: this.info.folder, cause: BOTH_CHANGED });
       if (!copy) return;
       this.state.setCopies([...this.state.copies, copy]);
       storeCopy(copy).catch(warn);

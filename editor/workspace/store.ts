@@ -1,12 +1,17 @@
-import type { RecoveredCopy } from "#schemas";
+import type { CommentEntry, RecoveredCopy, Role } from "#schemas";
+import type { People } from "./people.ts";
 import type { Home, SaveStatus } from "./workspace.ts";
 
 /** What keeps a workspace's document and assets: this browser, or a server. */
 export interface Store {
   readonly home: Home;
   readonly state: SaveState;
-  /** Hears of each edit that was made in this tab. */
-  edited(files: string[]): void;
+  /** These three are a server's. */
+  readonly role?: Role;
+  readonly people?: People;
+  sendComment?(entry: CommentEntry): Promise<void>;
+  /** Hears of each edit that was made in this tab, with the text that each file had before. */
+  edited(files: ReadonlyMap<string, string>): void;
   readAsset(file: string): Promise<Blob>;
   writeAsset(file: string, content: Blob): Promise<void>;
   removeAsset(file: string): Promise<void>;
@@ -34,9 +39,4 @@ export class SaveState {
     this.copies = copies;
     this.listeners.forEach((listener) => listener());
   }
-}
-
-export function messageOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  return error.name === "QuotaExceededError" ? "This browser's storage is full." : error.message;
 }

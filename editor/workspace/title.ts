@@ -15,3 +15,14 @@ export function withTitle(projectYaml: string, title: string): string {
   const to = from + projectYaml.slice(from, end).trimEnd().length;
   return applyEdits(projectYaml, [{ from, to, insert: projectYaml[from - 1] === ":" ? ` ${value}` : value }]);
 }
+
+/** "The Last Ferry" gives "the-last-ferry". */
+export function fileNameFor(title: string): string {
+  return (
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join("-")
+      .slice(0, 80) ?? "story"
+  );
+}

@@ -7,6 +7,8 @@ import { hasReached } from "./milestone.ts";
 import { newId } from "./new-id.ts";
 import { ProjectDocument } from "./project-document.ts";
 import type { ProjectInfo } from "./protocol.ts";
+import { guardLines } from "./whole-lines.ts";
+import type { Home } from "./workspace.ts";
 
 // The browser stores a folder's document only while the server cannot save it. So it remembers nothing
 // that could be laid over a folder that has since changed, except edits that are nowhere else.
@@ -45,13 +47,14 @@ export class Stash {
     return BrowserLog.open(this.id, doc);
   }
 
-  async save(files: string[], milestone: string): Promise<void> {
+  async save(bases: Map<string, string>, milestone: string): Promise<void> {
+    const files = [...bases.keys()];
     const log = await this.log;
     if (this.listed === "") log.keepAll();
     await log.flush();
     if (this.listed === files.join()) return;
     const { folder, documentId } = this.info;
-    const work = { format: EDITOR_STATE_FORMAT, id: this.id, folder, documentId, milestone, files };
+    const work = { format: EDITOR_STATE_FORMAT, id: this.id, folder, documentId, milestone, bases };
     const { store, done } = (await openCatalog()).transaction("unsent", "readwrite", DURABLE);
     await Promise.all([store.put(work), done]);
     this.listed = files.join();
@@ -99,17 +102,37 @@ export async function storeCopy(copy: RecoveredCopy): Promise<void> {
   await Promise.all([store.put(copy), done]);
 }
 
-async function takeUp(work: UnsentWork, project: ProjectDocument, info: ProjectInfo): Promise<void> {
+/** Teammates change one another's files all day, so for them only a file that is gone is worth a copy. */
+export function worthCopying(
+  project: ProjectDocument,
+  texts: Map<string, string>,
+  home: Home,
+): Map<string, string> {
+  return home.kind === "team" ? new Map([...texts].filter(([file]) => !project.keys.has(file))) : texts;
+}
+
+async function takeUp(
+  work: UnsentWork,
+  project: ProjectDocument,
+  info: ProjectInfo,
+  home: Home,
+): Promise<void> {
   const stashed = new ProjectDocument(new Y.Doc());
   await (await BrowserLog.open(work.id, stashed.doc)).close();
+  let texts = textsOf(stashed, work.bases.keys());
   const isSameDocument = work.documentId === info.documentId && hasReached(project.doc, work.milestone);
   if (isSameDocument) {
     const before = Y.snapshot(project.doc);
+    const mend = guardLines(stashed, work.bases);
+    Y.applyUpdate(stashed.doc, Y.encodeStateAsUpdate(project.doc, Y.encodeStateVector(stashed.doc)));
+    // With nothing new in it, the work was taken up before, and mending would bring back an old line.
+    if (Y.equalSnapshots(before, Y.snapshot(stashed.doc))) return;
+    mend();
     Y.applyUpdate(project.doc, Y.encodeStateAsUpdate(stashed.doc, Y.encodeStateVector(project.doc)));
-    if (Y.equalSnapshots(before, Y.snapshot(project.doc))) return;
+    texts = worthCopying(project, texts, home);
   }
   const cause = isSameDocument ? BOTH_CHANGED : OTHER_DOCUMENT;
-  const copy = copyOfDiffering(project, textsOf(stashed, work.files), { folder: info.folder, cause });
+  const copy = copyOfDiffering(project, texts, { folder: info.folder, cause });
   if (copy) await storeCopy({ ...copy, id: work.id });
 }
 
@@ -120,12 +143,13 @@ async function takeUp(work: UnsentWork, project: ProjectDocument, info: ProjectI
 export async function recoverUnsentWork(
   project: ProjectDocument,
   info: ProjectInfo,
+  home: Home,
 ): Promise<(() => Promise<void>) | undefined> {
   const taken: string[] = [];
   for (const work of await (await openCatalog()).getAll("unsent")) {
     if (work.folder !== info.folder || work.format > EDITOR_STATE_FORMAT) continue;
     await navigator.locks.request(lockName(work.id), { ifAvailable: true }, async (lock) => {
-      await takeUp(work, project, info);
+      await takeUp(work, project, info, home);
       if (lock) taken.push(work.id);
     });
   }

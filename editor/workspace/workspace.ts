@@ -1,4 +1,6 @@
-import type { Change, FileEvent, ProjectFiles, RecoveredCopy } from "#schemas";
+import type { Change, CommentEntry, FileEvent, ProjectFiles, RecoveredCopy, Role } from "#schemas";
+import type { AnchorPlace } from "./anchors.ts";
+import type { People } from "./people.ts";
 
 export type { FileEvent };
 
@@ -25,13 +27,18 @@ export type ChangeListener = (events: FileEvent[], source: unknown, isLocal: boo
 
 /** Where a project is kept. `id` is the same each time that it is opened. */
 export interface Home {
-  kind: "folder" | "browser";
+  kind: "folder" | "team" | "browser";
   id: string;
 }
 
 /** The open project. */
 export interface Workspace {
   readonly home: Home;
+  /** "edit" outside a team. What the role does not allow is refused, with a message for the writer. */
+  readonly role: Role;
+  readonly canEdit: boolean;
+  /** Only on a team's server. */
+  readonly people?: People;
   /** The same object until something changes. */
   files(): ProjectFiles;
   text(file: string): string | undefined;
@@ -48,6 +55,13 @@ export interface Workspace {
   redo(): FileEvent[];
   canUndo(): boolean;
   canRedo(): boolean;
+
+  /** Names a place, so that any tab finds it again after any edits. */
+  anchorAt(file: string, offset: number): string;
+  /** Gives undefined if the file is gone, or the anchor was made in another copy of the project. */
+  findAnchor(anchor: string): AnchorPlace | undefined;
+  /** Adds a line to the comments file, outside undo. */
+  addComment(entry: CommentEntry): Promise<void>;
 
   readAsset(file: string): Promise<Blob>;
   writeAsset(file: string, content: Blob): Promise<void>;

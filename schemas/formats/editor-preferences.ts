@@ -8,6 +8,8 @@ function definition() {
   return z.object({
     format: z.literal(PREFERENCES_FORMAT),
     theme: z.enum(["system", "light", "dark"]),
+    /** What teammates see beside this writer's caret and comments. */
+    name: z.optional(z.string()),
     /** The script's spell check is on unless this is false. */
     spelling: z.optional(z.boolean()),
     /** The areas of the window that are put away. */

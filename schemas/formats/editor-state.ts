@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LONGEST_NAME } from "./comments.ts";
 
 // What the editor stores for itself, in `.scenewright/` and in the browser. `format` is EDITOR_STATE_FORMAT,
 // which also covers the layout of the Yjs document.
@@ -14,6 +15,30 @@ export const serverFile = z.object({
   token: z.string().min(32),
   port: z.int().min(0).max(65535),
   pid: z.int().min(1),
+});
+
+export const role = z.enum(["owner", "edit", "comment", "read"]);
+
+/** `.scenewright/links/HASH.json`, where HASH is the SHA-256 of the link's secret. */
+export const storedLink = z.object({
+  format,
+  role,
+  /** The one project that it opens. An owner's link opens all. */
+  project: z.string().optional(),
+  /** Whom the owner made it for. */
+  label: z.string().max(LONGEST_NAME),
+  created: z.number(),
+});
+
+/** Where someone is. It passes between tabs and servers, and is never stored. */
+export const presence = z.object({
+  id: z.string().max(64),
+  name: z.string().max(LONGEST_NAME),
+  nodes: z.array(z.string().max(200)).max(8),
+  /** Anchors of the two ends of the selection in the script. The caret is at the second. */
+  caret: z.tuple([z.string().max(64), z.string().max(64)]).optional(),
+  /** The anchor of a row, and the id of a column. */
+  cell: z.tuple([z.string().max(64), z.string().max(200)]).optional(),
 });
 
 /** The first line of `.scenewright/journal.jsonl`. */
@@ -46,7 +71,8 @@ export const unsentWork = z.object({
   documentId: z.string(),
   /** How much of the document the server had saved: `client:clock` pairs of a Yjs state vector. */
   milestone: z.string(),
-  files: z.array(z.string()),
+  /** Each file with such edits, as it was before them. */
+  bases: z.map(z.string(), z.string()),
 });
 
 /** Unsaved text that could not simply become part of the project. */
@@ -61,6 +87,9 @@ export const recoveredCopy = z.object({
 });
 
 export type ServerFile = z.infer<typeof serverFile>;
+export type Role = z.infer<typeof role>;
+export type StoredLink = z.infer<typeof storedLink>;
+export type Presence = z.infer<typeof presence>;
 export type JournalHeader = z.infer<typeof journalHeader>;
 export type JournalEntry = z.infer<typeof journalEntry>;
 export type MirrorStep = z.infer<typeof mirrorStep>;

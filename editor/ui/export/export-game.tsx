@@ -1,9 +1,9 @@
+import { fileNameFor } from "#workspace";
 import { useEffect, useState, type ReactNode } from "react";
 import type { Diagnostic } from "#schemas";
 import { Dialog, Progress, download, showDialog, toast } from "../kit/index.ts";
 import { getProject, getTarget, whenCurrent } from "../state/index.ts";
 import { packBuild } from "./pack-build.ts";
-import { fileNameFor } from "./project-zip.ts";
 import { showRefusal } from "./refusal.tsx";
 
 const QUIET_MS = 600;

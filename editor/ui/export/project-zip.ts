@@ -1,17 +1,6 @@
-import { contentOf, projectToZip, type ProjectContent } from "#workspace";
+import { contentOf, fileNameFor, projectToZip, type ProjectContent } from "#workspace";
 import { countOf, download, toast } from "../kit/index.ts";
 import { getProject, getSnapshot } from "../state/index.ts";
-
-/** "The Last Ferry" gives "the-last-ferry". */
-export function fileNameFor(title: string): string {
-  return (
-    title
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
-      ?.join("-")
-      .slice(0, 80) ?? "story"
-  );
-}
 
 export function reportLeftOut({ leftOut = [] }: ProjectContent, what: string): void {
   if (leftOut.length === 0) return;

@@ -15,6 +15,7 @@ export const formsPart: EditorPart = {
     {
       area: "view",
       id: "cast",
+      isForm: true,
       title: "Cast",
       icon: Users,
       order: 40,
@@ -23,6 +24,7 @@ export const formsPart: EditorPart = {
     {
       area: "view",
       id: "project",
+      isForm: true,
       title: "Project",
       icon: Settings2,
       order: 70,

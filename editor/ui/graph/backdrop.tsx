@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, type ReactNode, type RefObject } from "react";
 import { getProject, getSnapshot, useTheme } from "../state/index.ts";
+import { nodesOf, useOthers } from "../team/people.ts";
 import { useCamera, visibleRect } from "./camera.ts";
 import { useFilter } from "./filter.ts";
 import styles from "./map.module.css";
@@ -31,6 +32,7 @@ export function usePainter(
     };
     repaint();
     const stops = [
+      useOthers.subscribe((now, before) => nodesOf(now) !== nodesOf(before) && repaint()),
       ...[useTheme, useFilter, useMapOverlay].map((store) => store.subscribe(repaint)),
       ...watch(repaint),
     ];

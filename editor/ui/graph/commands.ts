@@ -57,6 +57,7 @@ async function withNote(act: (id: string, index: number) => Promise<void>): Prom
 const EDITING: Command[] = [
   ...NODE_KINDS.map((kind) => ({
     id: `map.add-${kind}`,
+    edits: true,
     title: `Add ${withArticle(kind)}…`,
     icon: KIND_ICONS[kind],
     shortcut: kind === "scene" ? "N" : undefined,
@@ -64,6 +65,7 @@ const EDITING: Command[] = [
   })),
   ...NODE_KINDS.map((kind) => ({
     id: `map.make-${kind}`,
+    edits: true,
     title: `Change into ${withArticle(kind)}`,
     icon: KIND_ICONS[kind],
     enabled: () => selectedItems().some((item) => item.face && item.kind !== kind),
@@ -80,6 +82,7 @@ const EDITING: Command[] = [
   },
   {
     id: "map.connect",
+    edits: true,
     title: "Connect to…",
     icon: Spline,
     shortcut: "C",
@@ -88,6 +91,7 @@ const EDITING: Command[] = [
   },
   {
     id: "map.disconnect",
+    edits: true,
     title: "Disconnect…",
     icon: Unlink,
     shortcut: "D",
@@ -96,6 +100,7 @@ const EDITING: Command[] = [
   },
   {
     id: "map.delete",
+    edits: true,
     title: "Delete from the story",
     icon: Trash2,
     shortcut: ["Delete", "Backspace"],
@@ -104,6 +109,7 @@ const EDITING: Command[] = [
   },
   {
     id: "map.move",
+    edits: true,
     title: "Move to another chapter…",
     icon: FolderInput,
     shortcut: "M",
@@ -112,6 +118,7 @@ const EDITING: Command[] = [
   },
   {
     id: "map.add-note",
+    edits: true,
     title: "Add a note…",
     icon: StickyNote,
     shortcut: "Shift+N",
@@ -120,6 +127,7 @@ const EDITING: Command[] = [
   },
   {
     id: "map.edit-note",
+    edits: true,
     title: "Edit a note…",
     icon: StickyNote,
     enabled: hasNotes,
@@ -127,14 +135,24 @@ const EDITING: Command[] = [
   },
   {
     id: "map.remove-note",
+    edits: true,
     title: "Remove a note",
     enabled: hasNotes,
     run: () => withNote((id, index) => applyGesture((story) => setNote(story, id, index, ""))),
   },
   { id: "map.copy", title: "Copy scenes", icon: Copy, shortcut: "Mod+C", enabled: hasNodes, run: copy },
-  { id: "map.cut", title: "Cut scenes", icon: Scissors, shortcut: "Mod+X", enabled: hasNodes, run: cut },
+  {
+    id: "map.cut",
+    edits: true,
+    title: "Cut scenes",
+    icon: Scissors,
+    shortcut: "Mod+X",
+    enabled: hasNodes,
+    run: cut,
+  },
   {
     id: "map.paste",
+    edits: true,
     title: "Paste scenes",
     icon: ClipboardPaste,
     shortcut: "Mod+V",
@@ -143,6 +161,7 @@ const EDITING: Command[] = [
   },
   {
     id: "map.duplicate",
+    edits: true,
     title: "Duplicate scenes",
     icon: CopyPlus,
     shortcut: "Mod+D",
@@ -160,6 +179,7 @@ const VIEWING: Command[] = [
   },
   {
     id: "map.align-row",
+    edits: true,
     title: "Align in a row",
     icon: AlignStartHorizontal,
     shortcut: "H",
@@ -168,13 +188,14 @@ const VIEWING: Command[] = [
   },
   {
     id: "map.align-column",
+    edits: true,
     title: "Align in a column",
     icon: AlignStartVertical,
     shortcut: "V",
     enabled: hasSeveral,
     run: () => align("column"),
   },
-  { id: "map.tidy", title: "Tidy the layout", icon: WandSparkles, shortcut: "T", run: tidy },
+  { id: "map.tidy", edits: true, title: "Tidy the layout", icon: WandSparkles, shortcut: "T", run: tidy },
   { id: "map.filter", title: "Filter the map…", icon: ListFilter, shortcut: "/", run: askForFilter },
   {
     id: "map.clear-filter",

@@ -1,6 +1,7 @@
 import { ReactFlow, type OnNodeDrag, type Viewport } from "@xyflow/react";
 import "@xyflow/react/dist/base.css";
 import { memo, useState, type ReactNode } from "react";
+import { getProject } from "../state/index.ts";
 import { LEAST_ZOOM, MOST_ZOOM, useCamera } from "./camera.ts";
 import { Card, Grip, Hub, Tip } from "./cards/card.tsx";
 import { endDrag, moveDrag, startDrag } from "./drag.ts";
@@ -18,6 +19,7 @@ const onViewportChange = (viewport: Viewport): void => useCamera.setState(viewpo
 /** React Flow pans, zooms and drags. Selection and keys are the map's own, as they cover unmounted cards too. */
 export const Flow = memo(function Flow(): ReactNode {
   const [{ x, y, zoom }] = useState(useCamera.getState);
+  const { canEdit } = getProject().workspace;
   return (
     <ReactFlow
       nodes={useFlowNodes()}
@@ -29,6 +31,9 @@ export const Flow = memo(function Flow(): ReactNode {
       onNodeDragStart={onDragStart}
       onNodeDrag={onDrag}
       onNodeDragStop={endDrag}
+      nodesDraggable={canEdit}
+      nodesConnectable={canEdit}
+      data-read-only={canEdit ? undefined : true}
       nodeDragThreshold={3}
       onNodeClick={clickNode}
       onPaneClick={clickGround}

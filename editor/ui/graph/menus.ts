@@ -2,7 +2,7 @@ import { ClipboardPaste, Trash2 } from "lucide-react";
 import { NODE_KINDS } from "#language";
 import { KIND_ICONS, attempt, type MenuItem } from "../kit/index.ts";
 import { menuItemsFor } from "../shell/command-controls.tsx";
-import { runCommand } from "../state/index.ts";
+import { getProject, runCommand } from "../state/index.ts";
 import { askToAddNode } from "./actions/add.ts";
 import { pasteFromMenu } from "./actions/clipboard.ts";
 import type { Point } from "./model/geometry.ts";
@@ -15,6 +15,8 @@ function inSections(...sections: MenuItem[][]): MenuItem[] {
 }
 
 export function groundMenu(at: Point): MenuItem[] {
+  const always = menuItemsFor("map.tidy", "map.fit", "map.start");
+  if (!getProject().workspace.canEdit) return always;
   return inSections(
     NODE_KINDS.map((kind) => ({
       label: `New ${kind} here…`,
@@ -22,7 +24,7 @@ export function groundMenu(at: Point): MenuItem[] {
       run: () => attempt(() => askToAddNode(kind, { at })),
     })),
     [{ label: "Paste scenes here", icon: ClipboardPaste, run: () => attempt(() => pasteFromMenu(at)) }],
-    menuItemsFor("map.tidy", "map.fit", "map.start"),
+    always,
   );
 }
 
@@ -38,7 +40,7 @@ export function selectionMenu(): MenuItem[] {
   }
   return inSections(
     menuItemsFor("map.open", "preview.from-here", "rename", "map.connect", "map.disconnect"),
-    menuItemsFor("map.add-note", "map.edit-note", "map.remove-note"),
+    menuItemsFor("map.add-note", "map.edit-note", "map.remove-note", "comments.node"),
     menuItemsFor("map.align-row", "map.align-column"),
     menuItemsFor(...NODE_KINDS.map((kind) => `map.make-${kind}`), "map.move"),
     menuItemsFor("map.copy", "map.duplicate", "map.delete"),

@@ -6,6 +6,7 @@ export const inspectorPart: EditorPart = {
     {
       area: "side",
       id: "inspector",
+      isForm: true,
       title: "Inspector",
       icon: ListTree,
       order: 10,

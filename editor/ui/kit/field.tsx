@@ -5,13 +5,18 @@ interface FieldLinks {
   id?: string;
   "aria-describedby"?: string;
   "aria-invalid"?: boolean;
+  disabled?: boolean;
 }
 
 const FieldContext = createContext<FieldLinks>({});
 
+/** Where this is true, the kit's fields show their values and take no new ones. */
+export const FieldsLocked = createContext(false);
+
 /** The attributes that tie a control to the Field around it. The kit's controls use it themselves. */
 export function useFieldLinks(): FieldLinks {
-  return use(FieldContext);
+  const links = use(FieldContext);
+  return use(FieldsLocked) ? { ...links, disabled: true } : links;
 }
 
 interface FieldProps {

@@ -15,9 +15,10 @@ export {
   ToolbarSeparator,
 } from "./display.tsx";
 export type { Tone } from "./display.tsx";
-export { Field, useFieldLinks } from "./field.tsx";
+export { Field, FieldsLocked, useFieldLinks } from "./field.tsx";
 export { chooseFiles, download } from "./files.ts";
-export { countOf, formatNumber, formatShare, formatTime, messageOf } from "./format.ts";
+export { countOf, formatNumber, formatShare, formatTime } from "./format.ts";
+export { messageOf } from "#schemas";
 export { NumberInput, TextArea, TextInput } from "./input.tsx";
 export { KitProvider } from "./kit-provider.tsx";
 export { ContextMenu, Menu } from "./menu.tsx";

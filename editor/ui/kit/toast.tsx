@@ -2,8 +2,8 @@ import { CircleAlert, CircleCheck, Info, X } from "lucide-react";
 import { Toast } from "radix-ui";
 import type { ReactNode } from "react";
 import { create } from "zustand";
+import { messageOf } from "#schemas";
 import { Button } from "./button.tsx";
-import { messageOf } from "./format.ts";
 import styles from "./overlay.module.css";
 
 interface ToastOptions {

@@ -1,5 +1,6 @@
 import { Switch as RadixSwitch, ToggleGroup } from "radix-ui";
-import type { ReactNode } from "react";
+import { use, type ReactNode } from "react";
+import { FieldsLocked } from "./field.tsx";
 import styles from "./input.module.css";
 import type { Choice } from "./select.tsx";
 
@@ -13,7 +14,12 @@ interface ToggleProps {
 export function Checkbox({ label, onChange, ...rest }: ToggleProps): ReactNode {
   return (
     <label className={styles.toggle}>
-      <input type="checkbox" onChange={(event) => onChange(event.target.checked)} {...rest} />
+      <input
+        type="checkbox"
+        disabled={use(FieldsLocked)}
+        onChange={(event) => onChange(event.target.checked)}
+        {...rest}
+      />
       {label}
     </label>
   );
@@ -22,7 +28,12 @@ export function Checkbox({ label, onChange, ...rest }: ToggleProps): ReactNode {
 export function Switch({ label, onChange, ...rest }: ToggleProps): ReactNode {
   return (
     <label className={styles.toggle}>
-      <RadixSwitch.Root className={styles.switch} onCheckedChange={onChange} {...rest}>
+      <RadixSwitch.Root
+        disabled={use(FieldsLocked)}
+        className={styles.switch}
+        onCheckedChange={onChange}
+        {...rest}
+      >
         <RadixSwitch.Thumb className={styles.thumb} />
       </RadixSwitch.Root>
       {label}

@@ -1,13 +1,6 @@
 import type { LibraryProject } from "#schemas";
-import {
-  createProject,
-  deleteProject,
-  projectFromZip,
-  readProject,
-  renameProject,
-  requestPersistentStorage,
-  type ProjectContent,
-} from "#workspace";
+import { projectFromZip, readProject, renameProject, requestPersistentStorage } from "#workspace";
+import type { ProjectContent, Shelf } from "#workspace";
 import { downloadContent, reportLeftOut } from "../export/project-zip.ts";
 import { confirm, prompt } from "../kit/index.ts";
 
@@ -19,49 +12,46 @@ export interface Template {
   load: () => Promise<ProjectContent>;
 }
 
-export function addressOf(project: LibraryProject): string {
-  return `?project=${project.id}`;
-}
-
-function keepStorage(): void {
+function keepStorage({ kind }: Shelf): void {
   // Firefox asks the writer first, and nothing needs to wait for the answer.
-  void requestPersistentStorage();
+  if (kind === "browser") void requestPersistentStorage();
 }
 
-export async function startFrom(template: Template, title: string): Promise<void> {
-  keepStorage();
-  location.assign(addressOf(await createProject(await template.load(), title)));
+export async function startFrom(shelf: Shelf, template: Template, title: string): Promise<void> {
+  keepStorage(shelf);
+  const { id } = await shelf.create(await template.load(), title);
+  location.assign(shelf.addressOf(id));
 }
 
-export async function importZip(zip: File): Promise<void> {
-  keepStorage();
+export async function importZip(shelf: Shelf, zip: File): Promise<void> {
+  keepStorage(shelf);
   const content = await projectFromZip(zip).catch((error: Error) => {
     throw new Error(`${zip.name} was not imported. ${error.message}`, { cause: error });
   });
-  await createProject(content);
+  await shelf.create(content);
   reportLeftOut(content, "The import");
 }
 
-export async function downloadCopy(project: LibraryProject): Promise<void> {
-  await downloadContent(await readProject(project.id), project.title);
+export async function downloadCopy(shelf: Shelf, project: LibraryProject): Promise<void> {
+  await downloadContent(await readProject(shelf, project.id), project.title);
 }
 
-export async function askToRename(project: LibraryProject): Promise<void> {
+export async function askToRename(shelf: Shelf, project: LibraryProject): Promise<void> {
   const title = await prompt({
     title: "Rename project",
     label: "Title",
     value: project.title,
     action: "Rename",
   });
-  if (title !== undefined) await renameProject(project.id, title);
+  if (title !== undefined) await renameProject(shelf, project.id, title);
 }
 
-export async function askToDelete(project: LibraryProject): Promise<void> {
+export async function askToDelete(shelf: Shelf, project: LibraryProject): Promise<void> {
   const isSure = await confirm({
     title: `Delete "${project.title}"?`,
     message: "This cannot be undone. Unless you have downloaded a copy, this browser has the only one.",
     action: "Delete",
     danger: true,
   });
-  if (isSure) await deleteProject(project.id);
+  if (isSure) await shelf.remove?.(project.id);
 }

@@ -1,7 +1,7 @@
 import { BookOpen, Copy, Download, Ellipsis, HardDrive, Pencil, Plus, Trash2, Upload } from "lucide-react";
 import { useCallback, useEffect, useState, type ReactNode } from "react";
 import type { LibraryProject } from "#schemas";
-import { duplicateProject, listProjects } from "#workspace";
+import { duplicateProject, type Shelf } from "#workspace";
 import {
   Button,
   DropZone,
@@ -16,32 +16,45 @@ import {
   prompt,
   type MenuItem,
 } from "../kit/index.ts";
-import {
-  addressOf,
-  askToDelete,
-  askToRename,
-  downloadCopy,
-  importZip,
-  startFrom,
-  type Template,
-} from "./actions.ts";
+import { askToDelete, askToRename, downloadCopy, importZip, startFrom, type Template } from "./actions.ts";
 import styles from "./library.module.css";
 import { StorageNote } from "./storage-note.tsx";
+
+const ON_THE_SERVER =
+  "These projects are folders on the server. This page's address opens them all, so keep it to yourself. To invite someone, open a project and choose Share.";
 
 /** Runs a job, with a progress bar if it has a label, and lists the projects again. */
 type Perform = (job: () => Promise<unknown>, label?: string) => void;
 
-function ProjectRow({ project, perform }: { project: LibraryProject; perform: Perform }): ReactNode {
+function ProjectRow({
+  shelf,
+  project,
+  perform,
+}: {
+  shelf: Shelf;
+  project: LibraryProject;
+  perform: Perform;
+}): ReactNode {
   const items: MenuItem[] = [
-    { label: "Download a copy", icon: Download, run: () => perform(() => downloadCopy(project), "Packing") },
-    { label: "Duplicate", icon: Copy, run: () => perform(() => duplicateProject(project.id), "Copying") },
-    { label: "Rename…", icon: Pencil, run: () => perform(() => askToRename(project)) },
-    "separator",
-    { label: "Delete…", icon: Trash2, danger: true, run: () => perform(() => askToDelete(project)) },
+    {
+      label: "Download a copy",
+      icon: Download,
+      run: () => perform(() => downloadCopy(shelf, project), "Packing"),
+    },
+    {
+      label: "Duplicate",
+      icon: Copy,
+      run: () => perform(() => duplicateProject(shelf, project.id), "Copying"),
+    },
+    { label: "Rename…", icon: Pencil, run: () => perform(() => askToRename(shelf, project)) },
   ];
+  if (shelf.remove) {
+    const run = (): void => perform(() => askToDelete(shelf, project));
+    items.push("separator", { label: "Delete…", icon: Trash2, danger: true, run });
+  }
   return (
     <li>
-      <a href={addressOf(project)}>
+      <a href={shelf.addressOf(project.id)}>
         <BookOpen size={16} aria-hidden />
         <strong>{project.title}</strong>
         <span>Changed {formatTime(project.changed)}</span>
@@ -53,7 +66,15 @@ function ProjectRow({ project, perform }: { project: LibraryProject; perform: Pe
   );
 }
 
-function TemplateCard({ template, perform }: { template: Template; perform: Perform }): ReactNode {
+function TemplateCard({
+  shelf,
+  template,
+  perform,
+}: {
+  shelf: Shelf;
+  template: Template;
+  perform: Perform;
+}): ReactNode {
   async function start(): Promise<void> {
     const title = await prompt({
       title: "New project",
@@ -62,7 +83,7 @@ function TemplateCard({ template, perform }: { template: Template; perform: Perf
       value: template.title,
       action: "Create",
     });
-    if (title !== undefined) perform(() => startFrom(template, title), "Creating the project");
+    if (title !== undefined) perform(() => startFrom(shelf, template, title), "Creating the project");
   }
   return (
     <button type="button" className={styles.template} onClick={() => attempt(start)}>
@@ -73,17 +94,19 @@ function TemplateCard({ template, perform }: { template: Template; perform: Perf
   );
 }
 
-/** The front page when there is no server: the projects that this browser keeps. */
+/** The front page: the projects that this browser keeps, or those on a team's server. */
 export function Library({
+  shelf,
   templates,
   found,
 }: {
+  shelf: Shelf;
   templates: readonly Template[];
   found: LibraryProject[];
 }): ReactNode {
   const [projects, setProjects] = useState(found);
   const [busy, setBusy] = useState<string>();
-  const refresh = useCallback(() => attempt(async () => setProjects(await listProjects())), []);
+  const refresh = useCallback(() => attempt(async () => setProjects(await shelf.list())), [shelf]);
   // Another tab may have changed them.
   useEffect(() => {
     addEventListener("focus", refresh);
@@ -99,7 +122,8 @@ export function Library({
       }),
     );
   };
-  const importAll = (zips: File[]): void => zips.forEach((zip) => perform(() => importZip(zip), "Importing"));
+  const importAll = (zips: File[]): void =>
+    zips.forEach((zip) => perform(() => importZip(shelf, zip), "Importing"));
 
   return (
     <DropZone hint="Drop a project's zip to import it" onFiles={importAll}>
@@ -123,7 +147,7 @@ export function Library({
             <h2>Your projects</h2>
             <ul className={styles.projects}>
               {projects.map((project) => (
-                <ProjectRow key={project.id} project={project} perform={perform} />
+                <ProjectRow key={project.id} shelf={shelf} project={project} perform={perform} />
               ))}
             </ul>
           </section>
@@ -132,14 +156,14 @@ export function Library({
           <h2>Start a new project</h2>
           <div className={styles.templates}>
             {templates.map((template) => (
-              <TemplateCard key={template.id} template={template} perform={perform} />
+              <TemplateCard key={template.id} shelf={shelf} template={template} perform={perform} />
             ))}
           </div>
         </section>
         {busy && <Progress label={busy} />}
         <div className={styles.note}>
           <HardDrive size={16} aria-hidden />
-          <StorageNote />
+          {shelf.kind === "browser" ? <StorageNote /> : <p>{ON_THE_SERVER}</p>}
         </div>
       </main>
     </DropZone>

@@ -20,9 +20,17 @@ export const outlinePart: EditorPart = {
     },
   ],
   commands: [
-    { id: "chapter.add", title: "Add a chapter…", group: "Chapters", icon: Plus, run: askToAddChapter },
+    {
+      id: "chapter.add",
+      edits: true,
+      title: "Add a chapter…",
+      group: "Chapters",
+      icon: Plus,
+      run: askToAddChapter,
+    },
     {
       id: "chapter.rename",
+      edits: true,
       title: "Rename this chapter…",
       group: "Chapters",
       icon: Pencil,
@@ -31,6 +39,7 @@ export const outlinePart: EditorPart = {
     },
     {
       id: "chapter.delete",
+      edits: true,
       title: "Delete this chapter…",
       group: "Chapters",
       icon: Trash2,

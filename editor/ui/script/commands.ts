@@ -34,6 +34,7 @@ export const SCRIPT_COMMANDS: Command[] = [
   onName(
     {
       id: "rename",
+      edits: true,
       scope: "map",
       handlesOwnKey: false,
       title: "Rename everywhere…",
@@ -55,6 +56,7 @@ export const SCRIPT_COMMANDS: Command[] = [
   },
   inScript("editor.action.quickFix", {
     id: "script.fix",
+    edits: true,
     title: "Fix this problem…",
     icon: Wrench,
     shortcut: "Mod+.",
@@ -68,6 +70,7 @@ export const SCRIPT_COMMANDS: Command[] = [
   inScript("actions.find", { id: "script.find", title: "Find in this file", shortcut: "Mod+F" }),
   inScript("editor.action.commentLine", {
     id: "script.comment",
+    edits: true,
     title: "Comment lines out or in",
     shortcut: "Mod+/",
   }),

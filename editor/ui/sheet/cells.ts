@@ -1,4 +1,5 @@
 import type { Diagnostic } from "#schemas";
+import { getProject } from "../state/index.ts";
 import type { View } from "./blocks.ts";
 import type { GridCell, GridColumn } from "./grid-types.ts";
 import type { SheetLayout } from "./layout.ts";
@@ -34,12 +35,13 @@ export function gridCell(view: View, marks: Marks, x: number, y: number): GridCe
   const { model } = view;
   const row = view.rows[y];
   const column = view.columns[x];
-  const isReadOnly = !column || column.isReadOnly;
+  const { canEdit } = getProject().workspace;
+  const isReadOnly = !canEdit || !column || column.isReadOnly;
   if (!row || !column) {
     return {
       text: "",
       isReadOnly,
-      placeholder: x === 0 ? `Add a ${model.traits.rowName ?? "row"}…` : undefined,
+      placeholder: x === 0 && canEdit ? `Add a ${model.traits.rowName ?? "row"}…` : undefined,
     };
   }
   const number = model.number(row, column);

@@ -1,6 +1,6 @@
-import type { DrawCellCallback, TextCell, Theme } from "@glideapps/glide-data-grid";
+import type { DrawCellCallback, Rectangle, TextCell, Theme } from "@glideapps/glide-data-grid";
 import { readToken } from "../state/index.ts";
-import type { GridCell } from "./grid-types.ts";
+import type { GridCell, GridVisitor } from "./grid-types.ts";
 
 export interface OwnCell extends TextCell {
   own: GridCell;
@@ -40,6 +40,25 @@ export function gridTheme(): Partial<Theme> {
   };
 }
 
+function paintVisitor(ctx: CanvasRenderingContext2D, { name, color }: GridVisitor, cell: Rectangle): void {
+  const { x, y, width, height } = cell;
+  ctx.save();
+  Object.assign(ctx, {
+    strokeStyle: color,
+    fillStyle: color,
+    lineWidth: 2,
+    textAlign: "left",
+    textBaseline: "middle",
+  });
+  ctx.strokeRect(x + 2, y + 2, width - 3, height - 3);
+  ctx.font = `550 9px ${readToken("--font-ui")}`;
+  const room = Math.min(ctx.measureText(name).width, width - 12);
+  ctx.fillRect(x + width - room - 7, y + 1, room + 6, 11);
+  ctx.fillStyle = "#fff";
+  ctx.fillText(name, x + width - room - 4, y + 7, room);
+  ctx.restore();
+}
+
 /** A marked cell has a frame and a folded corner, so that colour is not its only sign. */
 export function cellPainter(): DrawCellCallback {
   const [above, below] = [readToken("--success"), readToken("--warning")];
@@ -48,7 +67,7 @@ export function cellPainter(): DrawCellCallback {
     warning: [readToken("--warning"), readToken("--warning-soft")],
   } as const;
   return ({ ctx, cell, rect: { x, y, width, height } }, drawContent) => {
-    const { heat, mark } = (cell as Partial<OwnCell>).own ?? {};
+    const { heat, mark, visitor } = (cell as Partial<OwnCell>).own ?? {};
     const { fillStyle } = ctx;
     if (mark) {
       const [strong, soft] = marks[mark];
@@ -66,5 +85,6 @@ export function cellPainter(): DrawCellCallback {
     }
     ctx.fillStyle = fillStyle;
     drawContent();
+    if (visitor) paintVisitor(ctx, visitor, { x, y, width, height });
   };
 }

@@ -9,8 +9,15 @@ export interface GridColumn {
   mark?: "error" | "warning";
 }
 
+/** A teammate who has the cell selected. */
+export interface GridVisitor {
+  name: string;
+  color: string;
+}
+
 export interface GridCell {
   text: string;
+  visitor?: GridVisitor;
   /** Shown faintly while there is no text. */
   placeholder?: string;
   isNumber?: boolean;

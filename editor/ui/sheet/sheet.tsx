@@ -2,6 +2,7 @@ import { ChevronDown, Columns3, Search } from "lucide-react";
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { Button, ContextMenu, IconButton, Menu, Spacer, TextInput, Toolbar, attempt } from "../kit/index.ts";
 import { select, showPanel } from "../state/index.ts";
+import { useSharedCells } from "../team/cells.ts";
 import { copyText, fillEntries, mapArea, pasteEntries } from "./blocks.ts";
 import type { Entry, View } from "./blocks.ts";
 import { gridCell, gridColumns, headingProblem } from "./cells.ts";
@@ -54,7 +55,11 @@ function OpenSheet({ files, traits = PLAIN, leading, trailing }: SheetProps): Re
   useFollowSelection(context, grid, isReady);
 
   const columns = useMemo(() => gridColumns(view, marks, layout), [view, marks, layout]);
-  const cellAt = useCallback((x: number, y: number) => gridCell(view, marks, x, y), [view, marks]);
+  const visitorAt = useSharedCells(view, selection);
+  const cellAt = useCallback(
+    (x: number, y: number) => ({ ...gridCell(view, marks, x, y), visitor: visitorAt(x, y) }),
+    [view, marks, visitorAt],
+  );
   const write = (entries: () => Entry[]): void => attempt(() => writeEntries(view, entries()));
   const clear = (): void => selection && write(() => mapArea(selection, () => ""));
   const menu = (): ReturnType<typeof sheetMenu> => sheetMenu({ ...context, grid: grid.current! });

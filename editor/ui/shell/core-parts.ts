@@ -13,6 +13,8 @@ import { scriptPart } from "../script/part.ts";
 import { searchPart } from "../search/part.ts";
 import type { EditorPart } from "../state/index.ts";
 import { timelinePart } from "../timeline/part.ts";
+import { commentsPart } from "../comments/part.ts";
+import { teamPart } from "../team/part.ts";
 import { shellPart } from "./part.ts";
 
 /** The editor's own parts, one a line. Plugins' parts are listed in editor/app/editor-parts.ts. */
@@ -28,6 +30,8 @@ export const CORE_PARTS: EditorPart[] = [
   countsPart,
   assetsPart,
   exportPart,
+  commentsPart,
+  teamPart,
   shellPart,
   previewPart,
   routesPart,

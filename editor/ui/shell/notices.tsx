@@ -1,5 +1,6 @@
-import { CircleAlert, Download, History } from "lucide-react";
+import { CircleAlert, Download, Eye, History } from "lucide-react";
 import { useSyncExternalStore, type ReactNode } from "react";
+import { ROLE_LIMITS } from "#workspace";
 import { downloadProject } from "../export/project-zip.ts";
 import { Button, attempt } from "../kit/index.ts";
 import { getProject } from "../state/index.ts";
@@ -16,13 +17,21 @@ function failureCause(): string | undefined {
 export function Notices(): ReactNode {
   const cause = useSyncExternalStore(onStatus, failureCause);
   const [copy] = useSyncExternalStore(onStatus, () => getProject().workspace.recoveredCopies());
+  const { role, canEdit } = getProject().workspace;
   return (
     <>
+      {!canEdit && cause === undefined && (
+        <div role="status" className={styles.notice} data-tone="info">
+          <Eye size={16} aria-hidden />
+          <p>{ROLE_LIMITS[role]}</p>
+        </div>
+      )}
       {cause !== undefined && (
         <div role="alert" className={styles.notice} data-tone="error">
           <CircleAlert size={16} aria-hidden />
           <p>
-            <strong>Your latest changes are not saved.</strong> {cause}
+            <strong>{canEdit ? "Your latest changes are not saved." : "You are not connected."}</strong>{" "}
+            {cause}
           </p>
           <Button size="small" icon={Download} onClick={() => attempt(downloadProject)}>
             Download a copy

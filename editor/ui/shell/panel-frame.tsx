@@ -1,6 +1,7 @@
 import { Suspense, useEffect, useRef, type ReactNode, type RefObject } from "react";
 import { create } from "zustand";
-import { useFocusRequest, type Panel } from "../state/index.ts";
+import { FieldsLocked } from "../kit/index.ts";
+import { getProject, useFocusRequest, type Panel } from "../state/index.ts";
 import { ErrorBoundary } from "./error-boundary.tsx";
 import styles from "./shell.module.css";
 
@@ -47,7 +48,9 @@ export function PanelFrame({ panel, hidden }: { panel: Panel; hidden?: boolean }
     >
       <Suspense>
         <ErrorBoundary name={panel.title}>
-          <panel.component />
+          <FieldsLocked value={Boolean(panel.isForm) && !getProject().workspace.canEdit}>
+            <panel.component />
+          </FieldsLocked>
         </ErrorBoundary>
         <FocusTaker id={panel.id} frame={frame} />
         {panel.area === "view" && <ViewShown />}

@@ -1,4 +1,5 @@
 import { Download, Library, PanelBottom, PanelLeft, PanelRight, Redo2, SunMoon, Undo2 } from "lucide-react";
+import { findServer, ownersAddress } from "#workspace";
 import { downloadProject } from "../export/project-zip.ts";
 import { toast } from "../kit/index.ts";
 import {
@@ -30,8 +31,14 @@ function focusNextPanel(direction: 1 | -1): void {
   useFocusRequest.setState({ panel: next?.dataset.panelId }, true);
 }
 
+function goToProjects(): void {
+  const server = findServer();
+  location.assign(server ? ownersAddress(server, "") : location.pathname);
+}
+
 function warnIfUnsaved(event: BeforeUnloadEvent): void {
-  if (getProject().workspace.status().state !== "saved") event.preventDefault();
+  const { workspace } = getProject();
+  if (workspace.canEdit && workspace.status().state !== "saved") event.preventDefault();
 }
 
 export const shellPart: EditorPart = {
@@ -67,8 +74,9 @@ export const shellPart: EditorPart = {
       title: "Go to all projects",
       group: "Project",
       icon: Library,
-      enabled: () => getProject().workspace.home.kind === "browser",
-      run: () => location.assign(location.pathname),
+      enabled: () =>
+        getProject().workspace.home.kind === "browser" || getProject().workspace.role === "owner",
+      run: goToProjects,
     },
     {
       id: "focus.next",

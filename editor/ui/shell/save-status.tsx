@@ -1,6 +1,6 @@
 import { Download } from "lucide-react";
 import { memo, useEffect, useState, type ReactNode } from "react";
-import type { SaveStatus } from "#workspace";
+import { ROLE_LIMITS, type SaveStatus } from "#workspace";
 import { downloadProject } from "../export/project-zip.ts";
 import { Button, Popover, attempt } from "../kit/index.ts";
 import { StorageNote } from "../library/storage-note.tsx";
@@ -25,7 +25,10 @@ function useCalmState(status: SaveStatus): SaveStatus["state"] {
 function Whereabouts(): ReactNode {
   const status = useSaveStatus();
   if (status.state === "failed") return <p>{status.cause}</p>;
-  if (getProject().workspace.home.kind === "browser") return <StorageNote />;
+  const { home, role, canEdit } = getProject().workspace;
+  if (home.kind === "browser") return <StorageNote />;
+  if (!canEdit) return <p>{ROLE_LIMITS[role]}</p>;
+  if (home.kind === "team") return <p>Each change is stored on the team's server as you type.</p>;
   return (
     <p>
       Each change is written to the project's folder as you type.{" "}
@@ -35,10 +38,11 @@ function Whereabouts(): ReactNode {
 }
 
 const Indicator = memo(function Indicator({ state }: { state: SaveStatus["state"] }): ReactNode {
-  const saved = getProject().workspace.home.kind === "browser" ? "Saved in this browser" : "Saved";
+  const { home, canEdit } = getProject().workspace;
+  const saved = home.kind === "browser" ? "Saved in this browser" : "Saved";
   const trigger = (
     <Button variant="quiet" size="small" className={styles.saveStatus} data-save-state={state}>
-      {{ saved, saving: "Saving…", failed: "Not saved" }[state]}
+      {canEdit ? { saved, saving: "Saving…", failed: "Not saved" }[state] : "Read only"}
     </Button>
   );
   return (

@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-react";
 import { attempt, matchesShortcut } from "../kit/index.ts";
+import { getProject } from "./project.ts";
 
 /** Something that the palette offers and a shortcut runs. */
 export interface Command {
@@ -16,6 +17,8 @@ export interface Command {
   scope?: string;
   /** The shortcut is only listed, because the panel handles that key itself. */
   handlesOwnKey?: boolean;
+  /** It changes the project, so it is not offered to someone who may only read or comment. */
+  edits?: boolean;
   enabled?: () => boolean;
   /** If it throws or rejects, the writer is shown the message. */
   run: () => unknown;
@@ -38,6 +41,7 @@ export function getCommands(): Command[] {
 }
 
 export function isEnabled(command: Command): boolean {
+  if (command.edits && !getProject().workspace.canEdit) return false;
   return command.enabled?.() ?? true;
 }
 

@@ -74,6 +74,8 @@ export interface Panel {
   component: ComponentType;
   /** For a view: the script stays under it, and it stays mounted while another view is shown. */
   withScript?: boolean;
+  /** Its fields change the project, so they are locked for someone who may only read or comment. */
+  isForm?: boolean;
   /** `reveal` shows this panel for a place in such a file. Files that no panel opens go to the script. */
   opens?: (file: string) => boolean;
 }

@@ -7,6 +7,7 @@ import { KindIcon, countOf } from "../../kit/index.ts";
 import { SeverityIcon } from "../../problems/severity-icon.tsx";
 import { tallyOf } from "../../problems/tally.ts";
 import { useSnapshot } from "../../state/index.ts";
+import { CardVisitors } from "../../team/card-visitors.tsx";
 import { passesFilter, useFilter } from "../filter.ts";
 import { CARD } from "../model/face.ts";
 import { titleOf } from "../model/items.ts";
@@ -95,6 +96,7 @@ export const Card = memo(
             <Plus size={12} aria-hidden />
           </Handle>
           <Heat id={id} />
+          <CardVisitors id={id} />
         </div>
         {summary.notes.map((note, index) => (
           <div key={index} role="note" className={styles.note} data-note={index} title={note}>

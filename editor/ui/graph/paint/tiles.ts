@@ -5,6 +5,7 @@ import { CARD } from "../model/face.ts";
 import { overlaps } from "../model/geometry.ts";
 import { titleOf, type Item } from "../model/items.ts";
 import { useNearby } from "../nearby.ts";
+import { colorOf, useOthers } from "../../team/people.ts";
 import { stepsOf, useMapOverlay } from "../overlay.ts";
 import { useMap } from "../store.ts";
 import { thumbnailOf } from "../thumbnails.ts";
@@ -65,6 +66,9 @@ function paintTile(pen: Pen, item: Item): void {
   context.lineWidth = isMarked ? 2.5 / zoom : 1 / zoom / devicePixelRatio;
   context.strokeStyle = kind === "hub" ? tokens["text-muted"] : tokens[kind];
   if (isMarked || stepsOf(path).has(id)) context.strokeStyle = tokens.accent;
+  const visitor = useOthers.getState().find(({ nodes }) => nodes.includes(id));
+  if (visitor && !isMarked)
+    Object.assign(context, { strokeStyle: colorOf(visitor.name), lineWidth: 2.5 / zoom });
   context.stroke();
 
   const severity = tallyOf(getSnapshot().diagnostics).byNode.get(id);
