@@ -8,6 +8,7 @@ import { searchBenchmark } from "./search.ts";
 import { playerBenchmark } from "./player.ts";
 import { previewBenchmark } from "./preview.ts";
 import { sheetBenchmark } from "./sheet.ts";
+import { teamBenchmark } from "./team.ts";
 
 export const BENCHMARKS: Benchmark[] = [
   compilerBenchmark,
@@ -19,4 +20,5 @@ export const BENCHMARKS: Benchmark[] = [
   playerBenchmark,
   previewBenchmark,
   sheetBenchmark,
+  teamBenchmark,
 ];

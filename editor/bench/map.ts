@@ -12,7 +12,7 @@ interface Point {
 }
 
 /** From the start of navigation to the end of the frame that first shows a card. */
-async function open(bench: Bench, url: string): Promise<{ page: Page; time: number }> {
+export async function open(bench: Bench, url: string): Promise<{ page: Page; time: number }> {
   const page = await bench.newPage();
   await page.addInitScript(() => {
     const observer = new MutationObserver(() => {

@@ -113,7 +113,7 @@ test("each role can do what it allows over HTTP, and no more", async () => {
     const answers = [];
     for (const who of ["stranger", "read", "comment", "edit", "owner"])
       answers.push(await ask(links[who], path, options));
-    expect(answers, `${options.method ?? "GET"} ${path}`).toEqual(statuses);
+    expect(answers, JSON.stringify([path, options])).toEqual(statuses);
   }
   expect(disk.read("tide/comments.jsonl").match(/Why\?/g)).toHaveLength(3);
 
