@@ -7,6 +7,7 @@ import { inRepository } from "../e2e/served-project.ts";
 import { timed } from "./benchmark.ts";
 import type { Benchmark } from "./benchmark.ts";
 import { dice } from "./generated-story.ts";
+import { timeInEditor } from "./routes-editor.ts";
 import { asInk } from "./story-formats.ts";
 
 const INK_RUNS = 15;
@@ -70,6 +71,7 @@ export const routesBenchmark: Benchmark = {
         goal: 1000,
       },
       { work: "Finding a route to a line near the end", value: far, unit: "ms" },
+      ...(await timeInEditor(bench)),
     ];
   },
 };

@@ -171,7 +171,7 @@ export class Climber {
       copy.machine.trace = this.probe.trace;
       copy.choose(index);
       copy.skipToChoice();
-      this.book.work += 1 + (copy.machine.stepsSinceChoice >> 5);
+      this.book.charge(copy.machine);
       if (this.probe.collect(copy).length > 0) return index;
       const gap = this.best?.obstacle(copy.machine.memory) ?? 0;
       const cost = this.isLost(copy.machine)

@@ -9,6 +9,8 @@ import { createStateKey } from "./state-key.ts";
 
 const OVER = 0;
 const STEPS_PER_STATE = 40;
+/** Where states are larger than this, or have hundreds of branches, fewer are followed. */
+const KEY_LENGTH_PER_STATE = 400;
 
 interface State {
   node: number;
@@ -27,6 +29,7 @@ export class ExhaustiveSearch {
   /** The runs of the states that have not been followed yet. */
   private readonly waiting = new Map<number, Run>();
   private missedSome: boolean;
+  private keyLength = 0;
 
   constructor(model: Model, domain: Domain, goals: Goal[]) {
     this.model = model;
@@ -49,6 +52,7 @@ export class ExhaustiveSearch {
   *explore(limit: number): Generator<undefined> {
     for (const [id, run] of this.waiting) {
       if (this.states.length > limit || this.observer.steps > limit * STEPS_PER_STATE) return;
+      if (this.keyLength > limit * KEY_LENGTH_PER_STATE) return;
       yield;
       this.waiting.delete(id);
       this.observer.resume(run.machine);
@@ -108,6 +112,7 @@ export class ExhaustiveSearch {
   private stateOf(run: Run): number {
     if (run.machine.phase === "over") return OVER;
     const key = this.keyOf(run.machine);
+    this.keyLength += key.length;
     let id = this.ids.get(key);
     if (id === undefined) {
       id = this.states.push({ node: run.machine.node, next: [] }) - 1;

@@ -1,5 +1,5 @@
 import { roll, seedState } from "#vm";
-import type { Run, Tracer } from "#vm";
+import type { Machine, Run, Tracer } from "#vm";
 import type { Goal, Model, Route } from "../story/model.ts";
 
 const NO_GOALS: Goal[] = [];
@@ -57,6 +57,14 @@ export class RouteBook {
     this.watch = new GoalWatch(goals);
   }
 
+  /** Counts the way to a stop. A long way, a wide choice or a large state is as much work as several choices. */
+  charge({ stepsSinceChoice, node, pc, memory }: Machine): void {
+    const op = this.model.nodes[node]?.code[pc];
+    const width = op?.op === "choice" ? op.options.length : 0;
+    const pool = op?.op === "offer" ? this.model.story.linked.pool(op.pool).length : 0;
+    this.work += 1 + ((stepsSinceChoice + width + pool) >> 5) + (memory.values.length >> 7);
+  }
+
   play(seed: number, player: Player, trace?: Tracer): void {
     const run = this.model.story.start({ seed, canSave: false });
     run.machine.trace = (machine, first) => {
@@ -67,7 +75,7 @@ export class RouteBook {
     const limit = choiceLimit(this.model);
     for (;;) {
       const options = run.skipToChoice();
-      this.work += 1 + (run.machine.stepsSinceChoice >> 5);
+      this.charge(run.machine);
       for (const goal of this.watch.collect(run)) {
         if (choose.length < (this.routes.get(goal)?.choose.length ?? Infinity))
           this.routes.set(goal, { choose: [...choose], seed });

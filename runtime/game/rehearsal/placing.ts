@@ -5,7 +5,7 @@ import { stopOf, type Moment, type Stop } from "../moment.ts";
 import { inputsAt, momentAfter, pastWaits } from "../moves.ts";
 import { isOver } from "../reading.ts";
 import { resumeSave, saveDataOf } from "../save-file.ts";
-import { makeMoves } from "./moves-made.ts";
+import { makeMoves, movesOf } from "./moves-made.ts";
 import { idsOf, relocate, stopsIn } from "./relocate.ts";
 import { readTo, trailOf } from "./route.ts";
 
@@ -82,9 +82,15 @@ export function startAt(
 }
 
 /** The start that leads to a game's present line. Values that were set by hand are not part of it. */
-export function startOf({ origin, moment }: Game): PreviewStart {
+export function startOf(game: Game): PreviewStart {
+  const { origin, moment } = game;
   const { place } = pastWaits(moment).prompt;
   if (!origin.options) return { node: place.node, to: place };
-  const choose = trailOf(moment).flatMap(({ input }) => (input.type === "choose" ? [input.index + 1] : []));
-  return { seed: origin.options.seed, node: origin.options.node, choose, to: place };
+  const { seed, node } = origin.options;
+  const trail = trailOf(moment);
+  // A puzzle that was really played has no number among the outcomes.
+  if (trail.some(({ input }) => input.type === "solve"))
+    return { seed, node, moves: movesOf(game), to: place };
+  const choose = trail.flatMap(({ input }) => (input.type === "choose" ? [input.index + 1] : []));
+  return { seed, node, choose, to: place };
 }

@@ -1,5 +1,5 @@
 import { VisuallyHidden } from "radix-ui";
-import { Suspense, lazy, type ReactNode } from "react";
+import { Suspense, lazy, useState, type ReactNode } from "react";
 import { formatNumber } from "../format.ts";
 import styles from "./chart.module.css";
 import { colorOf, type ChartProps } from "./types.ts";
@@ -42,6 +42,7 @@ function Figures({ label, points, pointsTitle, series, format = formatNumber }: 
 /** Fills its parent's width. A screen reader gets the same figures as a table. */
 export function Chart(props: ChartProps): ReactNode {
   const { kind, points, pointsTitle, series, stacked } = props;
+  const [singled, setSingled] = useState<number>();
   const rows = points.length * (stacked ? 1 : Math.max(1, series.length * 0.6));
   const height = props.height ?? (kind === "bars" ? rows * BAR_ROW_HEIGHT + 8 : USUAL_HEIGHT);
   return (
@@ -49,14 +50,18 @@ export function Chart(props: ChartProps): ReactNode {
       <div aria-hidden>
         <div style={{ height }}>
           <Suspense>
-            <Plot {...props} />
+            <Plot {...props} singled={singled} />
           </Suspense>
         </div>
         {kind !== "bars" && pointsTitle && <div className={styles.axisTitle}>{pointsTitle}</div>}
         {series.length > 1 && (
           <div className={styles.legend}>
             {series.map((one, index) => (
-              <span key={index}>
+              <span
+                key={index}
+                onPointerEnter={() => setSingled(index)}
+                onPointerLeave={() => setSingled(undefined)}
+              >
                 <i style={{ background: colorOf(one, index) }} />
                 {one.name}
               </span>

@@ -16,6 +16,11 @@ import { formatNumber } from "../format.ts";
 import styles from "./chart.module.css";
 import { colorOf, type ChartProps } from "./types.ts";
 
+interface PlotProps extends ChartProps {
+  /** The index of a series to bring out. */
+  singled?: number;
+}
+
 interface Row {
   point: string | number;
   index: number;
@@ -23,6 +28,8 @@ interface Row {
 
 const TICK = { fill: "var(--text-muted)", fontSize: 11 };
 const AXIS = { tick: TICK, tickLine: false, axisLine: false };
+/** Bands share this, because they mostly overlap. */
+const BAND_OPACITY = 0.22;
 const LONGEST_NAME = 24;
 
 function shorten(name: string): string {
@@ -51,10 +58,15 @@ function Readout({ chart, index }: { chart: ChartProps; index: number }): ReactN
   );
 }
 
-function drawSeries({ kind, series, stacked, format = formatNumber }: ChartProps): ReactNode[] {
+function drawSeries({ kind, series, stacked, singled, format = formatNumber }: PlotProps): ReactNode[] {
   return series.flatMap((one, order) => {
     const color = colorOf(one, order);
-    const shared = { dataKey: ({ index }: Row) => one.values[index], isAnimationActive: false };
+    const isFaded = singled !== undefined && singled !== order;
+    const shared = {
+      opacity: isFaded ? 0.2 : 1,
+      dataKey: ({ index }: Row) => one.values[index],
+      isAnimationActive: false,
+    };
     if (kind !== "lines") {
       return (
         <Bar key={order} {...shared} fill={color} maxBarSize={40} stackId={stacked ? "all" : undefined}>
@@ -66,13 +78,21 @@ function drawSeries({ kind, series, stacked, format = formatNumber }: ChartProps
     }
     const band = { ...shared, dataKey: ({ index }: Row) => one.spread?.[index], activeDot: false };
     return [
-      one.spread && <Area key={`band ${order}`} {...band} stroke="none" fill={color} fillOpacity={0.12} />,
+      one.spread && !isFaded && (
+        <Area
+          key={`band ${order}`}
+          {...band}
+          stroke="none"
+          fill={color}
+          fillOpacity={singled === undefined ? BAND_OPACITY / series.length : BAND_OPACITY}
+        />
+      ),
       <Line key={order} {...shared} stroke={color} strokeWidth={2} dot={false} />,
     ];
   });
 }
 
-export function Plot(chart: ChartProps): ReactNode {
+export function Plot(chart: PlotProps): ReactNode {
   const { kind, points, range, marks = [], format = formatNumber } = chart;
   const isSideways = kind === "bars";
   const rows = points.map((point, index): Row => ({ point, index }));
@@ -100,7 +120,7 @@ export function Plot(chart: ChartProps): ReactNode {
             {...(isSideways ? { x: value } : { y: value })}
             stroke="var(--border-strong)"
             strokeDasharray="3 3"
-            label={{ ...TICK, value: label, position: "insideBottomLeft" }}
+            label={{ ...TICK, value: label, position: "insideBottomRight" }}
           />
         ))}
         {drawSeries(chart)}
