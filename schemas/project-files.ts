@@ -17,7 +17,7 @@ export const COMMENTS_FILE = "comments.jsonl";
 /** The newest `format` of project.yaml that this version reads. */
 export const PROJECT_FORMAT = 1;
 
-const TEXT_FILE = /\.(story|ya?ml|csv|txt|route|psg)$/i;
+const TEXT_FILE = /\.(story|ya?ml|csv|txt|psg)$/i;
 const HIDDEN = /(^|\/)(\.|node_modules\/)/;
 
 export const ASSET_TYPES: Readonly<Record<string, string>> = {

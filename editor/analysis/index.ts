@@ -18,6 +18,7 @@ export type { SavesReport } from "./saves.ts";
 export { AnalysisSession } from "./session.ts";
 export type { TaskArgs, TaskResult, Tasks } from "./session.ts";
 export { SECONDS_A_CHOICE, SECONDS_A_PUZZLE, WORDS_A_MINUTE, spreadOf } from "./simulation/figures.ts";
+export { survey } from "./simulation/survey.ts";
 export type { Survey } from "./simulation/survey.ts";
 export type { CoverageReport } from "./tests/coverage.ts";
 export { recordRoute } from "./tests/record.ts";

@@ -50,6 +50,7 @@ export function addCommands(program: Command): void {
     .option("--seed <number>", "the seed of the dice and the choices", wholeNumber("--seed"), 1)
     .option("--pursue <character>", "take the options that do most for this character")
     .option("--skill <level>", "how well puzzles go: random, novice, casual or expert", "random")
+    .option("--figures", "also give play time, stats over time, draws and visits")
     .action(async (dir, options) => (await import("./simulate.ts")).simulateCommand(dir, options));
 
   command("test <dir>", "Run the route tests in routes/.")

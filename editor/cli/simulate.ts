@@ -1,6 +1,9 @@
 import colors from "picocolors";
-import { PUZZLE_SKILLS, Simulation } from "#analysis";
+import { PUZZLE_SKILLS, Simulation, spreadOf, survey } from "#analysis";
+import type { Odds, SimulationOptions, Survey } from "#analysis";
 import { listWithOr } from "#language";
+import type { Program } from "#schemas";
+import { Story } from "#vm";
 import { clearProgress, showProgress } from "./progress.ts";
 import { loadValidProject } from "./project.ts";
 import { count, printJson, printable } from "./report.ts";
@@ -10,27 +13,60 @@ export interface SimulateOptions {
   seed: number;
   pursue?: string;
   skill: string;
+  figures?: boolean;
   json?: boolean;
 }
 
 const BATCHES = 50;
 const BAR_WIDTH = 40;
 
+function countEndings(program: Program, runs: number, style: SimulationOptions): Odds {
+  const simulation = new Simulation(program, style);
+  let odds = simulation.play(0);
+  while (odds.runs < runs) {
+    odds = simulation.play(Math.min(Math.ceil(runs / BATCHES), runs - odds.runs));
+    showProgress("Playing", odds.runs / runs);
+  }
+  return odds;
+}
+
+function gatherFigures(program: Program, runs: number, style: SimulationOptions): Survey {
+  const variables = program.variables.flatMap((variable) => ("min" in variable ? variable.name : []));
+  const work = survey(new Story(program), { ...style, runs, variables });
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+    if (value) showProgress("Playing", value.runs / runs);
+  }
+}
+
+function describeFigures({ minutes, stats, checkpoints }: Survey): string {
+  const spread = (values: number[]): string => {
+    const [low, median, high] = values.map((value) => Number(value.toFixed(1)));
+    return `${median} (${low} to ${high})`;
+  };
+  return [
+    "\nMedians, with the range of 8 in 10 playthroughs:",
+    `  Play time in minutes: ${spread(spreadOf(minutes))}`,
+    ...stats.map(
+      ({ name, spreads }) =>
+        `  ${printable(name)} after ${count(checkpoints.at(-1)!, "choice")}: ${spread(spreads.at(-1)!)}`,
+    ),
+  ].join("\n");
+}
+
 export async function simulateCommand(
   folder: string,
-  { runs, seed, pursue, skill: skillName, json }: SimulateOptions,
+  { runs, seed, pursue, skill: skillName, figures: wantsFigures, json }: SimulateOptions,
 ): Promise<void> {
   const skill = PUZZLE_SKILLS.find((known) => known === skillName.toLowerCase());
   if (!skill) throw new Error(`--skill takes ${listWithOr(PUZZLE_SKILLS)}.`);
   const { program } = await loadValidProject(folder);
 
   const start = performance.now();
-  const simulation = new Simulation(program, { seed, pursue, skill });
-  let odds = simulation.play(0);
-  while (odds.runs < runs) {
-    odds = simulation.play(Math.min(Math.ceil(runs / BATCHES), runs - odds.runs));
-    showProgress("Playing", odds.runs / runs);
-  }
+  const style = { seed, pursue, skill };
+  const figures = wantsFigures ? gatherFigures(program, runs, style) : undefined;
+  const odds = figures ?? countEndings(program, runs, style);
   const seconds = (performance.now() - start) / 1000;
   clearProgress();
   if (json)
@@ -39,6 +75,7 @@ export async function simulateCommand(
       endings: Object.fromEntries(odds.endings),
       unfinished: odds.unfinished,
       seconds,
+      figures: figures && { ...figures, runs: undefined, endings: undefined, unfinished: undefined },
     });
 
   const rows = odds.endings.toSorted((a, b) => b[1] - a[1]);
@@ -48,5 +85,6 @@ export async function simulateCommand(
     const bar = colors.cyan("█".repeat(Math.ceil((times / runs) * BAR_WIDTH)));
     console.log(`${printable(name).padEnd(width)} ${((times / runs) * 100).toFixed(1).padStart(5)}% ${bar}`);
   }
+  if (figures) console.log(describeFigures(figures));
   console.log(`\n${count(runs, "playthrough")} in ${seconds.toFixed(2)} s.`);
 }

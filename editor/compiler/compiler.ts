@@ -10,7 +10,7 @@ import { link } from "./link/link.ts";
 import { keepLatest } from "./memo.ts";
 import type { CompiledNode } from "./node/compile-node.ts";
 import { checkLayout, checkUnreadable } from "./other-files.ts";
-import { createPlanningCheck } from "./planning-files.ts";
+import { checkPlanningFiles } from "./planning-files.ts";
 import { programHead, targetsOf } from "./program.ts";
 import { Puzzles } from "./puzzles/puzzles.ts";
 import { ScoreCompiler } from "./scores.ts";
@@ -57,7 +57,6 @@ export class Compiler {
     indexAssets([...assets.keys(), ...Object.keys(scores.byPath)]),
   );
   private readonly scores = new ScoreCompiler();
-  private readonly checkPlanning = createPlanningCheck();
   private scripts: Script[] = [];
   private canRecord = false;
 
@@ -135,7 +134,7 @@ export class Compiler {
     const others = [
       checkUnreadable(files),
       this.checkLayout(files.texts.get(LAYOUT_FILE)),
-      this.checkPlanning(files.texts),
+      checkPlanningFiles(files.texts),
       this.ids.diagnostics,
     ];
     return [found, ...others, ...this.checks.map((check) => check(input))].flat().sort(byPlace);

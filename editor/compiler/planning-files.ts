@@ -2,6 +2,7 @@ import { parseYaml, placeProblems, problem, readSettings, schema } from "#langua
 import type { JsonSchema, YamlFile } from "#language";
 import { PLAN_FILE, PLAN_FORMAT, ROUTE_FORMAT, isRouteFile, planSchema, routeSchema } from "#schemas";
 import type { Diagnostic, PlanFile, RouteFile } from "#schemas";
+import { keepLatest } from "./memo.ts";
 
 export interface PlanningFile<Value> {
   /** Its valid parts. A file of a newer format has none. */
@@ -26,24 +27,24 @@ function read<Value>(file: string, text: string, format: JsonSchema, newest: num
   };
 }
 
+/** A long route is slow to parse, and is wanted again after every edit of the story. */
+const routes = new Map<string, { text: string; route: PlanningFile<RouteFile> }>();
+
 export function readRouteFile(file: string, text: string): PlanningFile<RouteFile> {
-  return read(file, text, routeSchema, ROUTE_FORMAT);
+  if (routes.get(file)?.text !== text)
+    routes.set(file, { text, route: read(file, text, routeSchema, ROUTE_FORMAT) });
+  return routes.get(file)!.route;
 }
+
+const readPlan = keepLatest((text: string) => read<PlanFile>(PLAN_FILE, text, planSchema, PLAN_FORMAT));
 
 export function readPlanFile(text = `format: ${PLAN_FORMAT}`): PlanningFile<PlanFile> {
-  return read(PLAN_FILE, text, planSchema, PLAN_FORMAT);
+  return readPlan(text);
 }
 
-/** Returns a function that checks the plan and the routes, and reads a file again only when it has changed. */
-export function createPlanningCheck(): (texts: ReadonlyMap<string, string>) => Diagnostic[] {
-  const known = new Map<string, { text: string; diagnostics: Diagnostic[] }>();
-  return (texts) =>
-    [...texts].flatMap(([file, text]) => {
-      if (file !== PLAN_FILE && !isRouteFile(file)) return [];
-      if (known.get(file)?.text !== text) {
-        const { diagnostics } = file === PLAN_FILE ? readPlanFile(text) : readRouteFile(file, text);
-        known.set(file, { text, diagnostics });
-      }
-      return known.get(file)!.diagnostics;
-    });
+export function checkPlanningFiles(texts: ReadonlyMap<string, string>): Diagnostic[] {
+  return [...texts].flatMap(([file, text]) => {
+    if (file === PLAN_FILE) return readPlanFile(text).diagnostics;
+    return isRouteFile(file) ? readRouteFile(file, text).diagnostics : [];
+  });
 }

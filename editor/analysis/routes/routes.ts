@@ -1,8 +1,10 @@
+import { keepLatest } from "#compiler";
 import type { Program } from "#schemas";
 import type { StoryPlace } from "#vm";
 import { finish } from "../finish.ts";
 import { modelOf } from "../story/model.ts";
 import type { Goal, Model, Route } from "../story/model.ts";
+import type { Facts } from "./facts.ts";
 import { findFindings } from "./findings.ts";
 import type { Finding } from "./findings.ts";
 import { titleOf } from "./reasons.ts";
@@ -21,7 +23,7 @@ export interface RoutesReport {
 }
 
 export interface RoutesOptions {
-  /** The most choices to try in all. */
+  /** The most choices to try in all. A costly one counts as several. */
   budget?: number;
   /** A report for an earlier version of the story. Its routes are tried first. */
   earlier?: RoutesReport;
@@ -60,13 +62,14 @@ export function* analyseRoutes(
     });
 
   yield* solver.searchAll();
+  const findingsFrom = keepLatest((facts: Facts) => findFindings(model, facts, solver.reasons));
   for (let progress = 0; progress < 1;) {
     yield* solver.round(budget);
     progress = solver.open.length === 0 ? 1 : Math.min(1, solver.work / budget);
     yield {
       endings: verdicts("ending"),
       dates: verdicts("date"),
-      findings: findFindings(model, solver.facts, solver.reasons),
+      findings: findingsFrom(solver.facts),
       progress,
     };
   }

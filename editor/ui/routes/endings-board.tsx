@@ -25,6 +25,8 @@ function detailOf(node: NodeVerdict, isWorking: boolean): string {
 function VerdictRow({ node, isWorking }: { node: NodeVerdict; isWorking: boolean }): ReactNode {
   const { icon, tone, label } = LOOKS[node.verdict];
   const place = { node: foldName(node.id), at: 0 };
+  // A recorded route names its ending by itself.
+  const expectations = getSnapshot().nodes.get(place.node)?.kind === "date" ? [`visits(${node.id}) > 0`] : [];
   return (
     <Row icon={icon} tone={tone} title={node.title} detail={detailOf(node, isWorking)} to={place}>
       <Badge tone={tone}>{label}</Badge>
@@ -39,9 +41,7 @@ function VerdictRow({ node, isWorking }: { node: NodeVerdict; isWorking: boolean
             icon={FlaskConical}
             label={`Keep the route to ${node.title} as a test`}
             onClick={() =>
-              attempt(() =>
-                saveTest(node.id, { seed: node.seed, choose: node.choose }, [`visits(${node.id}) > 0`]),
-              )
+              attempt(() => saveTest(node.id, { seed: node.seed, choose: node.choose }, expectations))
             }
           />
         </>
