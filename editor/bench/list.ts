@@ -2,6 +2,7 @@ import type { Benchmark } from "./benchmark.ts";
 import { compilerBenchmark } from "./compiler.ts";
 import { inspectorBenchmark } from "./inspector.ts";
 import { mapBenchmark } from "./map.ts";
+import { msx2Benchmark } from "./msx2.ts";
 import { routesBenchmark } from "./routes.ts";
 import { scriptBenchmark } from "./script.ts";
 import { searchBenchmark } from "./search.ts";
@@ -21,4 +22,5 @@ export const BENCHMARKS: Benchmark[] = [
   previewBenchmark,
   sheetBenchmark,
   teamBenchmark,
+  msx2Benchmark,
 ];

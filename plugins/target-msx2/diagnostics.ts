@@ -1,5 +1,6 @@
 import { defineDiagnostic } from "#schemas";
 import type { DiagnosticKind, ExampleFiles } from "#schemas";
+import { CALL_DEPTH } from "./limits.ts";
 import { isKana } from "./text/font.ts";
 
 function example(
@@ -77,6 +78,17 @@ export const leftOut = defineDiagnostic<string>({
   example: { wrong: example(`@effect petals\n${PLAIN}`), fixed: example(PLAIN) },
 });
 
+export const callsItself = defineDiagnostic<string>({
+  code: "msx2-call-depth",
+  severity: "warning",
+  summary: `The MSX2 stops a story whose calls go more than ${CALL_DEPTH} deep.`,
+  message: (cause) => `${cause} The MSX2 stops the story at ${CALL_DEPTH} calls deep.`,
+  example: {
+    wrong: example("@call day\n== scene day\n* Go on\n  @call day\n* Stop\n@return"),
+    fixed: example("@call day\n== scene day\n* Go on\n  -> day\n* Stop\n  -> start"),
+  },
+});
+
 export const notStrict = defineDiagnostic<string>({
   code: "msx2-strict",
   severity: "error",
@@ -95,5 +107,6 @@ export const MSX2_DIAGNOSTICS: DiagnosticKind[] = [
   overBudget,
   unsupported,
   leftOut,
+  callsItself,
   notStrict,
 ].map(({ kind }) => kind);

@@ -15,7 +15,7 @@ export const msx2Target: Plugin = {
   createCheck,
   async checkAssets(input) {
     if (!input.targets.includes(TARGET_ID)) return [];
-    return (await (await import("./rom/build.ts")).packProject(input)).diagnostics;
+    return (await import("./rom/build.ts")).checkRom(input);
   },
   targets: [
     {

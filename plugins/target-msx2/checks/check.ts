@@ -4,6 +4,7 @@ import { TARGET_ID } from "../limits.ts";
 import { createProfileReader } from "../profile.ts";
 import type { Profile } from "../profile.ts";
 import { splitLine } from "../text/split.ts";
+import { checkCallDepth } from "./call-depth.ts";
 import { checkDeclarations } from "./declarations.ts";
 import { checkLink, isLink } from "./links.ts";
 import { checkNode } from "./node.ts";
@@ -95,6 +96,6 @@ export function createCheck(): (input: PluginInput) => Diagnostic[] {
       );
       return [...placeFindings(node.id, checked, input), ...linked];
     });
-    return [...profile.diagnostics, ...cache.declarations, ...inNodes];
+    return [...profile.diagnostics, ...cache.declarations, ...inNodes, ...checkCallDepth(input, linksOf)];
   };
 }

@@ -49,7 +49,7 @@ function checkPuzzle(id: string, program: Program, profile: Profile): Complaint[
 /** Whether an op depends on something outside its node. */
 export function isLink(op: Op): boolean {
   if (op.op === "direct") return op.name === "music" || op.name === "sound";
-  return op.op === "draw" || op.op === "offer" || op.op === "puzzle";
+  return op.op === "call" || op.op === "draw" || op.op === "offer" || op.op === "puzzle";
 }
 
 /** Checks the pool, the puzzle or the sound that an op uses. */

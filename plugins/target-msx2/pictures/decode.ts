@@ -4,12 +4,43 @@ import { DECODER_RESOURCE } from "../resource-paths.ts";
 import { PICTURE_SIZES } from "./convert.ts";
 import type { PictureKind } from "./convert.ts";
 
+/** A sprite that is this much taller than wide is a figure. It is drawn this wide, so that its head fills a portrait. */
+const FIGURE_SHAPE = 1.25;
+const FIGURE_WIDTH = 62;
+
 let starting: Promise<Renderer> | undefined;
 
 async function start(host: Pick<BuildInput, "readResource">): Promise<Renderer> {
   const [library, wasm] = await Promise.all([import("@takumi-rs/wasm"), host.readResource(DECODER_RESOURCE)]);
   await library.default({ module_or_path: new Uint8Array(wasm) });
   return new library.Renderer();
+}
+
+async function draw(
+  renderer: Renderer,
+  src: Uint8Array<ArrayBuffer>,
+  kind: PictureKind,
+): Promise<Uint8Array> {
+  const size = PICTURE_SIZES[kind];
+  const own = kind === "portrait" ? await renderer.measure({ type: "image", src }) : undefined;
+  const width = own && own.height > FIGURE_SHAPE * own.width ? FIGURE_WIDTH : size.width;
+  const objectPosition = kind === "portrait" ? "top" : "center";
+  const style = {
+    width,
+    height: size.height,
+    flexShrink: 0,
+    maxWidth: width,
+    objectFit: "cover",
+    objectPosition,
+  } as const;
+  return renderer.render(
+    {
+      type: "container",
+      style: { ...size, display: "flex", justifyContent: "center" },
+      children: [{ type: "image", src, style }],
+    },
+    { ...size, format: "raw" },
+  );
 }
 
 /**
@@ -26,15 +57,7 @@ export async function decodePicture(
     throw error;
   });
   const renderer = await starting;
-  const size = PICTURE_SIZES[kind];
-  const style = {
-    ...size,
-    objectFit: "cover",
-    objectPosition: kind === "portrait" ? "top" : "center",
-  } as const;
-  const rgba = await renderer
-    .render({ type: "image", src: new Uint8Array(bytes), style }, { ...size, format: "raw" })
-    .catch(() => undefined);
+  const rgba = await draw(renderer, new Uint8Array(bytes), kind).catch(() => undefined);
   // The library draws nothing for a file that it cannot read.
   return rgba?.some((byte) => byte !== 0) ? rgba : undefined;
 }

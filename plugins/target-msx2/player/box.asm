@@ -11,6 +11,7 @@ say_page:
         call draw_rows
         xor a
         ld (typing),a
+        call wait_for_command
         call forget_presses
 line_shown:
         call story_press

@@ -30,13 +30,13 @@ present:
         call run_routine
         ld hl,drawn_scene
         call open_picture
-        call close_panel
         ld a,(S_BOX)
         cp BOX_LINE
         push af
         call z,draw_box
         pop af
         call nz,close_box
+        call close_panel
         call send_palette
         call display_on
         jp map_code
@@ -81,6 +81,7 @@ clear_panel:
         ld a,SLOT_BOX
         jp fill
 
+; The copy goes on while the Z80 starts on the next line.
 close_panel:
         ld de,(panel_place)
         ld bc,(panel_size)
@@ -89,7 +90,8 @@ close_panel:
         ret z
         xor a
         ld (panel_size),a
-        jp restore
+        ld a,COPY_BYTES
+        jp start_command
 
 op_panel:
         call fetch_address
@@ -105,6 +107,7 @@ op_wait:
         xor a
         ld (S_BOX),a
         call present
+        call wait_for_command
         pop af
         and BOX_LINE            ; a choice after the pause still shows the line before it
         ld (S_BOX),a

@@ -6,6 +6,9 @@ VDP_CONTROL equ 0x99
 VDP_PALETTE equ 0x9A
 VDP_INDIRECT equ 0x9B
 
+FILL_BYTES  equ 0xC0            ; HMMV
+COPY_BYTES  equ 0xD0            ; HMMM
+
 start_video:
         ld a,(BIOS_REGION)
         rlca
@@ -74,16 +77,21 @@ fill:   ld l,a
         add a,a
         or l
         ld (blit+12),a
-        ld a,0xC0               ; HMMV
+        ld a,FILL_BYTES
         jr command
 
 ; Puts a rectangle of the background back.
 restore:
-        ld a,0xD0               ; HMMM
+        ld a,COPY_BYTES
 ; Runs command A on a rectangle, and waits for it. Keeps BC and DE.
 command:
-        push bc
+        call start_command
+        jr wait_for_command
+
+start_command:
         ld (blit+14),a
+        call wait_for_command
+        push bc
         ld h,0
         ld l,d
         add hl,hl
@@ -105,7 +113,12 @@ command:
         ld hl,blit
         ld bc,15*256+VDP_INDIRECT
         otir
+        pop bc
+        ret
+
 wait_for_command:
+        push bc
+read_status:
         di
         ld a,2
         out (VDP_CONTROL),a
@@ -117,7 +130,7 @@ wait_for_command:
         ld c,15
         call set_register
         rr b
-        jr c,wait_for_command
+        jr c,read_status
         pop bc
         ret
 

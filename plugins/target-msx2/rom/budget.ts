@@ -1,16 +1,18 @@
 import { PROJECT_FILE } from "#schemas";
-import type { Complaint, Diagnostic, ProjectFiles } from "#schemas";
+import type { Complaint, Diagnostic, PluginInput, ProjectFiles } from "#schemas";
 import { placerIn } from "../checks/declarations.ts";
 import type { Context } from "../code/context.ts";
 import { FIRST_GLYPH, RAM_END, RAM_START, SHARED } from "../code/format.ts";
 import { leftOut, overBudget, unsupported } from "../diagnostics.ts";
 import { BANK_SIZE, SAVE_SIZE } from "../limits.ts";
 import { HEIGHT, WIDTH } from "../screen/layout.ts";
-import { SETTINGS_PATH } from "../settings/settings.ts";
+import { SETTINGS_PATH, readMsx2Settings } from "../settings/settings.ts";
 import type { BankMap, Meter, RomItem } from "./bank-map.ts";
 import type { GlyphSet } from "./glyph-set.ts";
 
 const VRAM_SIZE = 128 * 1024;
+/** The bytes of code around the words of a line. */
+const LINE_OVERHEAD = 8;
 
 function sizeOf(items: readonly RomItem[]): number {
   return items.reduce((sum, { bytes }) => sum + bytes, 0);
@@ -54,6 +56,18 @@ function explain({ id, label, used, limit, unit }: Meter, { items }: BankMap): C
   return overBudget(
     `${label}: the game needs ${figure(used)} ${unit}, and the MSX2 cartridge has ${figure(limit)}.${advice[id] ?? ""}`,
   );
+}
+
+/** Refuses a story that is far too long without packing it, which would hold up the editor's worker for seconds. */
+export function checkLength({ files, program }: PluginInput): Diagnostic[] {
+  const { romSize } = readMsx2Settings(files.texts.get(PROJECT_FILE)).settings;
+  const lines = program.nodes.reduce(
+    (sum, { code }) => sum + code.filter(({ op }) => op === "line").length,
+    0,
+  );
+  if (lines * LINE_OVERHEAD <= romSize * 1024) return [];
+  const cause = `ROM: the story's ${lines.toLocaleString("en")} lines would not fit in ${romSize} KB even without their words. Make it shorter, or raise rom_size.`;
+  return placerIn(files, PROJECT_FILE)(SETTINGS_PATH, [overBudget(cause)]);
 }
 
 /** What only shows once a game is packed. */

@@ -1,6 +1,7 @@
-import type { BuildInput, BuildResult } from "#schemas";
+import type { BuildInput, BuildResult, Diagnostic } from "#schemas";
 import { BANK_SIZE } from "../limits.ts";
 import { PLAYER_RESOURCE } from "../resource-paths.ts";
+import { checkLength } from "./budget.ts";
 import { handOver } from "./hand-over.ts";
 import { Packer } from "./pack.ts";
 import type { Packed } from "./pack.ts";
@@ -15,6 +16,11 @@ export function packProject(input: BuildInput): Promise<Packed> {
   const packer = packers.get(input.readAsset) ?? new Packer(input);
   packers.set(input.readAsset, packer);
   return packer.pack(input);
+}
+
+export async function checkRom(input: BuildInput): Promise<Diagnostic[]> {
+  const refusal = checkLength(input);
+  return refusal.length > 0 ? refusal : (await packProject(input)).diagnostics;
 }
 
 export function romImage(player: Uint8Array, { context, story }: Packed): Uint8Array {

@@ -22,7 +22,7 @@ function harbour(sky: string): string {
 function face(mouth: string): string {
   const eyes = '<circle cx="36" cy="44" r="4"/><circle cx="60" cy="44" r="4"/>';
   const head = '<circle cx="48" cy="42" r="38" fill="#632"/><circle cx="48" cy="52" r="30" fill="#fb9"/>';
-  return svg(96, 144, `${head}${eyes}<path d="${mouth}" fill="none" stroke="#a22" stroke-width="4"/>`);
+  return svg(96, 96, `${head}${eyes}<path d="${mouth}" fill="none" stroke="#a22" stroke-width="4"/>`);
 }
 
 const SCRIPT = `== scene quay

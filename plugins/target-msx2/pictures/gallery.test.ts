@@ -1,0 +1,70 @@
+import { Renderer } from "@takumi-rs/wasm";
+import { expect, test } from "vitest";
+import { createProfileReader } from "../profile.ts";
+import { projectOf } from "../testing/cartridge.ts";
+import { DEFAULT_PALETTE, toHex } from "./color.ts";
+import { Gallery } from "./gallery.ts";
+
+const TABLE = { "tables/msx2-palettes.csv": `name,0\nbase,${toHex(DEFAULT_PALETTE[0])}` };
+
+function pixelArt(colorAt) {
+  const dots = Array.from(
+    { length: 48 * 48 },
+    (_, index) =>
+      `<path d="M${index % 48} ${Math.floor(index / 48)}h1v1h-1z" fill="${toHex(colorAt(index))}"/>`,
+  );
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="48" height="48">${dots.join("")}</svg>`;
+}
+
+function convert(content, others = {}) {
+  const path = "assets/cast/a/b.png";
+  const project = projectOf({ "project.yaml": "format: 1\ntitle: T\nstart: a", [path]: content, ...others });
+  const profile = createProfileReader()(project.files, project.program);
+  return new Gallery(project).picture("portrait", { path, label: "a" }, project.files, profile);
+}
+
+async function encode(svg, format) {
+  // Converting any picture starts the library.
+  await convert(svg);
+  return new Renderer().render(
+    { type: "image", src: Buffer.from(svg) },
+    { width: 48, height: 48, format, quality: 100 },
+  );
+}
+
+test.each(["png", "webp"])("pixel art in the table's colours keeps every pixel as a %s", async (format) => {
+  const slotAt = (index) => (index * 7 + Math.floor(index / 48)) % 16;
+  const { pixels } = await convert(
+    await encode(
+      pixelArt((index) => DEFAULT_PALETTE[slotAt(index)]),
+      format,
+    ),
+    TABLE,
+  );
+  expect([...pixels]).toEqual(Array.from(pixels, (_, index) => slotAt(index)));
+});
+
+test("without a table, a JPEG portrait brings its own four colours", async () => {
+  const colors = [0o700, 0o070, 0o007, 0o505];
+  const picture = await convert(
+    await encode(
+      pixelArt((index) => colors[Math.floor((index % 48) / 12)]),
+      "jpeg",
+    ),
+  );
+  expect([6, 18, 30, 42].map((x) => picture.colors[picture.pixels[20 * 48 + x]])).toEqual(colors);
+});
+
+test("a portrait keeps off the sky's slots, even when one of them is nearest", async () => {
+  const { pixels } = await convert(
+    pixelArt(() => DEFAULT_PALETTE[9] + 1),
+    TABLE,
+  );
+  expect([0, 1, 2, 3, 12, 13, 14, 15]).toContain(pixels[0]);
+});
+
+test("a file that is no picture gets a placeholder", async () => {
+  const { isUnreadable, pixels } = await convert("not a picture");
+  expect(isUnreadable).toBe(true);
+  expect(new Set(pixels).size).toBe(2);
+});
