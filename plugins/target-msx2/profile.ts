@@ -44,7 +44,7 @@ export function createProfileReader(): ProfileReader {
     const table = [...texts.keys()].find((path) => foldName(path) === PALETTES_FILE);
     return combine(
       settingsOf(texts.get(PROJECT_FILE)),
-      palettesOf(table && texts.get(table), variables),
+      palettesOf(table && texts.get(table), variables, table),
       declare(variables, cast),
       fontFor(language),
     );

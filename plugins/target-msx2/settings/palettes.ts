@@ -63,6 +63,7 @@ function readRow(table: Table, source: Row, columns: Column[], problems: Problem
 export function readPalettes(
   text: string | undefined,
   variables: readonly Variable[],
+  file = PALETTES_FILE,
 ): { palettes: Palettes; diagnostics: Diagnostic[] } {
   if (!text?.trim()) return { palettes: { rows: [] }, diagnostics: [] };
   const table = parseTable(text, SLOTS);
@@ -81,7 +82,7 @@ export function readPalettes(
   });
   const rows = table.rows.map((source, row) => ({ row, ...readRow(table, source, columns, problems) }));
   const base = rows[0] && overlay(DEFAULT_PALETTE, rows[0].colors);
-  return { palettes: { base, rows }, diagnostics: placeProblems(problems, text, PALETTES_FILE) };
+  return { palettes: { base, rows }, diagnostics: placeProblems(problems, text, file) };
 }
 
 export function overlay(palette: readonly Color[], colors: readonly (Color | undefined)[]): Color[] {
