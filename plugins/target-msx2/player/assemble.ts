@@ -51,38 +51,11 @@ function constants(): string[] {
   const codes = Object.entries(glyphs).map(
     ([name, glyph]) => [name, format.FIRST_GLYPH + format.FIXED_GLYPHS.indexOf(glyph)] as const,
   );
-  const { COLUMNS, OPTION_COLUMNS, ANSWER_COLUMNS, LIST_LENGTH, CALL_DEPTH } = limits;
-  const {
-    BOX_Y,
-    NAME_Y,
-    TEXT_Y,
-    PORTRAIT_Y,
-    PORTRAIT_SIZE,
-    ROW_PITCH,
-    MENU_ROWS,
-    MENU_BOTTOM,
-    MARKER_Y,
-    MARKER_HEIGHT,
-  } = layout;
   const all = {
-    COLUMNS,
-    OPTION_COLUMNS,
-    ANSWER_COLUMNS,
-    LIST_LENGTH,
-    CALL_DEPTH,
-    BOX_Y,
-    NAME_Y,
-    TEXT_Y,
-    PORTRAIT_Y,
-    PORTRAIT_SIZE,
-    ROW_PITCH,
-    MENU_ROWS,
-    MENU_BOTTOM,
-    MARKER_Y,
-    MARKER_HEIGHT,
+    ...limits,
+    ...layout,
     BAR_X: layout.BAR.x,
     SCREEN_HEIGHT: layout.HEIGHT,
-    GLYPH_HEIGHT: layout.GLYPH_HEIGHT,
     STATE: format.RAM_START,
     WORK_RAM: format.WORK_RAM,
     STRIP_SIZE: format.STRIP_SIZE,
@@ -96,7 +69,9 @@ function constants(): string[] {
     ...prefixed("SLOT_", { ...SLOT, ...format.SLOT_STATE }),
     ...prefixed("GLYPH_", Object.fromEntries(codes)),
   };
-  return Object.entries(all).map(([name, value]) => `${name.toUpperCase()} equ ${value}`);
+  return Object.entries(all).flatMap(([name, value]) =>
+    typeof value === "number" ? [`${name.toUpperCase()} equ ${value}`] : [],
+  );
 }
 
 /** The whole player as one source. */

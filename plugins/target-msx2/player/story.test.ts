@@ -61,13 +61,16 @@ test("a name is typed on the keyboard, trimmed, and cut at its length", async ()
   expect(machine.transcript().rows[0]).toBe("<Jo Ann>");
 });
 
-test.each([50, 60])("the timing marker crosses the bar and turns back in real time at %i Hz", async (hertz) => {
-  const cartridge = await harbourCartridge({ "scenes/main.story": "== ending quay\n@puzzle brew\n" });
-  const machine = new Machine(cartridge, { hertz });
-  machine.press({ key: "space" });
-  const places = Array.from({ length: 4 }, () => {
-    machine.pass(hertz / 2);
-    return Math.round(machine.board.memory[cartridge.symbols.marker] / 5) * 5;
-  });
-  expect(places).toEqual([50, 100, 50, 0]);
-});
+test.each([50, 60])(
+  "the timing marker crosses the bar and turns back in real time at %i Hz",
+  async (hertz) => {
+    const cartridge = await harbourCartridge({ "scenes/main.story": "== ending quay\n@puzzle brew\n" });
+    const machine = new Machine(cartridge, { hertz });
+    machine.press({ key: "space" });
+    const places = Array.from({ length: 4 }, () => {
+      machine.pass(hertz / 2);
+      return Math.round(machine.board.memory[cartridge.symbols.marker] / 5) * 5;
+    });
+    expect(places).toEqual([50, 100, 50, 0]);
+  },
+);
