@@ -129,8 +129,8 @@ export { SCORE_TICKS, TONE_CLOCK, isScoreFile } from "./score.ts";
 export type { Note, Score } from "./score.ts";
 export type { PacingRules, PlanFile, PlanItem } from "./formats/plan.ts";
 export type { RouteFile, RouteStep } from "./formats/route.ts";
-export { default as planSchema } from "./json/plan.schema.json";
-export { default as routeSchema } from "./json/route.schema.json";
+export { default as planSchema } from "./json/plan.schema.json" with { type: "json" };
+export { default as routeSchema } from "./json/route.schema.json" with { type: "json" };
 export {
   BOOKMARKS_FOLDER,
   PLAN_FILE,
