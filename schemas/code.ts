@@ -18,7 +18,7 @@ export type BinaryOperator =
   | "%"
   | "join";
 
-export type FunctionName = "random" | "min" | "max";
+export type FunctionName = "random" | "min" | "max" | "round" | "floor" | "ceil";
 
 export const PRONOUN_FORMS = ["subject", "object", "possessive", "independent", "reflexive"] as const;
 export type PronounForm = (typeof PRONOUN_FORMS)[number];
@@ -43,10 +43,18 @@ export type Mark =
   | { kind: "mark"; mark: "i" | "/i" | "b" | "/b" | "br" | "/speed" }
   | { kind: "mark"; mark: "pause" | "speed"; amount: number };
 
+/** Phrases that agree with a number, by the plural rules of a language. */
+export interface Counting {
+  type: "cardinal" | "ordinal";
+  language: string;
+  /** Each phrase is in pieces, between which the number goes. */
+  forms: Partial<Record<Intl.LDMLPluralRule, string[]>> & { other: string[] };
+}
+
 export type TextPart =
   | string
   | Mark
-  | { kind: "insert"; value: Expr; filters: Filter[] }
+  | { kind: "insert"; value: Expr; filters: Filter[]; counting?: Counting }
   | { kind: "if"; when: Expr; yes: Text; no: Text };
 
 /** Plain words, or parts when there are values or markup. */
@@ -84,6 +92,8 @@ export type Op = { at: number } & (
   | { op: "draw" | "offer"; id: string; pool: string }
   | { op: "return" | "end" }
   | { op: "direct"; name: string; args: DirectionArgs }
+  // One of the project's own directives. Its text is filled in and passed on as the argument "text".
+  | { op: "direct"; name: string; args: DirectionArgs; text: Text }
   | { op: "ask"; id: string; variable: string; text: Text }
   | { op: "puzzle"; id: string; puzzle: string; character?: string }
 );

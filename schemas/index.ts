@@ -3,6 +3,7 @@ export type { Change, FileEvent, Range, TextEdit } from "./change.ts";
 export { PRONOUN_FORMS } from "./code.ts";
 export type {
   BinaryOperator,
+  Counting,
   DirectionArgs,
   Expr,
   Filter,

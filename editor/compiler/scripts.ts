@@ -16,7 +16,9 @@ export interface Script {
 }
 
 function readAlike(a: Dialect, b: Dialect): boolean {
-  return [...a.optionKinds].join() === [...b.optionKinds].join();
+  const words = ({ optionKinds, directives = new Map() }: Dialect): string =>
+    JSON.stringify([[...optionKinds], [...directives]]);
+  return a === b || words(a) === words(b);
 }
 
 /** A new title, start or `renamed` list changes no node's code. */

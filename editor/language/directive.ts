@@ -22,8 +22,8 @@ export type Parameter = ParameterType & {
 export interface Directive {
   /** Without the "@". */
   name: string;
-  /** Header lines come first in a node. A stage direction is passed to the player as it stands. */
-  role: "header" | "flow" | "stage";
+  /** Header lines come first in a node. A stage direction is passed to the player as it stands, and a custom one to its page. */
+  role: "header" | "flow" | "stage" | "custom";
   label: string;
   summary: string;
   example: string;

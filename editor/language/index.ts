@@ -1,6 +1,7 @@
 export { LANGUAGE_DIAGNOSTICS, limit, schema, syntax } from "./diagnostics.ts";
 export type { AssetFolder, Directive, Parameter } from "./directive.ts";
 export { STATUSES } from "./directives/header.ts";
+export { customDirective } from "./directives/custom.ts";
 export { DIRECTIVES } from "./directives/index.ts";
 export { asNarration, escapeProse } from "./escape.ts";
 export { parseFormula } from "./formula.ts";

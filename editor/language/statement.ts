@@ -1,4 +1,4 @@
-import { NAME_PATTERN, isName } from "#schemas";
+import { NAME_PATTERN, foldName, isName } from "#schemas";
 import type { Range } from "#schemas";
 import { readArguments } from "./arguments.ts";
 import { mergeConflict } from "./diagnostics.ts";
@@ -74,13 +74,14 @@ function readJump(source: string, place: SourceLine): Statement {
   return { kind: "jump", from, to, end: to, line, indent, modifiers: tail.modifiers, body: NONE, target };
 }
 
-function readDirective(source: string, place: SourceLine): Statement {
+function readDirective(source: string, place: SourceLine, dialect: Dialect): Statement {
   const { from, to, line, indent } = place;
   const name = matchWord(DIRECTIVE_NAME, source, from, to);
   if (!name) return readLine(source, place);
-  const directive = DIRECTIVES.get(name.text.slice(1).toLowerCase().replace(/\s+/, " "));
+  const id = foldName(name.text.slice(1)).replace(/\s+/, " ");
+  const directive = DIRECTIVES.get(id) ?? dialect.directives?.get(id);
   if (!directive) {
-    const known = [...DIRECTIVES.keys()].map((key) => `@${key}`);
+    const known = [...DIRECTIVES.keys(), ...(dialect.directives?.keys() ?? [])].map((key) => `@${key}`);
     const isElseIf = /^@(elif|elseif|elsif)$/i.test(name.text);
     const fixes = isElseIf
       ? [replaceFix('Change it to "@else if"', name, "@else if")]
@@ -120,7 +121,7 @@ export function readStatement(source: string, place: SourceLine, dialect: Dialec
       if (source.slice(from, to) === "---") return emptyStatement("separator", place);
       break;
     case "@":
-      return readDirective(source, place);
+      return readDirective(source, place, dialect);
     case "<":
     case ">":
     case "|":

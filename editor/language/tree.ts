@@ -128,4 +128,6 @@ export interface PlacedNode extends Range {
 export interface Dialect {
   /** Folded names of the option kinds, "flirt" among them. */
   optionKinds: ReadonlySet<string>;
+  /** The project's own directives, by folded name. */
+  directives?: ReadonlyMap<string, Directive>;
 }

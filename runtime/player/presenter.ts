@@ -47,6 +47,13 @@ function voiceKey(moment: Moment): string | undefined {
   return cueKeys(moment, "voice").at(-1) ?? (prompt.type === "line" ? `voice/${prompt.id}` : undefined);
 }
 
+/** Tells the page of the project's own directives, which alone have a text. */
+function announce({ cues }: Moment): void {
+  for (const { name, args } of cues) {
+    if ("text" in args) dispatchEvent(new CustomEvent("scenewright:directive", { detail: { name, text: args.text } }));
+  }
+}
+
 /** Makes the stage and the speakers follow the game. */
 export class Presenter {
   readonly stage: StageView;
@@ -68,6 +75,7 @@ export class Presenter {
       reducedMotion: preferences.reducedMotion,
     });
 
+    if (moment && (arrival === "played" || arrival === "skipped")) announce(moment);
     this.playLoops(state);
     this.mixer.stop("voice");
     if (played) {

@@ -2,7 +2,7 @@ import type { Text } from "#schemas";
 import type { ShownOption, Span, StoryEvent } from "./events.ts";
 import { placeOf } from "./machine.ts";
 import type { Machine } from "./machine.ts";
-import { renderText } from "./text.ts";
+import { plainText, renderText } from "./text.ts";
 
 function render(machine: Machine, text: Text): Span[] {
   return renderText(text, machine.memory, machine.linked);
@@ -23,6 +23,10 @@ function describeOp(machine: Machine): StoryEvent {
         spans: render(machine, op.text),
       };
     case "direct":
+      if ("text" in op) {
+        const args = { text: plainText(render(machine, op.text)) };
+        return { type: "direction", place, name: op.name, args };
+      }
       return { type: "direction", place, name: op.name, args: op.args };
     case "ask":
       return { type: "ask", place, id: op.id, variable: op.variable, spans: render(machine, op.text) };

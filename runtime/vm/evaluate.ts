@@ -65,6 +65,10 @@ function linkFunction(name: FunctionName, args: Evaluator<number>[]): Evaluator 
     case "min":
     case "max":
       return (memory) => Math[name](...args.map((argument) => argument(memory)));
+    case "round":
+    case "floor":
+    case "ceil":
+      return (memory) => Math[name](args[0]!(memory)) + 0;
     case "random":
       return (memory) => {
         const first = args[0]!(memory);

@@ -216,3 +216,36 @@ test("an answer is cut to its variable's length, and a blank one changes nothing
   }
   expect(plainText(run.next().spans)).toBe("Robi");
 });
+
+describe("rounding, counting and a project's own directives", () => {
+  const withSettings = (more) => ({ "project.yaml": FILES["project.yaml"] + more });
+
+  test("rounding gives whole numbers", () => {
+    const script = "@set n = round(rate * 25)\n{{n}} {{floor(-rate)}} {{ceil(-rate)}} {{ceil(rate) / 2}}";
+    expect(play(script)).toEqual(["3 -1 0 0"]);
+  });
+
+  test("phrases agree with a number in the project's language", () => {
+    const forms = String.raw`one "# a" few "\# #|" other "o"`;
+    const script = [1, 3, 21, 1.5].map((n) => `{{${n}|plural ${forms}}}/{{${n}|ordinal ${forms}}}`).join(" ");
+    expect(play(script)).toEqual(["1 a/1 a o/# 3| o/21 a o/o"]);
+    expect(play(script, [], { files: withSettings("language: ru\n") })).toEqual(["1 a/o # 3|/o 21 a/o o/o"]);
+  });
+
+  test("a declared directive passes its text on", () => {
+    const files = withSettings("directives:\n  fadeOut: Dims the page.\n");
+    const run = new Story(compile("@fadeout no @if n > 5\n@FadeOut {{n}} s", files)).start({ seed: 1 });
+    expect(run.next()).toMatchObject({ type: "direction", name: "fadeOut", args: { text: "3 s" } });
+  });
+
+  test.each([
+    ['{{n|plural one "a"}}', ""],
+    ['{{n|plural some "a" other "b"}}', ""],
+    ['{{name|plural other "a"}}', ""],
+    ["{{round(1, 2)}}", ""],
+    ["Hello.", "directives:\n  show: Mine.\n"],
+  ])("%s %s is an error", (line, more) => {
+    const files = { ...FILES, ...withSettings(more), "scenes/main.story": `== ending start\n${line}` };
+    expect(compileProject(exampleProject(files)).diagnostics).toMatchObject([{ severity: "error" }]);
+  });
+});

@@ -1,4 +1,4 @@
-import type { Filter, Mark, Text } from "#schemas";
+import type { Counting, Filter, Mark, Text, Value } from "#schemas";
 import { formatValue, linkExpr } from "./evaluate.ts";
 import type { Slots } from "./evaluate.ts";
 import type { Span } from "./events.ts";
@@ -14,6 +14,14 @@ const FILTERS: Record<Filter, (text: string) => string> = {
 
 export function applyFilters(text: string, filters: readonly Filter[]): string {
   return filters.reduce((result, filter) => FILTERS[filter](result), text);
+}
+
+function showValue(value: Value, counting: Counting | undefined): string {
+  if (!counting) return formatValue(value);
+  const { language, type, forms } = counting;
+  // Rules go by the language alone, and Intl throws at some of what may follow it in a tag.
+  const rules = new Intl.PluralRules(language.toLowerCase() === "pt-pt" ? language : language.split("-")[0], { type });
+  return (forms[rules.select(Number(value))] ?? forms.other).join(formatValue(value));
 }
 
 class SpanWriter {
@@ -49,7 +57,7 @@ function writeText(writer: SpanWriter, text: Text, memory: Memory, slots: Slots)
     else if (part.kind === "mark") writer.mark(part);
     else if (part.kind === "if")
       writeText(writer, linkExpr(part.when, slots)(memory) ? part.yes : part.no, memory, slots);
-    else writer.write(applyFilters(formatValue(linkExpr(part.value, slots)(memory)), part.filters));
+    else writer.write(applyFilters(showValue(linkExpr(part.value, slots)(memory), part.counting), part.filters));
   }
 }
 

@@ -42,6 +42,10 @@ export const projectFile = z
     variables: z.record(name, variable).optional().describe("What the story remembers."),
     stats: z.record(name, variable).optional().describe("Variables that every character has."),
     option_kinds: z.record(name, optionKind).optional().describe("Kinds of option besides @flirt."),
+    directives: z
+      .record(name, words)
+      .optional()
+      .describe("The game's own directives, each with a line on what it does. The page that hosts it acts on them."),
     tags: z.array(name).optional().describe("The qualities by which words are rated."),
     targets: z
       .union([z.array(name), z.record(name, z.record(z.string(), z.unknown()))])

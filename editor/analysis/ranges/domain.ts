@@ -107,7 +107,8 @@ export class Domain {
       case "function": {
         const args = expr.args.map((argument) => this.evaluate(argument, ranges));
         if (expr.name === "random") return args.reduce(hull);
-        const pick = Math[expr.name];
+        // None of these falls when an argument rises.
+        const pick: (...values: number[]) => number = Math[expr.name];
         return [pick(...args.map(([low]) => low)), pick(...args.map(([, high]) => high))];
       }
       case "binary":

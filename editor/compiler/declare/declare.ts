@@ -1,4 +1,5 @@
-import { advice, limit, placeProblems, problem, schema } from "#language";
+import { DIRECTIVES, advice, customDirective, limit, placeProblems, problem, schema } from "#language";
+import type { Directive } from "#language";
 import { CAST_FILE, PROJECT_FILE, PROJECT_FORMAT, castSchema, foldName, projectSchema } from "#schemas";
 import type { CastFile, Character, Diagnostic, OptionKind, ProjectFile, Range, Variable } from "#schemas";
 import { formatTooNew } from "../diagnostics.ts";
@@ -55,6 +56,11 @@ function declareOptionKinds(project: ProjectReader): Map<string, OptionKind> {
   return kinds;
 }
 
+function declareDirectives(project: ProjectReader): Map<string, Directive> {
+  const entries = project.entries(project.value.directives, ["directives"], [...DIRECTIVES.keys()]);
+  return new Map(entries.map(([name, about]) => [foldName(name), customDirective(name, String(about ?? ""))]));
+}
+
 function findRefusal(project: ProjectReader, exists: boolean): Diagnostic[] {
   const { format = 0 } = project.value;
   if (!exists) {
@@ -105,7 +111,7 @@ export function declare(projectText: string | undefined, castText: string | unde
       variables: new Map(variables.map((variable) => [foldName(variable.name), variable])),
       cast: characters,
       optionKinds,
-      dialect: { optionKinds: new Set(optionKinds.keys()) },
+      dialect: { optionKinds: new Set(optionKinds.keys()), directives: declareDirectives(project) },
       sources: { project: projectText, cast: castText },
       isPartial: project.isBroken || cast.isBroken,
     },

@@ -37,6 +37,8 @@ export function compileDirective(
 ): Op | undefined {
   const { name } = statement.directive;
   const at = statement.line;
+  if (statement.directive.role === "custom")
+    return { op: "direct", at, name, args: {}, text: compileText(scope, proseOf(statement)?.parts ?? []) };
   switch (name) {
     case "set":
       return compileAssignment(scope, statement);

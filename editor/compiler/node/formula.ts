@@ -17,6 +17,9 @@ export const FUNCTION_SUMMARIES = {
   random: "A whole number from the first to the second: `random(1, 6)`.",
   min: "The lowest of two or more numbers.",
   max: "The highest of two or more numbers.",
+  round: "The nearest whole number. A half goes up.",
+  floor: "The whole number at or below a number.",
+  ceil: "The whole number at or above a number.",
 } as const;
 
 const FUNCTIONS = Object.keys(FUNCTION_SUMMARIES);
@@ -123,6 +126,12 @@ function checkCall(scope: Scope, formula: Formula & { kind: "call" }, wanted: Wa
     if (formula.args.length !== 1 || node?.kind !== "path" || node.parts.length > 1)
       return misuse("visits takes the name of one scene.");
     return { expr: { kind: "visits", node: scope.refer("scene", node.parts[0]!) }, type: "whole" };
+  }
+  if (name === "round" || name === "floor" || name === "ceil") {
+    if (formula.args.length !== 1) return misuse(`${name} takes one number.`);
+    const { expr, type } = checkAs(scope, formula.args[0]!, "decimal", wanted.variable);
+    if (type === "unknown") return UNKNOWN;
+    return { expr: type === "whole" ? expr : { kind: "function", name, args: [expr] }, type: "whole" };
   }
   if (name !== "random" && name !== "min" && name !== "max")
     return misuse(`There is no function called "${formula.name.text}".`);

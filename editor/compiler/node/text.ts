@@ -1,7 +1,8 @@
 import { spellingFixes, syntax } from "#language";
 import type { FilterCall, ProsePart } from "#language";
-import type { Expr, Filter, Text, TextPart } from "#schemas";
+import type { Counting, Expr, Filter, Text, TextPart } from "#schemas";
 import { typeMismatch } from "../diagnostics.ts";
+import { compileCounting } from "./counting.ts";
 import { checkCondition, checkFormula } from "./formula.ts";
 import type { Scope } from "./scope.ts";
 import { constant } from "./typed.ts";
@@ -15,7 +16,11 @@ export const FILTERS = {
   lower: "Makes all letters small.",
   verb: 'Adds a verb that agrees with a name or pronoun: `verb is` gives "she is" and "they are".',
   level: "Shows the level that a number has reached.",
+  plural: 'Shows the phrase that agrees with a number: `plural one "# apple" other "# apples"`.',
+  ordinal: 'Does the same for a place in an order: `ordinal one "#st" two "#nd" few "#rd" other "#th"`.',
 } as const;
+
+const TAKE_ARGUMENTS = new Set(["verb", "plural", "ordinal"]);
 
 function levelName(scope: Scope, value: Typed, filter: FilterCall): Expr {
   const levels = value.variable && "levels" in value.variable ? value.variable.levels : undefined;
@@ -51,9 +56,11 @@ function compileInsert(scope: Scope, part: ProsePart & { kind: "insert" }): Text
   let value = typed.expr;
   const filters: Filter[] = [];
   const after: TextPart[] = [];
+  let counting: Counting | undefined;
   for (const filter of part.filters) {
     const name = filter.name.text.toLowerCase();
     if (name === "verb") after.push(...agreeingVerb(scope, typed, filter));
+    else if (name === "plural" || name === "ordinal") counting = compileCounting(scope, typed, filter);
     else if (name === "level") value = levelName(scope, typed, filter);
     else if (name === "cap" || name === "upper" || name === "lower") filters.push(name);
     else
@@ -62,11 +69,11 @@ function compileInsert(scope: Scope, part: ProsePart & { kind: "insert" }): Text
         filter.name,
         spellingFixes(filter.name, Object.keys(FILTERS)),
       );
-    if (filter.argument && name !== "verb" && Object.hasOwn(FILTERS, name)) {
+    if (filter.argument && !TAKE_ARGUMENTS.has(name) && Object.hasOwn(FILTERS, name)) {
       scope.report(syntax(`"${name}" takes nothing after it.`), filter.argument);
     }
   }
-  return [{ kind: "insert", value, filters }, ...after];
+  return [{ kind: "insert", value, filters, ...(counting && { counting }) }, ...after];
 }
 
 function compilePart(scope: Scope, part: ProsePart): TextPart[] {

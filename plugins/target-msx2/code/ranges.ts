@@ -76,7 +76,8 @@ export function boundsOf(expr: Expr, declared: Declared): Bounds {
       const lows = expr.args.map((argument) => of(argument).min);
       const highs = expr.args.map((argument) => of(argument).max);
       if (expr.name === "random") return spanning(...lows, ...highs);
-      return { min: Math[expr.name](...lows), max: Math[expr.name](...highs) };
+      const pick: (...values: number[]) => number = Math[expr.name];
+      return { min: pick(...lows), max: pick(...highs) };
     }
     default:
       return { min: 0, max: 1 };

@@ -95,7 +95,8 @@ export function writeValue(context: Context, source: Expr): void {
       for (const [index, argument] of expr.args.entries()) {
         if (index > 0) script.op("push");
         writeValue(context, argument);
-        if (index > 0) script.op(expr.name);
+        // The functions that round take one number, and here it is whole already.
+        if (index > 0) script.op(expr.name as "random" | "min" | "max");
       }
   }
 }

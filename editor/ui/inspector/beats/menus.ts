@@ -57,7 +57,7 @@ function likelySpeaker({ key }: Spot): string {
 }
 
 export function addItems(spot: Spot): MenuItem[] {
-  const all = [...DIRECTIVES.values()];
+  const all = [...DIRECTIVES.values(), ...(getSnapshot().declarations.dialect.directives?.values() ?? [])];
   const item = (directive: Directive): MenuAction => directiveItem(spot, directive);
   const first = ["set", "if", ...branchesAfter(spot)].map((name) => DIRECTIVES.get(name)!);
   const flow = all.filter(
@@ -81,7 +81,7 @@ export function addItems(spot: Spot): MenuItem[] {
     {
       label: "Stage direction",
       icon: Clapperboard,
-      items: all.filter(({ role }) => role === "stage").map(item),
+      items: all.filter(({ role }) => role === "stage" || role === "custom").map(item),
     },
     {
       label: "More",

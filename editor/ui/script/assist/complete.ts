@@ -53,7 +53,7 @@ function inProse(known: Knowledge, start: string, isAsked: boolean): Suggestion[
 function suggestionsAfter(known: Knowledge, start: string, { isInHeader, isAsked }: Caret): Suggestion[] {
   if (start.startsWith("//")) return [];
   if (start.startsWith("==")) return /^==\s+$/.test(start) ? suggest.words(NODE_KINDS) : [];
-  if (start === "@") return suggest.directives(isInHeader);
+  if (start === "@") return suggest.directives(known.declarations, isInHeader);
 
   const unescaped = start.replaceAll(/\\./g, "__");
   const braces = unescaped.lastIndexOf("{{");

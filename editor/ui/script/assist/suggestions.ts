@@ -36,8 +36,8 @@ export function explained(summaries: Record<string, string>): Suggestion[] {
   }));
 }
 
-export function directives(isInHeader: boolean): Suggestion[] {
-  return [...DIRECTIVES.values()]
+export function directives({ dialect }: Declarations, isInHeader: boolean): Suggestion[] {
+  return [...DIRECTIVES.values(), ...(dialect.directives?.values() ?? [])]
     .filter(({ role }) => isInHeader || role !== "header")
     .map((directive) => {
       const goesOn = directive.parameters.length > 0;
