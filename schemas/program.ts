@@ -85,6 +85,8 @@ export interface Character extends Persona {
   presentations?: Presentation[];
   /** The player's own character, whose persona is in the variables "ID.name" and "ID.pronouns". */
   player?: true;
+  /** The text variable that holds the name. */
+  nameFrom?: string;
 }
 
 export interface OptionKind {

@@ -13,6 +13,7 @@ export { Compiler, compileProject, hasErrors } from "./compiler.ts";
 export type { CompiledProject } from "./compiler.ts";
 export { CORE_DIAGNOSTICS } from "./diagnostics.ts";
 export { exampleProject } from "./example.ts";
+export { STRINGS_HEADER, formatStrings } from "./ids/strings-file.ts";
 export { assetKey } from "./link/assets.ts";
 export type { Entry } from "./link/findings.ts";
 export { keepLatest } from "./memo.ts";

@@ -85,7 +85,7 @@ export async function importStory(
   ];
   if (project.unconverted.length + notes.length > 0)
     project.texts.set(REPORT_FILE, reportText(importer.label, project.unconverted, notes));
-  const assets = [...(story.assets ?? [])].filter(
+  const assets = [...(story.assets ?? []), ...project.sprites].filter(
     ([path]) => staysInside(path) && fileRole(path) === "asset",
   );
   return { ...project, format: importer.label, title: story.title, assets: new Map(assets), notes };

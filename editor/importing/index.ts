@@ -1,4 +1,5 @@
 export { allOf, binary, directive, literal, not, variable } from "./build.ts";
+export { ComputedSteps } from "./computed.ts";
 export { detectCast } from "./detect-cast.ts";
 export { hasExtension, importStory, stemOf } from "./import-story.ts";
 export type { ImportResult } from "./import-story.ts";
@@ -10,6 +11,7 @@ export type {
   DirectivePart,
   Expression,
   ImportedStory,
+  Localised,
   Option,
   Origin,
   Scene,
@@ -20,8 +22,9 @@ export type {
   VariableUse,
 } from "./model.ts";
 export { REPORT_FILE, describeUnconverted, excerptOf } from "./report.ts";
+export { spellTruth } from "./spell-truth.ts";
 export { bodiesOf, expressionsOf, walkExpression, walkSteps, wordsOf } from "./walk.ts";
-export { tidyName } from "./write/names.ts";
+export { Names, tidyName } from "./write/names.ts";
 export { writeProject } from "./write/project.ts";
 export type { Unconverted } from "./write/project.ts";
 export { joinStrings } from "./write/text.ts";

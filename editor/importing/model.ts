@@ -46,8 +46,16 @@ interface Guarded {
   origin?: Origin;
 }
 
+/** What a line or an option brings with it from a game that has been translated or recorded. */
+export interface Localised {
+  /** Kept in strings.csv. */
+  id?: string;
+  /** By BCP 47 tag. */
+  translations?: Map<string, Text>;
+}
+
 /** An option whose condition cannot be converted is always offered, so that play can go on. */
-export interface Option extends Guarded {
+export interface Option extends Guarded, Localised {
   text: Text;
   locked?: boolean;
   body: Step[];
@@ -70,7 +78,7 @@ export type DirectivePart =
 
 export type Step = Guarded &
   (
-    | { kind: "line"; text: Text; speaker?: string; expression?: string }
+    | ({ kind: "line"; text: Text; speaker?: string; expression?: string } & Localised)
     | { kind: "choice"; options: Option[] }
     | { kind: "if"; branches: Branch[] }
     | { kind: "set"; variable: VariableUse; value: Expression }
@@ -98,6 +106,8 @@ export interface DeclaredVariable {
   start?: Value;
   /** Without it, the type follows from the start and from how the story uses the variable. */
   type?: ValueType;
+  /** All the values that a text can have, when each is a name. */
+  oneOf?: string[];
   about?: string;
 }
 
@@ -112,6 +122,12 @@ export interface ImportedStory {
   cast?: Map<string, CastEntry>;
   /** The source file of each picture or sound, by its path in the project. */
   assets?: Map<string, string>;
+  /** The source file of each character's picture for an expression. */
+  sprites?: { character: string; expression: string; file: string }[];
+  /** The game's own directives, each with a line on what it is. */
+  directives?: Map<string, string>;
+  /** By BCP 47 tag, the translated title and the characters' translated names. */
+  translatedNames?: Map<string, { title?: string; cast: Map<string, string> }>;
   /** What the report should say besides, a sentence each. */
   notes?: string[];
 }

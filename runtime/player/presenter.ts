@@ -50,7 +50,8 @@ function voiceKey(moment: Moment): string | undefined {
 /** Tells the page of the project's own directives, which alone have a text. */
 function announce({ cues }: Moment): void {
   for (const { name, args } of cues) {
-    if ("text" in args) dispatchEvent(new CustomEvent("scenewright:directive", { detail: { name, text: args.text } }));
+    if ("text" in args)
+      dispatchEvent(new CustomEvent("scenewright:directive", { detail: { name, text: args.text } }));
   }
 }
 

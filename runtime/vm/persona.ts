@@ -14,7 +14,9 @@ export function personaOf(character: Character, read: (variable: string) => Valu
     return { name: String(read(`${character.id}.name`)), pronouns: String(read(`${character.id}.pronouns`)) };
   }
   const chosen = character.presentations && read(`${character.id}.presentation`);
-  return character.presentations?.find(({ id }) => id === chosen) ?? character;
+  const persona = character.presentations?.find(({ id }) => id === chosen) ?? character;
+  if (character.nameFrom === undefined) return persona;
+  return { name: String(read(character.nameFrom) ?? "") || persona.name, pronouns: persona.pronouns };
 }
 
 function pronounForms(pronouns: string): string[] {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { compileProject, exampleProject } from "#compiler";
-import { Story, plainText, restoreRun, saveRun } from "./index.ts";
+import { Story, personaOf, plainText, restoreRun, saveRun } from "./index.ts";
 
 const FILES = {
   "project.yaml": `format: 1
@@ -230,6 +230,13 @@ describe("rounding, counting and a project's own directives", () => {
     const script = [1, 3, 21, 1.5].map((n) => `{{${n}|plural ${forms}}}/{{${n}|ordinal ${forms}}}`).join(" ");
     expect(play(script)).toEqual(["1 a/1 a o/# 3| o/21 a o/o"]);
     expect(play(script, [], { files: withSettings("language: ru\n") })).toEqual(["1 a/o # 3|/o 21 a/o o/o"]);
+  });
+
+  test("a character's name can follow a variable", () => {
+    const files = { "cast.yaml": "kit: { name_from: Name }" };
+    const run = new Story(compile('@set name = "Jo"\n{{kit|verb is}} here.', files)).start({ seed: 1 });
+    expect(plainText(run.next().spans)).toBe("Jo is here.");
+    expect(personaOf(run.machine.linked.character("kit"), (name) => run.get(name)).name).toBe("Jo");
   });
 
   test("a declared directive passes its text on", () => {

@@ -20,7 +20,9 @@ function showValue(value: Value, counting: Counting | undefined): string {
   if (!counting) return formatValue(value);
   const { language, type, forms } = counting;
   // Rules go by the language alone, and Intl throws at some of what may follow it in a tag.
-  const rules = new Intl.PluralRules(language.toLowerCase() === "pt-pt" ? language : language.split("-")[0], { type });
+  const rules = new Intl.PluralRules(language.toLowerCase() === "pt-pt" ? language : language.split("-")[0], {
+    type,
+  });
   return (forms[rules.select(Number(value))] ?? forms.other).join(formatValue(value));
 }
 
@@ -57,7 +59,8 @@ function writeText(writer: SpanWriter, text: Text, memory: Memory, slots: Slots)
     else if (part.kind === "mark") writer.mark(part);
     else if (part.kind === "if")
       writeText(writer, linkExpr(part.when, slots)(memory) ? part.yes : part.no, memory, slots);
-    else writer.write(applyFilters(showValue(linkExpr(part.value, slots)(memory), part.counting), part.filters));
+    else
+      writer.write(applyFilters(showValue(linkExpr(part.value, slots)(memory), part.counting), part.filters));
   }
 }
 

@@ -13,6 +13,7 @@ const presentation = z.strictObject({
 
 const character = z.strictObject({
   name: words.optional().describe("The name that the player sees."),
+  name_from: name.optional().describe("A text variable that holds the name, for one that changes in play."),
   color: color.optional().describe("The colour of the name."),
   about: words.optional().describe("A line about the character."),
   pronouns: pronouns.optional(),

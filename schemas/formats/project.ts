@@ -45,7 +45,9 @@ export const projectFile = z
     directives: z
       .record(name, words)
       .optional()
-      .describe("The game's own directives, each with a line on what it does. The page that hosts it acts on them."),
+      .describe(
+        "The game's own directives, each with a line on what it does. The page that hosts it acts on them.",
+      ),
     tags: z.array(name).optional().describe("The qualities by which words are rated."),
     targets: z
       .union([z.array(name), z.record(name, z.record(z.string(), z.unknown()))])

@@ -11,6 +11,9 @@ import { declareVariable, withStart } from "./variable.ts";
 /** Counting each character's stats. */
 const MAX_VARIABLES = 100_000;
 
+const NAME_FROM_RULE =
+  '"name_from" must name a text variable of project.yaml, and does not go with "player".';
+
 export interface Declared {
   declarations: Declarations;
   diagnostics: Diagnostic[];
@@ -58,7 +61,9 @@ function declareOptionKinds(project: ProjectReader): Map<string, OptionKind> {
 
 function declareDirectives(project: ProjectReader): Map<string, Directive> {
   const entries = project.entries(project.value.directives, ["directives"], [...DIRECTIVES.keys()]);
-  return new Map(entries.map(([name, about]) => [foldName(name), customDirective(name, String(about ?? ""))]));
+  return new Map(
+    entries.map(([name, about]) => [foldName(name), customDirective(name, String(about ?? ""))]),
+  );
 }
 
 function findRefusal(project: ProjectReader, exists: boolean): Diagnostic[] {
@@ -84,9 +89,17 @@ export function declare(projectText: string | undefined, castText: string | unde
   const cast = new SettingsReader<CastFile>(CAST_FILE, castText ?? "", castSchema);
   const variables = declareGroup(project, "variables");
   const stats = declareGroup(project, "stats");
+  const texts = new Map(
+    variables.filter(({ type }) => type === "text").map(({ name }) => [foldName(name), name]),
+  );
   const characters = new Map<string, Character>();
   for (const [id, entry] of cast.entries(cast.value, [])) {
     const character = declareCharacter(id, entry ?? {});
+    if (entry?.name_from !== undefined) {
+      const holder = texts.get(foldName(entry.name_from));
+      if (holder !== undefined && !character.player) character.nameFrom = holder;
+      else if (!project.isBroken) cast.report(schema(NAME_FROM_RULE), [id, "name_from"]);
+    }
     characters.set(foldName(id), character);
     variables.push(...personaVariables(character), ...statsOf(id, stats, cast));
     if (variables.length <= MAX_VARIABLES) continue;

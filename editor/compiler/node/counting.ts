@@ -20,7 +20,11 @@ function piecesOf(phrase: string): string[] {
 }
 
 /** Reads the filter `plural` or `ordinal`, as in `plural one "# apple" other "# apples"`. */
-export function compileCounting(scope: Scope, value: Typed, { name, argument }: FilterCall): Counting | undefined {
+export function compileCounting(
+  scope: Scope,
+  value: Typed,
+  { name, argument }: FilterCall,
+): Counting | undefined {
   if (!isNumber(value.type)) {
     scope.report(typeMismatch(`"${name.text}" follows a number.`), name);
     return undefined;

@@ -19,6 +19,9 @@ function read(variable: Variable): Typed {
 }
 
 function trait(character: Character, which: Trait): Typed {
+  // As a plain read, so that the analysis sees what the name depends on.
+  if (which === "name" && character.nameFrom !== undefined)
+    return { expr: { kind: "variable", name: character.nameFrom }, type: "text", character };
   return { expr: { kind: "trait", character: character.id, trait: which }, type: "text", character };
 }
 

@@ -45,7 +45,7 @@ function agreeingVerb(scope: Scope, value: Typed, filter: FilterCall): TextPart[
   const { singular, plural } = verbForms(filter.argument.text);
   const space = /^['’]/.test(singular) ? "" : " ";
   // A name takes the singular whatever its bearer's pronoun.
-  if (value.expr.kind === "trait" && value.expr.trait === "name") return [space + singular];
+  if (value.expr.kind !== "trait" || value.expr.trait === "name") return [space + singular];
   const when: Expr = { kind: "trait", character: value.character.id, trait: "plural" };
   return [{ kind: "if", when, yes: space + plural, no: space + singular }];
 }

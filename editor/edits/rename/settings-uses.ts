@@ -31,15 +31,22 @@ export function usesInSettings(
       .map((path) => ({ file, path, part: "key", use, ...yaml[file].rangeOf(path, "key") }));
   }
 
+  function valueUses(file: keyof typeof yaml, path: string[]): SettingsUse[] {
+    const name = valueAt(yaml[file].value, path);
+    if (typeof name !== "string" || foldName(name) !== id) return [];
+    return [{ file, path, part: "value", use: "read", ...yaml[file].rangeOf(path) }];
+  }
+
   switch (kind) {
-    case "scene": {
-      const path = ["start"];
-      const start = valueAt(project, path);
-      if (typeof start !== "string" || foldName(start) !== id) return [];
-      return [{ file: PROJECT_FILE, path, part: "value", use: "read", ...yaml[PROJECT_FILE].rangeOf(path) }];
-    }
+    case "scene":
+      return valueUses(PROJECT_FILE, ["start"]);
     case "variable":
-      return keyUses(PROJECT_FILE, ["variables"], "declare");
+      return [
+        ...keyUses(PROJECT_FILE, ["variables"], "declare"),
+        ...keysOf(yaml[CAST_FILE].value).flatMap((character) =>
+          valueUses(CAST_FILE, [character, "name_from"]),
+        ),
+      ];
     case "stat":
       return [
         ...keyUses(PROJECT_FILE, ["stats"], "declare"),

@@ -5,6 +5,7 @@ import { CAST_FILE, LAYOUT_FILE, PROJECT_FILE, PROJECT_FORMAT, foldName } from "
 import type { Diagnostic } from "#schemas";
 import { ImportRefused } from "../importer.ts";
 import type { ImportedStory, Origin, Scene } from "../model.ts";
+import { lineFiles } from "./line-files.ts";
 import { placeholdersFor } from "./placeholders.ts";
 import { ScriptWriter } from "./script.ts";
 import type { Owner } from "./script.ts";
@@ -25,6 +26,8 @@ export interface WrittenProject {
   declared: Declared;
   scenes: number;
   unconverted: Unconverted[];
+  /** The source file of each character's picture, by its path in the project. */
+  sprites: [string, string][];
 }
 
 const LANGUAGE = /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i;
@@ -40,6 +43,7 @@ function settingsText(story: ImportedStory, start: string, { variables, stats }:
     start,
     variables: Object.keys(variables).length > 0 ? variables : undefined,
     stats: Object.keys(stats).length > 0 ? stats : undefined,
+    directives: story.directives?.size ? story.directives : undefined,
   });
 }
 
@@ -100,15 +104,16 @@ export function writeProject(imported: ImportedStory, taken?: TakenNames): Writt
     if (Object.keys(declared.cast).length > 0) texts.set(CAST_FILE, stringify(declared.cast));
     for (const [file, { lines }] of scripts) texts.set(file, `${lines.join("\n")}\n`);
 
-    const { diagnostics, stats } = compileProject({ texts, assets: new Map() });
+    const { diagnostics, stats, entries } = compileProject({ texts, assets: new Map() });
     const errors = diagnostics.filter(({ severity }) => severity === "error");
     if (errors.length === 0) {
       const layout = layoutText(story.scenes, words);
       if (layout) texts.set(LAYOUT_FILE, layout);
+      for (const [file, text] of lineFiles(story, words, scripts, entries)) texts.set(file, text);
       const unconverted = [...scripts].flatMap(([file, script]) =>
         script.unconverted.map(({ line, origin }) => ({ file, line, construct: origin.construct, origin })),
       );
-      return { texts, start, declared, scenes: stats.scenes, unconverted };
+      return { texts, start, declared, scenes: stats.scenes, unconverted, sprites: words.sprites() };
     }
     if (round === MOST_ROUNDS)
       throw new ImportRefused(`This story does not fit in a project. ${errors[0]!.message}`);

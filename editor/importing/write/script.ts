@@ -1,5 +1,15 @@
 import { UNCONVERTED_MARK, asNarration, escapeProse } from "#language";
-import type { Branch, DirectivePart, Expression, Option, Origin, Scene, Step, Text } from "../model.ts";
+import type {
+  Branch,
+  DirectivePart,
+  Expression,
+  Localised,
+  Option,
+  Origin,
+  Scene,
+  Step,
+  Text,
+} from "../model.ts";
 import { expressionsInText, expressionsOf, walkExpression, wordsOf } from "../walk.ts";
 import { ExpressionWriter } from "./expressions.ts";
 import { writeText } from "./text.ts";
@@ -32,6 +42,8 @@ export class ScriptWriter {
   readonly lines: string[] = [];
   /** By index in `lines`. */
   readonly owners = new Map<number, Owner>();
+  /** By index in `lines`, then by language. */
+  readonly translations = new Map<number, Map<string, string>>();
   readonly unconverted: { line: number; origin: Origin }[] = [];
   private readonly words: Vocabulary;
   private readonly expressions: ExpressionWriter;
@@ -108,17 +120,26 @@ export class ScriptWriter {
     return writeText(safe, this.expressions).trim();
   }
 
+  /** For the line that is added next. */
+  private translate(owner: Owner & Localised): void {
+    if (!owner.translations) return;
+    const texts = [...owner.translations].map(([tag, text]) => [tag, this.text(owner, text)] as const);
+    this.translations.set(this.lines.length, new Map(texts));
+  }
+
   private line(step: Step & { kind: "line" }, indent: string): void {
     this.reportAll(step, expressionsOf(step), indent);
     const text = this.text(step, step.text);
     if (!text) return;
     const { speaker, expression } = step;
     const line = speaker ? `${this.words.character(speaker, expression)}: ${text}` : asNarration(text);
+    this.translate(step);
     this.add(step, indent + line + this.modifiers(step));
   }
 
   private option(option: Option, indent: string): void {
     this.reportAll(option, [option.when, ...expressionsInText(option.text)], indent);
+    this.translate(option);
     this.add(option, `${indent}* ${this.text(option, option.text) || "…"}${this.modifiers(option)}`);
     this.steps(option.body, indent + INDENT);
   }

@@ -21,12 +21,16 @@ export interface Declared {
 const COLOR = /^#([\da-f]{3}|[\da-f]{6})$/i;
 const LARGEST_WHOLE = 2 ** 31 - 1;
 
-function entryOf(type: ValueType, { start: given = false, about }: DeclaredVariable = {}): VariableEntry {
+function entryOf(
+  type: ValueType,
+  { start: given = false, about, oneOf }: DeclaredVariable = {},
+): VariableEntry {
   const start = convertValue(given, type);
   const isHuge = typeof start === "number" && Math.abs(start) > LARGEST_WHOLE;
   const details = {
     ...((type === "decimal" || isHuge) && { decimal: true }),
     ...(isHuge && { min: -Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER }),
+    ...(oneOf && { one_of: [...oneOf] }),
     ...(about && { about }),
   };
   return Object.keys(details).length > 0 ? { start, ...details } : start;
@@ -71,6 +75,13 @@ export class Vocabulary {
     return `${id} (${face})`;
   }
 
+  sprites(): [string, string][] {
+    return (this.story.sprites ?? []).map(({ character, expression, file }) => [
+      `assets/cast/${this.characters.of(character)}/${tidyName(expression)}${file.slice(file.lastIndexOf("."))}`,
+      file,
+    ]);
+  }
+
   /** Complete once every script has been written. */
   declared(): Declared {
     const list = <Entry>(names: Names, entry: (source: string) => Entry): Record<string, Entry> =>
@@ -85,10 +96,17 @@ export class Vocabulary {
   }
 
   private castEntry(source: string): CastEntry {
-    const { name = source, color, expressions = [], ...others } = this.story.cast?.get(source) ?? {};
+    const {
+      name = source,
+      name_from: holder,
+      color,
+      expressions = [],
+      ...others
+    } = this.story.cast?.get(source) ?? {};
     const faces = new Set([...expressions.map(tidyName), ...(this.faces.get(source) ?? [])]);
     return {
       name,
+      ...(holder && { name_from: this.variables.of(holder) }),
       ...(color && COLOR.test(color) && { color }),
       ...(faces.size > 0 && { expressions: [...faces] }),
       ...others,

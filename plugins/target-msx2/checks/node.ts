@@ -1,6 +1,6 @@
 import type { Complaint, Op, ProgramNode } from "#schemas";
 import { expressionsIn, expressionsOf } from "../code/walk.ts";
-import { leftOut, overBudget } from "../diagnostics.ts";
+import { leftOut, overBudget, unsupported } from "../diagnostics.ts";
 import { LIST_LENGTH, OPTION_COLUMNS } from "../limits.ts";
 import type { Profile } from "../profile.ts";
 import { measureText } from "../text/measure.ts";
@@ -34,6 +34,8 @@ function on(at: number, complaints: Complaint[]): Finding[] {
 function checkOp(op: Op, profile: Profile): Finding[] {
   switch (op.op) {
     case "line":
+      if (op.speaker && profile.declared.character(op.speaker)?.nameFrom)
+        return on(op.at, [unsupported('On the MSX2, a speaker cannot have "name_from".')]);
       return on(op.at, checkBox(op.text, profile, profile.settings.paging)).map((found) =>
         found.code === "msx2-text-overflow"
           ? { ...found, overflowing: measureText(op.text, profile.declared).text }
@@ -54,7 +56,8 @@ function checkOp(op: Op, profile: Profile): Finding[] {
     case "set":
       return on(op.at, checkAssignment(op.variable, op.value, profile));
     case "direct": {
-      const cause = LEFT_OUT[op.name];
+      const cause =
+        "text" in op ? "No page hosts an MSX2 game, so it passes over this line." : LEFT_OUT[op.name];
       const stops = Object.values(op.args).some((value) => value === null || value === "none");
       return cause && !stops ? on(op.at, [leftOut(cause)]) : [];
     }

@@ -1,12 +1,21 @@
 import type { Complaint, Text } from "#schemas";
-import { missingGlyph, textOverflow } from "../diagnostics.ts";
+import { missingGlyph, textOverflow, unsupported } from "../diagnostics.ts";
 import { COLUMNS, LINE_LENGTH, ROWS } from "../limits.ts";
 import type { Profile } from "../profile.ts";
 import { missingGlyphs } from "../text/font.ts";
 import { measureText } from "../text/measure.ts";
 import { piecesOf, wordsIn } from "../text/pieces.ts";
 
+function counts(text: Text): boolean {
+  if (typeof text === "string") return false;
+  return text.some((part) => {
+    if (typeof part === "string" || part.kind === "mark") return false;
+    return part.kind === "insert" ? part.counting !== undefined : counts(part.yes) || counts(part.no);
+  });
+}
+
 export function checkGlyphs(text: Text, { font, declared }: Profile): Complaint[] {
+  if (counts(text)) return [unsupported('The MSX2 has no "plural" or "ordinal". Write it with {{if}}.')];
   const missing = missingGlyphs(font, wordsIn(piecesOf(text, declared)).join(""));
   return missing.length > 0 ? [missingGlyph(missing)] : [];
 }
