@@ -108,7 +108,7 @@ test("the boards follow edits: verdicts, charts, the heat map and the audit", as
   await expect(view.getByRole("region", { name: "Next" })).toContainText("The storm");
   project.write("scenes/a.story", SCRIPT.replace("* Wait", "// TODO: rain\n* Wait"));
   await expect(view.getByRole("region", { name: "Next" })).toContainText("Marked done, but it has a TODO.");
-  await expect(view).toContainText("Waits for quay");
+  await expect(view).toContainText("Waits for: quay");
   await view.getByRole("combobox", { name: "Status of quay" }).selectOption("Draft");
   await expect.poll(() => project.read("scenes/a.story")).toContain("@status draft");
   await view.getByRole("checkbox", { name: "No droughts" }).click();

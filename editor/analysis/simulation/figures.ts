@@ -126,7 +126,8 @@ export class FigureRecorder implements Recorder {
       counts: this.checkpoints.map(() => 0),
     };
     this.arrivals.set(key, arrival);
-    arrival.counts[Math.min(this.checkpoints.length - 1, Math.ceil(this.made / this.stride))]!++;
+    const checkpoint = Math.ceil(this.made / this.stride);
+    if (checkpoint < arrival.counts.length) arrival.counts[checkpoint]!++;
   }
 
   private clockOf(code: readonly Op[]): number[] {

@@ -152,3 +152,10 @@ test("the timeline names the line behind each change, steps back, and explains h
   ]);
   expect(timelineOf(compile(SCRIPT.replace(">= 5", ">= 6")).story, start)).toBeUndefined();
 });
+
+test("the preview follows a route through thousands of lines without a choice", () => {
+  const lines = "And on.\n".repeat(3500);
+  const { story } = compile(`== scene quay\n${lines}* Rich\n  @set coins = 9\n* Poor\n${lines}Here.\n@end\n`);
+  const { game, forced } = startAt(story, { choose: [1], to: { node: "quay", at: 7004 } });
+  expect([forced, game.moment.prompt.place.at, game.moment.run.get("coins")]).toEqual([false, 7004, 9]);
+});

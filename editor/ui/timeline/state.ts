@@ -1,10 +1,12 @@
 import { create } from "zustand";
 import { shallow } from "zustand/shallow";
 import type { Timeline, TimelineEntry } from "#analysis";
+import { ENDINGS_HUB, poolHub } from "#edits";
 import type { PreviewPosition, PreviewStart } from "#schemas";
 import { useMapOverlay } from "../graph/overlay.ts";
 import { usePreview } from "../preview/preview-state.ts";
 import { askAnalyst } from "../routes/analyst.ts";
+import { getSnapshot } from "../state/index.ts";
 
 /** Longer than the gap between keys, so that typing does not replay the route at each. */
 const PAUSE_MS = 200;
@@ -20,6 +22,22 @@ interface TimelineState {
 
 export const useTimeline = create<TimelineState>(() => ({}));
 
+/** On the map, the way to a pool's scene or to the ending that applies goes through a hub. */
+function withHubs(path: readonly string[]): string[] {
+  const { nodes } = getSnapshot();
+  return path.flatMap((id, index) => {
+    const next = nodes.get(path[index + 1] ?? "");
+    const exits = nodes.get(id)?.exits ?? [];
+    if (!next || exits.some(({ kind, target }) => (kind === "jump" || kind === "call") && target === next.id))
+      return id;
+    const pool = exits.find(
+      ({ kind, target }) => (kind === "draw" || kind === "offer") && next.pools.includes(target),
+    );
+    if (pool) return [id, poolHub(pool.target)];
+    return next.kind === "ending" ? [id, ENDINGS_HUB] : id;
+  });
+}
+
 async function replay(position: PreviewPosition | undefined): Promise<void> {
   const { seed, node, to } = position?.start ?? {};
   const start = { seed, node, to, moves: position?.moves };
@@ -33,8 +51,8 @@ async function replay(position: PreviewPosition | undefined): Promise<void> {
     entry.variable ? [[entry.variable, entry] as const] : [],
   );
   useTimeline.setState({ timeline, start, lastChanges: new Map(changes) });
-  if (!shallow(useMapOverlay.getState().path, timeline?.path))
-    useMapOverlay.setState({ path: timeline?.path });
+  const path = timeline && withHubs(timeline.path);
+  if (!shallow(useMapOverlay.getState().path, path)) useMapOverlay.setState({ path });
 }
 
 /** Keeps the timeline, and the lit node and path on the map, in step with the preview. */

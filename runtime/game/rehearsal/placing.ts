@@ -1,4 +1,5 @@
 import type { PreviewStart } from "#schemas";
+import { MAX_STEPS } from "#vm";
 import type { Story, StoryPlace } from "#vm";
 import { Game } from "../game.ts";
 import { stopOf, type Moment, type Stop } from "../moment.ts";
@@ -9,7 +10,7 @@ import { makeMoves, movesOf } from "./moves-made.ts";
 import { idsOf, relocate, stopsIn } from "./relocate.ts";
 import { readTo, trailOf } from "./route.ts";
 
-/** How many moments the search for a line looks at. */
+/** How many moments the search for a line looks at, once there is more than one way to go. */
 const SEARCH_LIMIT = 3000;
 
 /** Puts a moment's variables and stage at a stop, without playing there. */
@@ -43,8 +44,10 @@ function stopAt(story: Story, { node: id, at }: StoryPlace): Stop | undefined {
 /** The nearest moment at a stop, trying each option on the way. */
 function search(from: Moment, stop: Stop): Moment | undefined {
   const queue = [from];
-  for (let index = 0; index < queue.length && index < SEARCH_LIMIT; index++) {
+  for (let index = 0, branched = 0; index < queue.length && branched < SEARCH_LIMIT; index++) {
     const moment = queue[index]!;
+    if (index < queue.length - 1 || moment.prompt.type === "choice" || moment.prompt.type === "puzzle")
+      branched++;
     const { node, pc } = stopOf(moment);
     if (node === stop.node && pc === stop.pc && !isOver(moment)) return moment;
     queue.push(...inputsAt(moment).flatMap((input) => momentAfter(moment, input) ?? []));
@@ -60,7 +63,7 @@ export function startAt(
   const game = Game.start(story, { seed, node });
   makeMoves(game, moves);
   for (const number of choose) {
-    readTo(game, undefined);
+    readTo(game, undefined, 0, MAX_STEPS);
     game.act({ type: "choose", index: number - 1 });
   }
   const stop = to && stopAt(story, to);

@@ -97,7 +97,7 @@ export function Plot(chart: PlotProps): ReactNode {
   const isSideways = kind === "bars";
   const rows = points.map((point, index): Row => ({ point, index }));
   const pointAxis = { ...AXIS, type: "category", dataKey: "point" } as const;
-  const valueAxis = { ...AXIS, type: "number", domain: range } as const;
+  const valueAxis = { ...AXIS, type: "number", domain: range, niceTicks: "snap125" } as const;
   return (
     <ResponsiveContainer>
       <ComposedChart
@@ -120,7 +120,7 @@ export function Plot(chart: PlotProps): ReactNode {
             {...(isSideways ? { x: value } : { y: value })}
             stroke="var(--border-strong)"
             strokeDasharray="3 3"
-            label={{ ...TICK, value: label, position: "insideBottomRight" }}
+            label={{ ...TICK, value: label, position: "insideBottomLeft" }}
           />
         ))}
         {drawSeries(chart)}

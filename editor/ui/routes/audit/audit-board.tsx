@@ -32,7 +32,7 @@ function ItemRow({ item, items }: { item: AuditItem; items: readonly AuditItem[]
   const isBlocked = status !== "done" && waitsFor.length > 0;
   const detail = (remark ?? isBlocked) && (
     <>
-      {isBlocked && `Waits for ${waitsFor.join(", ")}`}
+      {isBlocked && `Waits for: ${waitsFor.join(", ")}`}
       {remark && <span className={styles.remark}>{remark}</span>}
     </>
   );
