@@ -2,10 +2,12 @@ import { expose } from "comlink";
 import { findUses, planRename } from "#edits";
 import { CORE_JOBS, CompileSession } from "#pipeline";
 import type { JobHandlers } from "#pipeline";
+import { BALANCE_JOBS } from "../../plugins/poetry/balance/jobs.ts";
 import { PLUGINS } from "./plugins.ts";
 
 const JOBS: JobHandlers = {
   ...CORE_JOBS,
+  ...BALANCE_JOBS,
   findUses: ({ project, plugins }, named) => findUses(project, plugins, named),
   planRename,
 };

@@ -1,5 +1,5 @@
 import type { Browser, Page } from "@playwright/test";
-import type { ServedProject } from "../e2e/served-project.ts";
+import type { ProjectSource, ServedProject } from "../e2e/served-project.ts";
 import type { GeneratedStory } from "./generated-story.ts";
 
 export interface Figure {
@@ -19,8 +19,8 @@ export interface Bench {
   browser(): Promise<Browser>;
   /** A page of 1600×900 with a profile of its own. It is closed when the benchmark ends. */
   newPage(): Promise<Page>;
-  /** Writes the files to a temporary folder, which is removed when the benchmark ends. `start()` serves it. */
-  project(files: Record<string, string>): ServedProject;
+  /** Writes the files, or copies a folder, to a temporary one, which is removed when the benchmark ends. `start()` serves it. */
+  project(source: ProjectSource): ServedProject;
 }
 
 export interface Benchmark {

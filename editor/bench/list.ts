@@ -1,4 +1,5 @@
 import type { Benchmark } from "./benchmark.ts";
+import { balanceBenchmark } from "./balance.ts";
 import { compilerBenchmark } from "./compiler.ts";
 import { inspectorBenchmark } from "./inspector.ts";
 import { mapBenchmark } from "./map.ts";
@@ -21,6 +22,7 @@ export const BENCHMARKS: Benchmark[] = [
   playerBenchmark,
   previewBenchmark,
   sheetBenchmark,
+  balanceBenchmark,
   teamBenchmark,
   msx2Benchmark,
 ];

@@ -48,6 +48,10 @@ export { startEditor } from "./shell/start-editor.tsx";
 export {
   applyGesture,
   assetFileUrl,
+  getActivePanel,
+  isCollapsed,
+  setCollapsed,
+  useCollapsed,
   getProject,
   getSnapshot,
   getTarget,

@@ -1,4 +1,4 @@
-import { Table } from "lucide-react";
+import { Scale, Table } from "lucide-react";
 import { lazyPanel, showPanel } from "#ui";
 import type { Command, EditorPart } from "#ui";
 
@@ -22,6 +22,14 @@ export const poetryPart: EditorPart = {
       order: 20,
       component: lazyPanel(async () => (await import("./words-view.tsx")).WordsView),
       opens: (file) => /^(?!locales\/).*\.csv$/i.test(file),
+    },
+    {
+      area: "side",
+      id: "balance",
+      title: "Balance",
+      icon: Scale,
+      order: 30,
+      component: lazyPanel(async () => (await import("./balance/balance-view.tsx")).BalanceView),
     },
   ],
   commands: [

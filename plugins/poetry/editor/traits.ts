@@ -3,6 +3,7 @@ import { foldColumn, readNumber } from "#language";
 import type { JsonSchema } from "#language";
 import { attempt } from "#ui";
 import type { ColumnTraits, LiveColumn, SheetTraits } from "#ui";
+import { LIKING_LENGTH } from "../balance/liking.ts";
 import comboRowSchema from "../formats/json/combo-row.schema.json";
 import tasteRowSchema from "../formats/json/taste-row.schema.json";
 import wordRowSchema from "../formats/json/word-row.schema.json";
@@ -13,8 +14,6 @@ import type { Rules, Taste } from "../scoring/index.ts";
 import { askToAddTag, askToRemoveTag, askToRenameTag } from "./actions.ts";
 import { fillInWords, soundOut } from "./fill-in.ts";
 
-/** A liking is what a word adds to a poem of this many words. */
-const POEM_LENGTH = 10;
 const FROM_ZERO_TO_ONE = { middle: 0, span: 1 };
 
 const WORD_LAYOUT: Record<string, ColumnTraits> = {
@@ -60,8 +59,8 @@ function likingColumn(taste: Taste, { tags, rules }: Tuning): LiveColumn {
     title: taste.character,
     group: "Liking",
     order: 2,
-    hint: `The points that the word adds to a poem of ${POEM_LENGTH} words.`,
-    heat: { middle: wordPoints(usual, taste, POEM_LENGTH, rules), span: 5 },
+    hint: `The points that the word adds to a poem of ${LIKING_LENGTH} words.`,
+    heat: { middle: wordPoints(usual, taste, LIKING_LENGTH, rules), span: 5 },
     value(cell) {
       const word = toWord({ text: "", categories: cell("categories"), flags: cell("flags") }, tags);
       for (const tag of tags) {
@@ -69,7 +68,7 @@ function likingColumn(taste: Taste, { tags, rules }: Tuning): LiveColumn {
         if (amount === undefined || amount < 0 || amount > 1) return "";
         word.tags[tag] = amount;
       }
-      return wordPoints(word, taste, POEM_LENGTH, rules).toFixed(1);
+      return wordPoints(word, taste, LIKING_LENGTH, rules).toFixed(1);
     },
   };
 }

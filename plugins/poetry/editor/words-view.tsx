@@ -5,6 +5,7 @@ import { Button, EmptyState, IconButton, Menu, Select, Sheet, attempt, useFiles,
 import type { Choice, MenuItem, Selection } from "#ui";
 import { COMBOS_FILE, RULES_FILE, TASTES_FILE, isWordSheet, packOf } from "../lexicon/files.ts";
 import { addTable, askToAddPack, askToAddTable, askToAddTag, exportWords, importWords } from "./actions.ts";
+import { useBalanceBesideSheet } from "./balance/use-beside-sheet.ts";
 import { ALL_WORDS, chooseSheet, useChosenSheet } from "./chosen-sheet.ts";
 import { tableTraits, wordTraits } from "./traits.ts";
 import { useLexicon } from "./use-lexicon.ts";
@@ -81,6 +82,7 @@ export function WordsView(): ReactNode {
     [...texts.keys()].filter((file) => /^(?!locales\/).*\.csv$/i.test(file)).sort(comparePaths),
   );
   const { tags, tastes, rules } = useLexicon();
+  useBalanceBesideSheet(tastes.size > 0);
   const chosen = useChosenSheet();
   const choices = sheetChoices(files);
   const isOwn = ({ value }: Choice): boolean => /^(\*$|words\/|tables\/)/i.test(value);

@@ -1,0 +1,19 @@
+import { wordPoints } from "../scoring/index.ts";
+import type { Rules, Taste, Word } from "../scoring/index.ts";
+import { remember } from "./remember.ts";
+
+/** A liking is what a word adds to a poem of this many words. */
+export const LIKING_LENGTH = 10;
+
+const likings = remember((rules: Rules) =>
+  remember((taste: Taste) => remember((word: Word) => wordPoints(word, taste, LIKING_LENGTH, rules))),
+);
+
+/** After an edit to one word, only that word is worked out again. */
+export function likingOf(taste: Taste, rules: Rules): (word: Word) => number {
+  return likings(rules)(taste);
+}
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
+}

@@ -1,0 +1,74 @@
+import { nearest } from "#language";
+import type { PuzzleResult } from "#schemas";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { wordKey } from "../lexicon/words.ts";
+import { judgePoem } from "../puzzles/index.ts";
+import { poolScale, scorePoem } from "../scoring/index.ts";
+import type { Taste, Word } from "../scoring/index.ts";
+import type { Sitting } from "./sitting.ts";
+
+export const LONGEST_SCRATCH = 200;
+/** A row of a sheet may hold a phrase, such as "new moon". */
+const LONGEST_PHRASE = 4;
+
+export interface ScratchWords {
+  words: Word[];
+  unknown: { text: string; meant?: string }[];
+  /** It had more than `LONGEST_SCRATCH` words, and the rest were left out. */
+  isCut: boolean;
+}
+
+export function readScratch(text: string, { words }: Lexicon): ScratchWords {
+  const all = text.match(/[\p{L}\p{M}\p{N}]+(?:['’-][\p{L}\p{M}\p{N}]+)*/gu) ?? [];
+  const tokens = all.slice(0, LONGEST_SCRATCH);
+  const found: Word[] = [];
+  const unknown = new Set<string>();
+  for (let at = 0; at < tokens.length;) {
+    const phraseOf = (count: number): Word | undefined =>
+      words.get(wordKey(tokens.slice(at, at + count).join(" ")));
+    let length = Math.min(LONGEST_PHRASE, tokens.length - at);
+    while (length > 1 && !phraseOf(length)) length--;
+    const word = phraseOf(length);
+    if (word) found.push(word);
+    else unknown.add(tokens[at]!);
+    at += length;
+  }
+  // Looking for a near spelling reads every word, so it is done for the latest slip alone.
+  const slips = [...unknown].map((slip, index) => ({
+    text: slip,
+    meant: index === unknown.size - 1 ? nearest(slip, words.keys()) : undefined,
+  }));
+  return { words: found, unknown: slips, isCut: all.length > tokens.length };
+}
+
+export interface ScratchScore extends Pick<PuzzleResult, "score" | "grade" | "parts" | "words"> {
+  /** "game": the puzzle would take this poem, and judged it. Otherwise, the words that set its scale. */
+  scale: "game" | "pool" | "all words";
+}
+
+function asPlayed(words: readonly Word[], { rules, config, taste }: Sitting): PuzzleResult | undefined {
+  const texts = words.map(({ text }) => text);
+  const answer = rules.tidy(config, texts);
+  if (rules.missing(config, answer) !== undefined) return undefined;
+  const result = judgePoem(rules, config, answer, taste);
+  return result.words.join("\n") === texts.join("\n") ? result : undefined;
+}
+
+export function scoreScratch(
+  words: readonly Word[],
+  taste: Taste,
+  { rules, combos, words: all }: Lexicon,
+  sitting?: Sitting,
+): ScratchScore {
+  const played = sitting && asPlayed(words, sitting);
+  if (played) return { ...played, scale: "game" };
+  const offered = sitting?.survey.pool?.(sitting.config) ?? [];
+  // A poem as long as its pool would be both the best and the worst one.
+  const pool = offered.length > words.length ? offered : [...all.values()];
+  const scale = poolScale(pool, taste, words.length, rules);
+  return {
+    ...scorePoem(words, taste, { rules, combos, scale }),
+    words: words.map(({ text }) => text),
+    scale: pool === offered ? "pool" : "all words",
+  };
+}
