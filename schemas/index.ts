@@ -142,3 +142,5 @@ export {
   isRouteFile,
   routeTestsIn,
 } from "./planning-files.ts";
+export { markerAt, outcomeAt } from "./timing.ts";
+export type { Timing } from "./timing.ts";

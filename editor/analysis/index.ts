@@ -24,3 +24,4 @@ export type { CoverageReport } from "./tests/coverage.ts";
 export { recordRoute } from "./tests/record.ts";
 export { runTests } from "./tests/run-tests.ts";
 export type { TestResult, TestsReport } from "./tests/run-tests.ts";
+export { poolOdds } from "./pool-odds.ts";

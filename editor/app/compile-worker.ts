@@ -3,11 +3,13 @@ import { findUses, planRename } from "#edits";
 import { CORE_JOBS, CompileSession } from "#pipeline";
 import type { JobHandlers } from "#pipeline";
 import { BALANCE_JOBS } from "../../plugins/poetry/balance/jobs.ts";
+import { MSX2_JOBS } from "../../plugins/target-msx2/ui/jobs.ts";
 import { PLUGINS } from "./plugins.ts";
 
 const JOBS: JobHandlers = {
   ...CORE_JOBS,
   ...BALANCE_JOBS,
+  ...MSX2_JOBS,
   findUses: ({ project, plugins }, named) => findUses(project, plugins, named),
   planRename,
 };

@@ -12,6 +12,7 @@ const QUIET_MS = 400;
 
 /** The page's handle on the compile worker. Edits made while it is busy go to it together. */
 export class Pipeline {
+  readonly host: Host;
   /** Counts the updates so far. */
   version = 0;
   /** Resolves when there is a first snapshot. */
@@ -27,6 +28,7 @@ export class Pipeline {
 
   /** `update` may be called at once. */
   constructor(worker: Endpoint, files: ProjectFiles, host: Host) {
+    this.host = host;
     this.session = wrap<CompileSession>(worker);
     // The first picture of a project needs no line ids, so the largest file comes second.
     const texts = new Map(files.texts);

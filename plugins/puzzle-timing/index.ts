@@ -1,9 +1,8 @@
 import { schema } from "#language";
 import { DEFAULT_RULES, gradeOf } from "#poetry/scoring";
-import type { BuiltPuzzle, Plugin, PuzzleOutcome, PuzzleReport, PuzzleType } from "#schemas";
+import { outcomeAt } from "#schemas";
+import type { BuiltPuzzle, Plugin, PuzzleOutcome, PuzzleReport, PuzzleType, Timing } from "#schemas";
 import type { TimingFile } from "./format.ts";
-import { outcomeAt } from "./rules.ts";
-import type { TimingConfig } from "./rules.ts";
 import fileSchema from "./schema.json" with { type: "json" };
 
 const PLACES = Array.from({ length: 101 }, (_, place) => place);
@@ -19,7 +18,7 @@ function outcomeOf({ label, score }: NonNullable<TimingFile["miss"]>): PuzzleOut
 }
 
 /** Route search takes every outcome, so one that no player can get is refused or left out. */
-function build(file: TimingFile, _context: undefined, report: PuzzleReport): BuiltPuzzle<TimingConfig> {
+function build(file: TimingFile, _context: undefined, report: PuzzleReport): BuiltPuzzle<Timing> {
   const zones = file.zones.map(({ from, to }, outcome) => ({ outcome, from, to }));
   const config = { sweepMs: file.sweep_ms ?? 1500, zones, miss: zones.length };
   const possible = new Set(PLACES.map((place) => outcomeAt(config, place)));
@@ -36,7 +35,7 @@ function build(file: TimingFile, _context: undefined, report: PuzzleReport): Bui
   return { config, outcomes: [...outcomes, outcomeOf(file.miss ?? { label: "Missed", score: 0 })] };
 }
 
-const timing: PuzzleType<TimingFile, TimingConfig, undefined> = {
+const timing: PuzzleType<TimingFile, Timing, undefined> = {
   id: "timing",
   label: "Timing",
   summary: "Stop a moving marker inside a zone.",

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { compileProject } from "#compiler";
+import { markerAt, outcomeAt } from "#schemas";
 import { timingPuzzle } from "./index.ts";
-import { markerAt, outcomeAt } from "./rules.ts";
 
 function compile(...zones) {
   const lines = zones.map(

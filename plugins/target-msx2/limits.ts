@@ -5,6 +5,8 @@ export const ROWS = 3;
 export const OPTION_COLUMNS = 24;
 /** The most that can be typed for an `@ask`: one cell of the row is the caret's. */
 export const ANSWER_COLUMNS = 23;
+/** What can be typed for an `@ask`, in the order that a joystick steps through. */
+export const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 -'.";
 /** A slot's number and a space come before its label. */
 export const LABEL_COLUMNS = 22;
 /** The most characters in one line, over all its pages. */

@@ -1,26 +1,12 @@
-import { Rehearsal, memoryStorage, movesOf, patchProgram, startOf, type Game } from "#game";
+import { Rehearsal, memoryStorage, patchProgram } from "#game";
 import { mountPlayer, type Player } from "#player";
-import type { FromPreview, PreviewPosition, ToPreview } from "#schemas";
+import type { FromPreview, ToPreview } from "#schemas";
 import { Story } from "#vm";
 import { EditorAssets } from "./editor-assets.ts";
 
 function send(message: FromPreview): void {
   // The sandbox hides the editor's origin. Only the frame's own parent hears this.
   parent.postMessage(message, "*");
-}
-
-function positionOf(game: Game, rehearsal: Rehearsal): PreviewPosition {
-  const { story, run, prompt } = game.moment;
-  return {
-    place: prompt.place,
-    start: startOf(game),
-    moves: movesOf(game),
-    values: Object.fromEntries(
-      story.program.variables.map(({ name, start }) => [name, run.get(name) ?? start]),
-    ),
-    standing: rehearsal.standingOf(game),
-    canGoBack: game.canRollBack,
-  };
 }
 
 /** Runs the player in the editor's frame, where messages bring the story and each change to it. */
@@ -30,7 +16,7 @@ export function startPreview(): void {
   let player: Player | undefined;
 
   const report = (): void =>
-    send({ type: "position", position: player?.game && positionOf(player.game, rehearsal) });
+    send({ type: "position", position: player?.game && rehearsal.positionOf(player.game) });
 
   function receiveStory({ patch, assetVersions, start }: Extract<ToPreview, { type: "story" }>): void {
     if (assetVersions) assets.setVersions(assetVersions);

@@ -2,7 +2,7 @@ import { diffPrograms } from "#game";
 import { mediaTypeOf } from "#schemas";
 import type { FromPreview, Program, ToPreview } from "#schemas";
 import { getProject, reveal } from "../state/index.ts";
-import { reportPosition, usePreview } from "./preview-state.ts";
+import { notePlayed, reportPosition, usePreview } from "./preview-state.ts";
 
 /** The exported game's own player, started in preview mode. Its addresses are relative to the editor's page. */
 export const FRAME_DOCUMENT = `<!doctype html>
@@ -57,7 +57,7 @@ export function linkFrame(frame: HTMLIFrameElement): () => void {
       case "pick":
         return reveal(message.place, "web");
       case "played":
-        return usePreview.setState(({ sound }) => ({ sound: sound === "off" ? "off" : "on" }));
+        return notePlayed();
       case "need-asset":
         return void sendAsset(message.request, message.path);
     }

@@ -39,6 +39,11 @@ export function setVariable(variable: string, value: Value): void {
   usePreview.getState().send?.({ type: "set", variable, value });
 }
 
+/** The writer is playing, so sound comes on unless they have turned it off. */
+export function notePlayed(): void {
+  usePreview.setState(({ sound }) => ({ sound: sound === "off" ? "off" : "on" }));
+}
+
 export function toggleSound(): void {
   usePreview.setState(({ sound }) => ({ sound: sound === "on" ? "off" : "on" }));
 }

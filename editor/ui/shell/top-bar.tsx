@@ -21,9 +21,11 @@ import { SlotItems } from "./slot-items.tsx";
 
 function Views(): ReactNode {
   const active = useActivePanel("view");
+  const chosen = useTarget();
+  const views = getPanels("view").filter(({ target }) => !target || target === chosen);
   return (
     <nav className={styles.views} aria-label="Views">
-      {getPanels("view").map((view) => (
+      {views.map((view) => (
         <button
           key={view.id}
           type="button"

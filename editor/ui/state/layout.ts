@@ -14,7 +14,7 @@ const useChosen = create<Chosen>(() => ({}));
 export const useFocusRequest = create<{ panel?: string }>(() => ({}));
 
 function pick(chosen: Chosen, area: Area): Panel | undefined {
-  const panels = getPanels(area);
+  const panels = getPanels(area).filter(({ target }) => !target || target === chosen.preview);
   return panels.find((panel) => panel.id === chosen[area]) ?? panels[0];
 }
 
@@ -44,6 +44,7 @@ export function setCollapsed(pane: Pane, collapse: boolean): void {
 export function showPanel(id: string, options: { focus?: boolean } = {}): void {
   const panel = getPanels().find((candidate) => candidate.id === id);
   if (!panel) return;
+  if (panel.target) showPanel(panel.target);
   // The chosen target's own checks join the problems.
   if (panel.area === "preview" && id !== getTarget()) getProject().pipeline.setTargets([id]);
   useChosen.setState({ [panel.area]: id });

@@ -76,6 +76,8 @@ export interface Panel {
   withScript?: boolean;
   /** Its fields change the project, so they are locked for someone who may only read or comment. */
   isForm?: boolean;
+  /** For a view that belongs to one target: it is offered only while that target is chosen. */
+  target?: string;
   /** `reveal` shows this panel for a place in such a file. Files that no panel opens go to the script. */
   opens?: (file: string) => boolean;
 }

@@ -1,7 +1,18 @@
 import { Download, Plus, Table, Upload } from "lucide-react";
 import { useEffect, useMemo, type ReactNode } from "react";
 import { comparePaths } from "#schemas";
-import { Button, EmptyState, IconButton, Menu, Select, Sheet, attempt, useFiles, useSelection } from "#ui";
+import {
+  Button,
+  EmptyState,
+  IconButton,
+  Menu,
+  Select,
+  Sheet,
+  WithPoolOdds,
+  attempt,
+  useFiles,
+  useSelection,
+} from "#ui";
 import type { Choice, MenuItem, Selection } from "#ui";
 import { COMBOS_FILE, RULES_FILE, TASTES_FILE, isWordSheet, packOf } from "../lexicon/files.ts";
 import { addTable, askToAddPack, askToAddTable, askToAddTag, exportWords, importWords } from "./actions.ts";
@@ -107,18 +118,20 @@ export function WordsView(): ReactNode {
 
   if (id === undefined) return <NoWords />;
   return (
-    <Sheet
-      files={shown}
-      traits={traits}
-      leading={<Select aria-label="Sheet" value={id} options={choices} onChange={chooseSheet} />}
-      trailing={
-        <>
-          <Menu items={addItems(files)} align="end">
-            <IconButton icon={Plus} label="Add a tag, a pack or a table" />
-          </Menu>
-          {isWords && <WordButtons file={id === ALL_WORDS ? undefined : id} />}
-        </>
-      }
-    />
+    <WithPoolOdds file={id}>
+      <Sheet
+        files={shown}
+        traits={traits}
+        leading={<Select aria-label="Sheet" value={id} options={choices} onChange={chooseSheet} />}
+        trailing={
+          <>
+            <Menu items={addItems(files)} align="end">
+              <IconButton icon={Plus} label="Add a tag, a pack or a table" />
+            </Menu>
+            {isWords && <WordButtons file={id === ALL_WORDS ? undefined : id} />}
+          </>
+        }
+      />
+    </WithPoolOdds>
   );
 }

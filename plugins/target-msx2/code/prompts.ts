@@ -1,11 +1,10 @@
 import { additionsOf } from "#schemas";
-import type { Expr, Op, Puzzle, Text } from "#schemas";
+import type { Expr, Op, Puzzle, Text, Timing } from "#schemas";
 import { fitValue } from "#vm";
 import { ANSWER_COLUMNS } from "../limits.ts";
 import { BAR_PANEL } from "../screen/layout.ts";
 import type { Rect } from "../screen/layout.ts";
 import { barFills, timingOf, zoneEnds } from "../screen/timing.ts";
-import type { Timing } from "../screen/timing.ts";
 import { writeAssignment } from "./assignment.ts";
 import type { Context } from "./context.ts";
 import { constant } from "./declared.ts";

@@ -1,9 +1,7 @@
 import type { Context } from "../code/context.ts";
 import { FIRST_GLYPH, FIXED_GLYPHS } from "../code/format.ts";
+import { ALPHABET } from "../limits.ts";
 import { glyphRows } from "../text/font.ts";
-
-/** What can be typed for an `@ask`, in the order that a joystick steps through. */
-const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 -'.";
 
 /** The glyphs that a ROM uses, and the tables about them. */
 export class GlyphSet {

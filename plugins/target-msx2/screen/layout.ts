@@ -41,3 +41,15 @@ export function columnsFor({ cellWidth }: Font): Columns {
   const box = cellWidth === 6 ? { portraitX: 18, textX: 78 } : { portraitX: 0, textX: 48 };
   return { ...box, menuX: (WIDTH - menuWidth) / 2, menuWidth };
 }
+
+/** The panel of a menu or a field. */
+export function panelFor(rows: number, font: Font): Rect {
+  const { menuX, menuWidth } = columnsFor(font);
+  const height = rows * ROW_PITCH + 8;
+  return { x: menuX, y: MENU_BOTTOM - height, width: menuWidth, height };
+}
+
+/** The items of a menu that are in sight: the index of the first, and how many. */
+export function menuPage(count: number, cursor: number): { top: number; rows: number } {
+  return { top: cursor - (cursor % MENU_ROWS), rows: Math.min(count, MENU_ROWS) };
+}

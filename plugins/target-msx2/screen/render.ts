@@ -9,7 +9,7 @@ import * as layout from "./layout.ts";
 import type { Screen } from "./screen.ts";
 import { barFills } from "./timing.ts";
 
-const { WIDTH, HEIGHT, BOX_Y, ROW_PITCH, MENU_ROWS, PORTRAIT_SIZE } = layout;
+const { WIDTH, HEIGHT, BOX_Y, ROW_PITCH, PORTRAIT_SIZE } = layout;
 
 /** What SCREEN 5 shows: a slot for each of 256 by 212 pixels, and the 16 colours. */
 export interface Frame {
@@ -36,17 +36,14 @@ function drawBox(canvas: Canvas, box: NonNullable<Screen["box"]>, font: Font, po
 type RowWriter = (text: string, cell: number, row: number, slot: number) => void;
 
 function openPanel(canvas: Canvas, rows: number, font: Font): RowWriter {
-  const { menuX, menuWidth } = layout.columnsFor(font);
-  const height = rows * ROW_PITCH + 8;
-  const y = layout.MENU_BOTTOM - height;
-  canvas.panel({ x: menuX, y, width: menuWidth, height });
+  const panel = layout.panelFor(rows, font);
+  canvas.panel(panel);
   return (text, cell, row, slot) =>
-    canvas.write(text, menuX + 6 + cell * font.cellWidth, y + 5 + row * ROW_PITCH, slot);
+    canvas.write(text, panel.x + 6 + cell * font.cellWidth, panel.y + 5 + row * ROW_PITCH, slot);
 }
 
 function drawMenu(canvas: Canvas, { items, cursor }: NonNullable<Screen["menu"]>, font: Font): void {
-  const rows = Math.min(items.length, MENU_ROWS);
-  const top = cursor - (cursor % MENU_ROWS);
+  const { top, rows } = layout.menuPage(items.length, cursor);
   const write = openPanel(canvas, rows, font);
   for (const [row, { text, locked }] of items.slice(top, top + rows).entries())
     write(text.slice(0, OPTION_COLUMNS), 1, row, locked ? SLOT.dim : SLOT.text);

@@ -1,6 +1,6 @@
 import { ArtCatalogue, findCharacter, lineOnShow, nameOf, settingKey } from "#game";
 import type { Artwork, Moment } from "#game";
-import type { Program } from "#schemas";
+import type { Program, Timing } from "#schemas";
 import { plainText } from "#vm";
 import type { Span } from "#vm";
 import type { Color } from "../pictures/color.ts";
@@ -8,7 +8,6 @@ import type { Profile } from "../profile.ts";
 import { TINT, paletteFor } from "../settings/palettes.ts";
 import { pagesOf } from "../text/wrap.ts";
 import { timingOf } from "./timing.ts";
-import type { Timing } from "./timing.ts";
 import { titleText } from "./words.ts";
 
 /** Everything that decides the cartridge's picture while it waits for the player. */

@@ -1,16 +1,7 @@
-import type { Puzzle } from "#schemas";
+import type { Puzzle, Timing } from "#schemas";
 import { SLOT } from "../pictures/color.ts";
 import { BAR } from "./layout.ts";
 import type { Rect } from "./layout.ts";
-
-/** The `config` of a puzzle of the type "timing". Its own plugin has checked it. */
-export interface Timing {
-  /** How long the marker takes from one end of the bar to the other. */
-  sweepMs: number;
-  /** From 0 to 100, with both ends inside. The first that holds wins. */
-  zones: { outcome: number; from: number; to: number }[];
-  miss: number;
-}
 
 export function timingOf({ type, config }: Puzzle): Timing | undefined {
   return type === "timing" ? (config as Timing) : undefined;

@@ -28,10 +28,10 @@ export interface Palettes {
 
 type Column = { slot: number } | { variable: string; values: Value[] } | undefined;
 
-const SLOTS = Array.from({ length: 16 }, (_, slot) => String(slot));
+export const SLOTS = Array.from({ length: 16 }, (_, slot) => String(slot));
 const NOTE_COLUMNS = ["", "name", "note", "notes"];
 
-function readColumn(heading: string, variables: readonly Variable[]): Column {
+export function readColumn(heading: string, variables: readonly Variable[]): Column {
   if (SLOTS.includes(heading)) return { slot: Number(heading) };
   const variable = variables.find(({ name }) => foldName(name) === foldName(heading));
   if (variable?.type === "one_of") return { variable: variable.name, values: variable.values };

@@ -1,9 +1,10 @@
 import { Game, isOver } from "#game";
 import type { Input, Moment } from "#game";
+import { outcomeAt } from "#schemas";
+import type { Timing } from "#schemas";
 import { Story, roll, seedState } from "#vm";
 import { screenOf, titleScreen } from "../screen/screen.ts";
 import type { Screen, View } from "../screen/screen.ts";
-import type { Timing } from "../screen/timing.ts";
 import type { Cartridge } from "./cartridge.ts";
 import type { Press } from "./keys.ts";
 
@@ -37,15 +38,16 @@ function throughMenu(
   };
 }
 
-function throughBar({ zones, miss }: Timing, pick: Pick): { moves: Move[]; input: Input } {
-  const outcomeAt = (place: number): number =>
-    zones.find(({ from, to }) => place >= from && place <= to)?.outcome ?? miss;
+function throughBar(timing: Timing, pick: Pick): { moves: Move[]; input: Input } {
   // The marker moves on for a frame or two before a press is seen.
   const steady = Array.from({ length: 80 }, (_, index) => index + 10).filter((place) =>
-    [1, 2, 3, 4, 5, 6].every((ahead) => outcomeAt(place + ahead) === outcomeAt(place)),
+    [1, 2, 3, 4, 5, 6].every((ahead) => outcomeAt(timing, place + ahead) === outcomeAt(timing, place)),
   );
   const marker = steady[pick(steady.length)]!;
-  return { moves: [{ view: {}, key: "space", marker }], input: { type: "choose", index: outcomeAt(marker) } };
+  return {
+    moves: [{ view: {}, key: "space", marker }],
+    input: { type: "choose", index: outcomeAt(timing, marker) },
+  };
 }
 
 function movesAt({ prompt }: Moment, screen: Screen, pick: Pick): { moves: Move[]; input: Input } {

@@ -1,8 +1,9 @@
-import type { PreviewStart, Standing } from "#schemas";
+import type { PreviewPosition, PreviewStart, Standing } from "#schemas";
 import type { Story } from "#vm";
 import { Game } from "../game.ts";
 import type { Moment } from "../moment.ts";
-import { startAt, transplant } from "./placing.ts";
+import { movesOf } from "./moves-made.ts";
+import { startAt, startOf, transplant } from "./placing.ts";
 import { relocate } from "./relocate.ts";
 import { replay, routeOf, type Route } from "./route.ts";
 
@@ -21,6 +22,20 @@ export class Rehearsal {
     if (this.#outcome?.game !== game) return "exact";
     const { standing } = this.#outcome;
     return standing === "nearby" && this.#lost?.shown !== game.moment ? "exact" : standing;
+  }
+
+  positionOf(game: Game): PreviewPosition {
+    const { story, run, prompt } = game.moment;
+    return {
+      place: prompt.place,
+      start: startOf(game),
+      moves: movesOf(game),
+      values: Object.fromEntries(
+        story.program.variables.map(({ name, start }) => [name, run.get(name) ?? start]),
+      ),
+      standing: this.standingOf(game),
+      canGoBack: game.canRollBack,
+    };
   }
 
   follow(game: Game, story: Story): Game {

@@ -23,17 +23,14 @@ function partnerOf(node: string): { name: string; color?: string } | undefined {
 }
 
 /** A series for each character, and for each scene that is about nobody. The rarest are put together. */
-function seriesOf({ arrivals, runs }: Survey, pool: string): Series[] {
+export function seriesByPerson(draws: readonly { node: string; values: Series["values"] }[]): Series[] {
   const byName = new Map<string, Series>();
-  for (const { node, counts } of arrivals.filter((arrival) => arrival.pool === pool)) {
+  for (const { node, values } of draws) {
     const { name = titleOfNode(node), color } = partnerOf(node) ?? {};
     byName.set(name, {
       name,
       color,
-      values: added(
-        counts.map((count) => count / runs),
-        byName.get(name)?.values,
-      ),
+      values: added(values, byName.get(name)?.values),
     });
   }
   const all = [...byName.values()].sort((a, b) => total(b) - total(a));
@@ -47,6 +44,13 @@ function seriesOf({ arrivals, runs }: Survey, pool: string): Series[] {
       values: rest.reduce((sum, values) => added(sum, values)),
     },
   ];
+}
+
+function seriesOf({ arrivals, runs }: Survey, pool: string): Series[] {
+  const own = arrivals.filter((arrival) => arrival.pool === pool);
+  return seriesByPerson(
+    own.map(({ node, counts }) => ({ node, values: counts.map((count) => count / runs) })),
+  );
 }
 
 export function Arrivals({ survey }: { survey: Survey }): ReactNode {
