@@ -84,15 +84,15 @@ export function startAt(
   return first ? { game: new Game({ begin }, first), forced: true } : { game, forced: false };
 }
 
-/** The start that leads to a game's present line. Values that were set by hand are not part of it. */
+/** The start that leads to a game's present line. */
 export function startOf(game: Game): PreviewStart {
   const { origin, moment } = game;
   const { place } = pastWaits(moment).prompt;
   if (!origin.options) return { node: place.node, to: place };
   const { seed, node } = origin.options;
   const trail = trailOf(moment);
-  // A puzzle that was really played has no number among the outcomes.
-  if (trail.some(({ input }) => input.type === "solve"))
+  // A typed answer, a value set by hand and a puzzle that was really played have no option number.
+  if (trail.some(({ input }) => input.type !== "next" && input.type !== "choose"))
     return { seed, node, moves: movesOf(game), to: place };
   const choose = trail.flatMap(({ input }) => (input.type === "choose" ? [input.index + 1] : []));
   return { seed, node, choose, to: place };

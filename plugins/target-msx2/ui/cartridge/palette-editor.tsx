@@ -10,7 +10,9 @@ import {
   Menu,
   Select,
   applyGesture,
-  attempt, getProject, useFiles,
+  attempt,
+  getProject,
+  useFiles,
   useSnapshot,
 } from "#ui";
 import { SKY_SLOTS } from "../../pictures/color.ts";
