@@ -183,7 +183,7 @@ test("a commenter comments and a reader reads; neither can write, and a stranger
   const at = writer.text(STORY).indexOf("Gulls");
   writer.apply([{ kind: "edit", file: STORY, from: at, to: at + 5, insert: "Rain falls.\nTerns" }]);
   await expect(thread).toContainText("Terns follow the boat.");
-  await isSavedInTheEnd(writer);
+  await expect.poll(team.story).toContain("Terns");
   team.disk.write(`tide/${STORY}`, team.story().replace("boat", "ferry"));
   await expect(thread).toContainText("Terns follow the ferry.");
 
@@ -303,7 +303,7 @@ test("two servers on one Redis stay in step when one dies, and when Redis does",
   await bo.keyboard.type(" Six.");
   await saved(bo);
   await expect(script(bo)).toContainText("Three.");
-  expect(team.story()).toMatch(/Three[^]*Two. Four. Six.\n/);
+  await expect.poll(team.story).toMatch(/Three[^]*Two. Four. Six.\n/);
   await first.start("serve", team.disk.folder, "--redis", team.redis.url);
   for (const page of [ann, bo]) await expect(script(page)).toContainText(/Five[^]*Six/);
 

@@ -5,6 +5,7 @@ import type { WebSocket } from "ws";
 import type { Role } from "#schemas";
 import { ProjectDocument } from "#workspace";
 import type { SaveReport } from "#workspace";
+import { broadcastInBatches } from "./broadcast.ts";
 import type { Cluster } from "./cluster.ts";
 import { discardJournal, newJournal, readJournal } from "./journal.ts";
 import type { StoredJournal } from "./journal.ts";
@@ -52,6 +53,7 @@ async function load(hocuspocus: Hocuspocus, root: string, isShared: boolean): Pr
   async function from(journal: StoredJournal): Promise<Loaded> {
     const { document } = await hocuspocus.openDirectConnection(journal.header.documentId);
     if (!document) throw new Error("The document was closed while it was being opened.");
+    broadcastInBatches(document);
     return { document, mirror: new Mirror(document, journal, isShared) };
   }
   const stored = readJournal(root);
@@ -75,8 +77,7 @@ async function load(hocuspocus: Hocuspocus, root: string, isShared: boolean): Pr
 export async function hostFolder(root: string, options: HostOptions): Promise<HostedFolder> {
   const { name, cluster, mostEdited = Infinity } = options;
   const inTurn: InTurn = async (work) => (cluster ? cluster.inTurn(root, work) : work());
-  // The journal does the storing, and Hocuspocus's own timer for it would only delay the exit.
-  const hocuspocus = new Hocuspocus({ debounce: 100 });
+  const hocuspocus = new Hocuspocus();
   const { document, mirror } = await inTurn(() => load(hocuspocus, root, cluster !== undefined));
   const room = new Room(document);
   const saver = new Saver(mirror, {

@@ -4,7 +4,9 @@ import type { Mirror } from "./mirror.ts";
 const RETRY_AFTER = 2000;
 /** After a sync, the server passes edits on for this many times as long before the next one. */
 const REST = 4;
-const LONGEST_REST = 1000;
+/** The same for writing files, where they may lag behind the journal. */
+const FILE_REST = 25;
+const LONGEST_REST = 2000;
 
 /** Runs work while no other server has the folder. */
 export type InTurn = <Result>(work: () => Result | Promise<Result>) => Promise<Result>;
@@ -13,7 +15,7 @@ type Answer = (failure: string | undefined) => void;
 
 export interface SaverOptions {
   inTurn: InTurn;
-  /** How many edited files one sync may write. */
+  /** How many edited files one sync may write. With a limit, files may lag behind the journal. */
   mostEdited: number;
   /** Hears when saving begins to fail, and when it works again. */
   report: Answer;
@@ -27,6 +29,7 @@ export class Saver {
   private waiting: Answer[] = [];
   private next: { at: number; timer: ReturnType<typeof setTimeout> } | undefined;
   private restsUntil = 0;
+  private filesRestUntil = 0;
   private running = Promise.resolve();
   private isClosed = false;
 
@@ -69,15 +72,18 @@ export class Saver {
 
   private sync(mostEdited: number): void {
     const start = performance.now();
+    const writesFiles = mostEdited === Infinity || start >= this.filesRestUntil;
     let failure: string | undefined;
     try {
-      this.mirror.sync(mostEdited);
+      this.mirror.sync(writesFiles ? mostEdited : 0);
     } catch (error) {
       failure = causeOf(error);
     }
     const end = performance.now();
     this.restsUntil = end + Math.min(REST * (end - start), LONGEST_REST);
-    this.finish(failure);
+    if (writesFiles) this.filesRestUntil = end + Math.min(FILE_REST * (end - start), LONGEST_REST);
+    // A sync that wrote no file says nothing of one that could not be written.
+    this.finish(writesFiles || !this.mirror.isBehind ? failure : (failure ?? this.failure));
   }
 
   private finish(failure: string | undefined): void {
@@ -86,6 +92,6 @@ export class Saver {
     this.failure = failure;
     for (const answer of this.waiting.splice(0)) answer(failure);
     if (failure !== undefined) this.saveWithin(RETRY_AFTER);
-    else if (this.mirror.isBehind) this.saveWithin(0);
+    else if (this.mirror.isBehind) this.saveWithin(this.filesRestUntil - performance.now());
   }
 }

@@ -115,7 +115,7 @@ test("each role can do what it allows over HTTP, and no more", async () => {
       answers.push(await ask(links[who], path, options));
     expect(answers, JSON.stringify([path, options])).toEqual(statuses);
   }
-  expect(disk.read("tide/comments.jsonl").match(/Why\?/g)).toHaveLength(3);
+  await expect.poll(() => disk.read("tide/comments.jsonl").match(/Why\?/g), PATIENT).toHaveLength(3);
 
   cpSync(join(disk.folder, "tide"), join(disk.folder, "copy"), { recursive: true });
   expect(await ask(links.edit, "project", { team: "copy" })).toBe(401);
@@ -129,7 +129,7 @@ test("the server drops the edits of a reader and of a commenter, and lets neithe
     project.write(STORY, `${role}\n`);
     project.write(`scenes/${role}.story`, "new\n");
     await roundTrip(1);
-    expect(tab.text(STORY)).toBe(role === "edit" ? "edit\n" : "one\n");
+    expect((await openTab(owner)).text(STORY)).toBe(role === "edit" ? "edit\n" : "one\n");
   }
   expect(readdirSync(join(disk.folder, "tide/scenes"))).toEqual(["a.story", "edit.story"]);
 
@@ -169,7 +169,7 @@ test("a revoked link is cut off, and no secret is on disk", async () => {
   expect(await ask(first, "project")).toBe(401);
   append(stayer, STORY, "two\n");
   expect(await isSavedInTheEnd(stayer)).toBe(true);
-  expect(disk.read(`tide/${STORY}`)).toBe("one\ntwo\n");
+  await expect.poll(() => disk.read(`tide/${STORY}`), PATIENT).toBe("one\ntwo\n");
   await expect.poll(() => stayer.people.others, PATIENT).toEqual([]);
 });
 

@@ -5,7 +5,7 @@ import { headerLines } from "#edits";
 import { wordArgument, type NodeTree } from "#language";
 import type { NodeKind } from "#schemas";
 import { Button, EmptyState, KindIcon, Menu, Segmented, Toolbar } from "../kit/index.ts";
-import { getProject, registerCommands } from "../state/index.ts";
+import { registerCommands } from "../state/index.ts";
 import { BeatList } from "./beats/beat-list.tsx";
 import { addItems } from "./beats/menus.ts";
 import { NewBeat } from "./beats/new-beat.tsx";
@@ -68,7 +68,6 @@ function NodeView({ name, kind }: { name: string; kind: NodeKind }): ReactNode {
             size="small"
             icon={Plus}
             aria-label="Add a beat"
-            disabled={!getProject().workspace.canEdit}
             data-autofocus={isEmpty || tab === "details" || undefined}
           >
             Add

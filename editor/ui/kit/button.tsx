@@ -1,7 +1,8 @@
 import type { LucideIcon } from "lucide-react";
-import type { ComponentProps, ReactNode } from "react";
+import { use, type ComponentProps, type ReactNode } from "react";
 import styles from "./button.module.css";
 import { classNames } from "./class-names.ts";
+import { FieldsLocked } from "./field.tsx";
 import { Tooltip } from "./tooltip.tsx";
 
 export interface ButtonProps extends ComponentProps<"button"> {
@@ -11,6 +12,7 @@ export interface ButtonProps extends ComponentProps<"button"> {
 }
 
 export function Button({ variant = "default", size, icon: Icon, children, ...rest }: ButtonProps): ReactNode {
+  const isLocked = use(FieldsLocked);
   const className = classNames(
     styles.button,
     styles[variant],
@@ -18,7 +20,7 @@ export function Button({ variant = "default", size, icon: Icon, children, ...res
     rest.className,
   );
   return (
-    <button type="button" {...rest} className={className}>
+    <button type="button" {...rest} disabled={isLocked || rest.disabled} className={className}>
       {Icon && <Icon size={size === "small" ? 14 : 16} aria-hidden />}
       {children}
     </button>

@@ -10,7 +10,7 @@ interface FieldLinks {
 
 const FieldContext = createContext<FieldLinks>({});
 
-/** Where this is true, the kit's fields show their values and take no new ones. */
+/** Where this is true, the kit's fields show their values and take no new ones, and its buttons are off. */
 export const FieldsLocked = createContext(false);
 
 /** The attributes that tie a control to the Field around it. The kit's controls use it themselves. */
