@@ -102,13 +102,14 @@ test("text typed with no server outlives its tab, and never overwrites a folder 
 }) => {
   const project = await openEditor(FILES);
   let tab = page;
-  async function typeOfflineAndClose(text) {
+  async function typeOfflineAndClose(text, { inLastLine = false } = {}) {
     await saveState(tab, "saved");
     await expect.poll(() => countUnsentWork(tab)).toBe(0);
     await previewPlays(tab);
     await project.stop("SIGKILL");
     await saveState(tab, "failed");
     await typeAtEnd(tab, "");
+    if (inLastLine) await tab.keyboard.press("ArrowLeft");
     await tab.keyboard.insertText(text);
     await expect.poll(() => countUnsentWork(tab)).toBe(1);
     await tab.close();
@@ -131,6 +132,12 @@ test("text typed with no server outlives its tab, and never overwrites a folder 
   await reopen();
   expect(project.read(STORY)).toBe(`// Theirs.\n${OPENING}Mine.\n`);
   await discardCopyThatHas(STORY);
+
+  await typeOfflineAndClose(" Typed.", { inLastLine: true });
+  project.write(STORY, `${OPENING}Rewritten.\n`);
+  await reopen();
+  expect(project.read(STORY)).toBe(`${OPENING}Mine. Typed.\nRewritten.\n`);
+  await discardCopyThatHas("Mine. Typed.");
 
   await typeOfflineAndClose("Stranded.");
   project.remove(".scenewright");

@@ -16,7 +16,9 @@ export function broadcastInBatches(document: Document): void {
   function send(): void {
     isGathering = gathered.length > 0;
     if (!isGathering) return;
-    const batch = new OutgoingMessage(document.name).createSyncMessage().writeUpdate(Y.mergeUpdates(gathered));
+    const batch = new OutgoingMessage(document.name)
+      .createSyncMessage()
+      .writeUpdate(Y.mergeUpdates(gathered));
     const message = batch.toUint8Array();
     gathered = [];
     for (const connection of document.getConnections()) connection.send(message);

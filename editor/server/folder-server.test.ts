@@ -63,6 +63,24 @@ test("a saved edit is on disk in the file's own style, and no other file is touc
   expect(disk.read(".scenewright/.gitignore")).toBe("*\n");
 });
 
+test("a comment is saved in the folder, outside undo", async () => {
+  const { disk, tab } = await open({ [STORY]: "one\n" });
+  const place = { on: "line", file: STORY, anchor: tab.anchorAt(STORY, 1), quote: "one" };
+  const entry = {
+    format: 1,
+    id: "c",
+    author: "A",
+    time: "2020-01-01T00:00:00Z",
+    kind: "comment",
+    text: "?",
+    place,
+  };
+  await tab.addComment(entry);
+  await saved(tab);
+  expect(JSON.parse(disk.read("comments.jsonl"))).toEqual(entry);
+  expect(tab.canUndo()).toBe(false);
+});
+
 test("changes by other programs reach every tab, and undo leaves them alone", async () => {
   const { disk, server, tab } = await open({ [STORY]: "one\ntwo\nthree\n", "scenes/old.story": "old\n" });
   const other = await server.openTab();

@@ -1,7 +1,7 @@
 import { Trash2, Upload } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Button, IconButton, KindIcon, VirtualList, attempt, countOf } from "../kit/index.ts";
-import { getSnapshot, reveal, useAssetFileUrl } from "../state/index.ts";
+import { canEdit, getSnapshot, reveal, useAssetFileUrl } from "../state/index.ts";
 import { askToDelete, chooseFileFor } from "./actions.ts";
 import styles from "./assets.module.css";
 import type { Asset, Use } from "./catalogue.ts";
@@ -47,11 +47,16 @@ export function AssetDetails({ asset }: { asset: Asset }): ReactNode {
           <p className={styles.quiet}>{file ?? "No file has this name yet, so the game plays without it."}</p>
         </div>
         <div className={styles.actions}>
-          <Button icon={Upload} onClick={() => attempt(() => chooseFileFor(asset))}>
+          <Button disabled={!canEdit()} icon={Upload} onClick={() => attempt(() => chooseFileFor(asset))}>
             {file ? "Replace…" : "Choose a file…"}
           </Button>
           {file && (
-            <IconButton icon={Trash2} label="Delete" onClick={() => attempt(() => askToDelete(asset))} />
+            <IconButton
+              disabled={!canEdit()}
+              icon={Trash2}
+              label="Delete"
+              onClick={() => attempt(() => askToDelete(asset))}
+            />
           )}
         </div>
         <h3 className={styles.quiet}>

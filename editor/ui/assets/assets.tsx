@@ -16,7 +16,7 @@ import {
   countOf,
   toast,
 } from "../kit/index.ts";
-import { useFiles, useSnapshot } from "../state/index.ts";
+import { canEdit, useFiles, useSnapshot } from "../state/index.ts";
 import { extensionsOf, place, store } from "./actions.ts";
 import { AssetDetails } from "./asset-details.tsx";
 import { AssetGrid } from "./asset-grid.tsx";
@@ -105,7 +105,7 @@ export function Assets(): ReactNode {
             onChange={setFilter}
           />
           <Spacer />
-          <Button icon={Upload} onClick={browse}>
+          <Button disabled={!canEdit()} icon={Upload} onClick={browse}>
             Add files
           </Button>
         </Toolbar>
@@ -123,7 +123,11 @@ export function Assets(): ReactNode {
           <EmptyState
             icon={Images}
             title={filter ? "Nothing has that name" : STATES[state].none}
-            action={<Button onClick={browse}>Choose files</Button>}
+            action={
+              <Button disabled={!canEdit()} onClick={browse}>
+                Choose files
+              </Button>
+            }
           >
             Drop backgrounds, character art, music and sounds here. A script names each one by its file name.
           </EmptyState>

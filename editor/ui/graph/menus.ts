@@ -2,7 +2,7 @@ import { ClipboardPaste, Trash2 } from "lucide-react";
 import { NODE_KINDS } from "#language";
 import { KIND_ICONS, attempt, type MenuItem } from "../kit/index.ts";
 import { menuItemsFor } from "../shell/command-controls.tsx";
-import { getProject, runCommand } from "../state/index.ts";
+import { canEdit, runCommand } from "../state/index.ts";
 import { askToAddNode } from "./actions/add.ts";
 import { pasteFromMenu } from "./actions/clipboard.ts";
 import type { Point } from "./model/geometry.ts";
@@ -16,7 +16,7 @@ function inSections(...sections: MenuItem[][]): MenuItem[] {
 
 export function groundMenu(at: Point): MenuItem[] {
   const always = menuItemsFor("map.tidy", "map.fit", "map.start");
-  if (!getProject().workspace.canEdit) return always;
+  if (!canEdit()) return always;
   return inSections(
     NODE_KINDS.map((kind) => ({
       label: `New ${kind} here…`,

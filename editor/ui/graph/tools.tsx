@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { NODE_KINDS } from "#language";
 import { Button, IconButton, Menu, ToolbarSeparator, countOf } from "../kit/index.ts";
 import { CommandButton, menuItemsFor } from "../shell/command-controls.tsx";
-import { getProject, useSnapshot } from "../state/index.ts";
+import { canEdit, useSnapshot } from "../state/index.ts";
 import { filterMenu } from "./filter-choices.ts";
 import { clearFilter, isFiltering, passesFilter, useFilter } from "./filter.ts";
 import styles from "./map.module.css";
@@ -36,7 +36,7 @@ export function Tools(): ReactNode {
           menuItemsFor(...NODE_KINDS.map((kind) => `map.add-${kind}`), "map.add-note", "chapter.add")
         }
       >
-        <Button variant="quiet" size="small" icon={Plus} disabled={!getProject().workspace.canEdit}>
+        <Button variant="quiet" size="small" icon={Plus} disabled={!canEdit()}>
           Add
         </Button>
       </Menu>

@@ -3,7 +3,15 @@ import { useMemo, useState, type KeyboardEvent, type ReactNode } from "react";
 import { Button, ContextMenu, EmptyState, VirtualList, attempt, type MenuItem } from "../kit/index.ts";
 import { askToRename } from "../script/rename.ts";
 import { menuItemsFor } from "../shell/command-controls.tsx";
-import { getSnapshot, reveal, runCommand, select, useSelection, useSnapshot } from "../state/index.ts";
+import {
+  canEdit,
+  getSnapshot,
+  reveal,
+  runCommand,
+  select,
+  useSelection,
+  useSnapshot,
+} from "../state/index.ts";
 import { askToAddChapter, askToDeleteChapter, askToRenameChapter } from "./chapter-actions.ts";
 import styles from "./outline.module.css";
 import { ChapterContent, NodeContent } from "./row-content.tsx";
@@ -132,7 +140,14 @@ export function Outline(): ReactNode {
           />
         </div>
       </ContextMenu>
-      <Button variant="quiet" size="small" icon={Plus} className={styles.add} onClick={addChapter}>
+      <Button
+        disabled={!canEdit()}
+        variant="quiet"
+        size="small"
+        icon={Plus}
+        className={styles.add}
+        onClick={addChapter}
+      >
         New chapter
       </Button>
     </div>

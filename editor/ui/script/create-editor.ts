@@ -1,4 +1,4 @@
-import { getProject } from "../state/index.ts";
+import { canEdit } from "../state/index.ts";
 import { shareCarets } from "../team/carets.ts";
 import { addActions } from "./actions.ts";
 import { registerAssistance } from "./assistance.ts";
@@ -15,7 +15,7 @@ import { registerStoryLanguage } from "./story-language.ts";
 /** Puts Monaco in an element, with all that it knows of scripts. The result takes it away again. */
 export function createEditor(element: HTMLElement): () => void {
   const language = [...registerStoryLanguage(), ...registerAssistance()];
-  const view = editor.create(element, { ...OPTIONS, readOnly: !getProject().workspace.canEdit });
+  const view = editor.create(element, { ...OPTIONS, readOnly: !canEdit() });
   const folding = provideFolds(view);
   const parts = [
     ...followSelection(view),

@@ -2,6 +2,7 @@ import { CaseSensitive, ReplaceAll, WholeWord } from "lucide-react";
 import type { ReactNode } from "react";
 import type { SearchQuery } from "#edits";
 import { IconButton, Segmented, TextInput, attempt, countOf, formatNumber } from "../kit/index.ts";
+import { canEdit } from "../state/index.ts";
 import { HitList } from "./hit-list.tsx";
 import { replace } from "./replace-action.ts";
 import styles from "./search.module.css";
@@ -69,7 +70,7 @@ export function Search(): ReactNode {
           <IconButton
             icon={ReplaceAll}
             label="Replace all"
-            disabled={!hasHits || !results.isComplete}
+            disabled={!canEdit() || !hasHits || !results.isComplete}
             onClick={() => results && attempt(() => replace(results, results.hits))}
           />
         </div>

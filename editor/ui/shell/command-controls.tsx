@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { IconButton, type MenuAction } from "../kit/index.ts";
-import { getCommands, getProject, isEnabled, runCommand, shortcutsOf } from "../state/index.ts";
+import { getCommands, canEdit, isEnabled, runCommand, shortcutsOf } from "../state/index.ts";
 
 /** The menu items for those of the commands that exist and are enabled. */
 export function menuItemsFor(...ids: string[]): MenuAction[] {
@@ -24,7 +24,7 @@ export function CommandButton({
   pressed?: boolean;
 }): ReactNode {
   const command = getCommands().find((candidate) => candidate.id === id);
-  if (!command?.icon || (command.edits && !getProject().workspace.canEdit)) return null;
+  if (!command?.icon || (command.edits && !canEdit())) return null;
   return (
     <IconButton
       icon={command.icon}

@@ -1,7 +1,7 @@
 import { Suspense, useEffect, useRef, type ReactNode, type RefObject } from "react";
 import { create } from "zustand";
 import { FieldsLocked } from "../kit/index.ts";
-import { getProject, useFocusRequest, type Panel } from "../state/index.ts";
+import { canEdit, useFocusRequest, type Panel } from "../state/index.ts";
 import { ErrorBoundary } from "./error-boundary.tsx";
 import styles from "./shell.module.css";
 
@@ -48,7 +48,7 @@ export function PanelFrame({ panel, hidden }: { panel: Panel; hidden?: boolean }
     >
       <Suspense>
         <ErrorBoundary name={panel.title}>
-          <FieldsLocked value={Boolean(panel.isForm) && !getProject().workspace.canEdit}>
+          <FieldsLocked value={Boolean(panel.isForm) && !canEdit()}>
             <panel.component />
           </FieldsLocked>
         </ErrorBoundary>

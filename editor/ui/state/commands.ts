@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-react";
 import { attempt, matchesShortcut } from "../kit/index.ts";
-import { getProject } from "./project.ts";
+import { canEdit } from "./project.ts";
 
 /** Something that the palette offers and a shortcut runs. */
 export interface Command {
@@ -41,7 +41,7 @@ export function getCommands(): Command[] {
 }
 
 export function isEnabled(command: Command): boolean {
-  if (command.edits && !getProject().workspace.canEdit) return false;
+  if (command.edits && !canEdit()) return false;
   return command.enabled?.() ?? true;
 }
 

@@ -27,6 +27,7 @@ export type { Area, EditorPart, LineNote, Panel, ScriptLines } from "./parts.ts"
 export { resetLayout, usePreferences } from "./preferences.ts";
 export {
   applyGesture,
+  canEdit,
   getProject,
   getSnapshot,
   setProject,

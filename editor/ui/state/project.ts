@@ -21,6 +21,11 @@ export function getProject(): Project {
   return open;
 }
 
+/** False for someone who may only read or comment. It never changes while the page is open. */
+export function canEdit(): boolean {
+  return getProject().workspace.canEdit;
+}
+
 /** The latest compilation. It may be a keystroke behind the text: to edit, use `applyGesture`. */
 export function getSnapshot(): Snapshot {
   return getProject().pipeline.snapshot;
