@@ -2,6 +2,8 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Compiler, withHost } from "#compiler";
+import { editYamlFile } from "#edits";
+import { PROJECT_FILE, applyChanges } from "#schemas";
 import type { ProjectFiles } from "#schemas";
 import { measureRom } from "../../plugins/target-msx2/plugin.ts";
 import { cartridgeOf } from "../../plugins/target-msx2/testing/cartridge.ts";
@@ -67,7 +69,10 @@ async function measureCafe(scratch: string): Promise<Figure[]> {
   run("new", folder, "--template", "kissaten");
   const build = await timed(() => run("build", folder, "--target", "msx2", "--out", join(scratch, "out")), 5);
 
-  const files = await readFolder(folder);
+  // With fixed dice, a route through the VM is a route through the ROM.
+  const shipped = await readFolder(folder);
+  const seeding = editYamlFile(shipped, PROJECT_FILE, [{ path: ["targets", "msx2", "seed"], value: 1 }]);
+  const files = { ...shipped, texts: applyChanges(shipped.texts, seeding) };
   const compiler = new Compiler(PLUGINS);
   const host = {
     readAsset: async (path: string) => readFileSync(join(folder, path)),

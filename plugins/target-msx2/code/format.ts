@@ -33,6 +33,7 @@ export const OPS = [
   "multiply",
   "divide",
   "remainder",
+  "is",
   "equal",
   "less",
   "greater",

@@ -61,6 +61,7 @@ export class Script {
 
   /** Works an op on the value and a constant. */
   against(name: OpName, value: number): void {
+    if (name === "equal" && value >= 0 && value < 256) return this.op("is", value);
     this.op("push");
     this.number(value);
     this.op(name);

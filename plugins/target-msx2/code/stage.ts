@@ -4,6 +4,7 @@ import { foldName } from "#schemas";
 import type { Character, Op } from "#schemas";
 import { COLUMNS } from "../limits.ts";
 import { DEFAULT_PALETTE } from "../pictures/color.ts";
+import type { Color } from "../pictures/color.ts";
 import type { PictureKind } from "../pictures/convert.ts";
 import { packVoice, scoreFileOf } from "../rom/music.ts";
 import { packColors } from "../rom/pictures.ts";
@@ -115,6 +116,17 @@ export function speakerLabel(context: Context, character: Character): string {
   });
 }
 
+/** The stretches of neighbouring slots that a row sets. */
+function runsOf(colors: readonly (Color | undefined)[]): { slot: number; run: Color[] }[] {
+  const runs: { slot: number; run: Color[] }[] = [];
+  for (const [slot, color] of colors.entries()) {
+    if (color === undefined) continue;
+    if (colors[slot - 1] === undefined) runs.push({ slot, run: [] });
+    runs.at(-1)!.run.push(color);
+  }
+  return runs;
+}
+
 /** The routine that works out the palette, as `paletteFor` does. */
 export function paletteLabel(context: Context): string {
   const { script, palettes } = context;
@@ -129,8 +141,7 @@ export function paletteLabel(context: Context): string {
         } else writeValue(context, equals(variable, value));
         script.op("jump_unless", far(skip));
       }
-      for (const [slot, color] of colors.entries())
-        if (color !== undefined) script.op("colors", packColors(slot, [color]));
+      for (const { slot, run } of runsOf(colors)) script.op("colors", packColors(slot, run));
       script.mark(skip);
     }
   });

@@ -1,4 +1,4 @@
-import type { BinaryOperator, Expr, Text, Variable } from "#schemas";
+import type { BinaryOperator, Expr, Text, Value, Variable } from "#schemas";
 import { piecesOf, piecesOfValue, wordsIn } from "../text/pieces.ts";
 import type { Piece } from "../text/pieces.ts";
 import type { Context } from "./context.ts";
@@ -22,6 +22,10 @@ const OPERATORS: Partial<Record<BinaryOperator, OpName[]>> = {
   "<=": ["greater", "not"],
   ">=": ["less", "not"],
 };
+
+function numberOf({ memory }: Context, value: Value): number {
+  return typeof value === "string" ? memory.wordNumber(value) : Number(value);
+}
 
 function loadVariable({ script, memory }: Context, variable: Variable): void {
   const address = word(memory.variables.get(variable)!);
@@ -52,9 +56,14 @@ function writeBinary(context: Context, { operator, left, right }: Expr & { kind:
     if (operator === "!=") script.op("not");
   } else {
     writeValue(context, left);
-    script.op("push");
-    writeValue(context, right);
-    for (const name of OPERATORS[operator] ?? []) script.op(name);
+    const [first = "add", second] = OPERATORS[operator] ?? [];
+    if (right.kind === "value") script.against(first, numberOf(context, right.value));
+    else {
+      script.op("push");
+      writeValue(context, right);
+      script.op(first);
+    }
+    if (second) script.op(second);
   }
 }
 
@@ -64,9 +73,7 @@ export function writeValue(context: Context, source: Expr): void {
   const expr = declared.resolve(source);
   switch (expr.kind) {
     case "value":
-      return script.number(
-        typeof expr.value === "string" ? memory.wordNumber(expr.value) : Number(expr.value),
-      );
+      return script.number(numberOf(context, expr.value));
     case "variable": {
       const variable = declared.variable(expr.name);
       return variable ? loadVariable(context, variable) : script.number(0);

@@ -74,6 +74,15 @@ op_subtract:
         call subtract_right
         jp next
 
+; Most conditions compare with a small constant, and this does it in one op.
+op_is:  ld a,(iy+0)
+        inc iy
+        xor l
+        or h
+        or d
+        or e
+        jr true_if_zero
+
 op_equal:
         call operands
         call subtract_right

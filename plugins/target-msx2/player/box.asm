@@ -129,12 +129,18 @@ draw_box:
         ld c,GLYPH_HEIGHT
 clear_text:
         ld a,SLOT_BOX
-        call fill
+        call start_fill         ; the VDP clears while the Z80 unpacks
+        push de
+        call update_portrait
+        pop de
+        call wait_for_command
         ld a,SLOT_ACCENT
         call set_ink
         ld hl,NAME
         ld b,COLUMNS
-        call draw_text
+        jp draw_text
+
+update_portrait:
         ld hl,PORTRAIT
         ld de,drawn_portrait
         call update_far

@@ -9,18 +9,18 @@ WINDOW_A000 equ 0x7800
 next:   db 0xFD,0x7C            ; ld a,iyh
         cp 0xA0
         call nc,next_bank
-        ld c,(iy+0)
+        exx
+        ld e,(iy+0)
         inc iy
-        ld b,0
-        push hl
+        ld d,0
         ld hl,op_table
-        add hl,bc
-        add hl,bc
-        ld a,(hl)
+        add hl,de
+        add hl,de
+        ld e,(hl)
         inc hl
-        ld h,(hl)
-        ld l,a
-        ex (sp),hl
+        ld d,(hl)
+        push de
+        exx
         ret
 
 next_bank:
@@ -95,14 +95,17 @@ go_through:
         jr go_to
 
 op_jump:
-        call fetch_far
+        ld a,(iy+0)
+        ld c,(iy+1)
+        ld b,(iy+2)
 go_to:  push bc
         pop iy
         call set_code_bank
         jp next
 
 op_jump_if:
-        call test_value
+        ld a,l                  ; a condition is 0 or 1, but a count of visits is a word
+        or h
         jr nz,op_jump
 skip_far:
         ld bc,3
@@ -110,7 +113,8 @@ skip_far:
         jp next
 
 op_jump_unless:
-        call test_value
+        ld a,l
+        or h
         jr z,op_jump
         jr skip_far
 

@@ -156,13 +156,13 @@ draw_portrait:
         ld a,SLOT_BOX
         jp z,fill
         ld hl,unpacked
+        ld c,VDP_DATA
 portrait_row:
         call seek_screen
-        push bc
-        ld c,VDP_DATA
+        ld b,PORTRAIT_SIZE/2
         otir
-        pop bc
         inc e
-        dec c
-        jr nz,portrait_row
+        ld a,e
+        cp PORTRAIT_Y+PORTRAIT_SIZE
+        jp nz,portrait_row
         ret

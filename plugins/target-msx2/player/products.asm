@@ -39,6 +39,12 @@ multiply_bit:
 ; Divides DE:HL by "right", both unsigned. The remainder is in DE:HL and the quotient in "work".
 divide_unsigned:
         call begin_work
+        ld bc,(right+1)
+        ld a,(right+3)
+        or b
+        or c
+        ld a,32
+        jr z,divide_by_byte
 divide_bit:
         call shift_work
         adc hl,hl
@@ -56,6 +62,36 @@ divide_undo:
 divide_on:
         dec a
         jr nz,divide_bit
+        ret
+
+; The usual case, for dice and digits, is several times faster byte by byte.
+divide_by_byte:
+        ld a,(right)
+        ld c,a
+        ld hl,work+3
+        ld e,4
+        xor a
+divide_byte:
+        ld d,(hl)
+        ld b,8
+divide_small_bit:
+        sla d
+        rla
+        jr c,take_divisor
+        cp c
+        jr c,small_bit_done
+take_divisor:
+        sub c
+        inc d
+small_bit_done:
+        djnz divide_small_bit
+        ld (hl),d
+        dec hl
+        dec e
+        jr nz,divide_byte
+        ld l,a
+        ld h,e
+        ld d,e
         ret
 
 ; Divides the sizes of the operands. Bit 7 of B is the remainder's sign, and of C the quotient's.

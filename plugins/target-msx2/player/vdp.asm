@@ -70,7 +70,11 @@ seek_page:
         ret
 
 ; Fills a rectangle with slot A.
-fill:   ld l,a
+fill:   call start_fill
+        jr wait_for_command
+
+start_fill:
+        ld l,a
         add a,a
         add a,a
         add a,a
@@ -78,16 +82,15 @@ fill:   ld l,a
         or l
         ld (blit+12),a
         ld a,FILL_BYTES
-        jr command
+        jr start_command
 
 ; Puts a rectangle of the background back.
 restore:
         ld a,COPY_BYTES
-; Runs command A on a rectangle, and waits for it. Keeps BC and DE.
-command:
         call start_command
         jr wait_for_command
 
+; Starts command A on a rectangle, once the one before has ended. Keeps BC and DE.
 start_command:
         ld (blit+14),a
         call wait_for_command
