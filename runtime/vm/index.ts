@@ -11,7 +11,7 @@ export { saveRun } from "./save.ts";
 export { MAX_CALL_DEPTH, MAX_STEPS } from "./step.ts";
 export { Story } from "./story.ts";
 export type { StartOptions } from "./story.ts";
-export { applyFilters, plainText } from "./text.ts";
+export { applyFilters, categoryOf, hasEffects, plainText } from "./text.ts";
 
 // For analysis, which watches a run from inside.
 export { linkExpr } from "./evaluate.ts";

@@ -16,14 +16,18 @@ export function applyFilters(text: string, filters: readonly Filter[]): string {
   return filters.reduce((result, filter) => FILTERS[filter](result), text);
 }
 
-function showValue(value: Value, counting: Counting | undefined): string {
-  if (!counting) return formatValue(value);
-  const { language, type, forms } = counting;
+export function categoryOf(number: number, { language, type }: Counting): Intl.LDMLPluralRule {
   // Rules go by the language alone, and Intl throws at some of what may follow it in a tag.
   const rules = new Intl.PluralRules(language.toLowerCase() === "pt-pt" ? language : language.split("-")[0], {
     type,
   });
-  return (forms[rules.select(Number(value))] ?? forms.other).join(formatValue(value));
+  return rules.select(number);
+}
+
+function showValue(value: Value, counting: Counting | undefined): string {
+  if (!counting) return formatValue(value);
+  const { forms } = counting;
+  return (forms[categoryOf(Number(value), counting)] ?? forms.other).join(formatValue(value));
 }
 
 class SpanWriter {

@@ -1,6 +1,6 @@
 import type { Complaint, Op, ProgramNode } from "#schemas";
 import { expressionsIn, expressionsOf } from "../code/walk.ts";
-import { leftOut, overBudget, unsupported } from "../diagnostics.ts";
+import { leftOut, overBudget } from "../diagnostics.ts";
 import { LIST_LENGTH, OPTION_COLUMNS } from "../limits.ts";
 import type { Profile } from "../profile.ts";
 import { measureText } from "../text/measure.ts";
@@ -34,8 +34,6 @@ function on(at: number, complaints: Complaint[]): Finding[] {
 function checkOp(op: Op, profile: Profile): Finding[] {
   switch (op.op) {
     case "line":
-      if (op.speaker && profile.declared.character(op.speaker)?.nameFrom)
-        return on(op.at, [unsupported('On the MSX2, a speaker cannot have "name_from".')]);
       return on(op.at, checkBox(op.text, profile, profile.settings.paging)).map((found) =>
         found.code === "msx2-text-overflow"
           ? { ...found, overflowing: measureText(op.text, profile.declared).text }

@@ -4,19 +4,17 @@ import { COLUMNS, LINE_LENGTH, ROWS } from "../limits.ts";
 import type { Profile } from "../profile.ts";
 import { missingGlyphs } from "../text/font.ts";
 import { measureText } from "../text/measure.ts";
-import { piecesOf, wordsIn } from "../text/pieces.ts";
-
-function counts(text: Text): boolean {
-  if (typeof text === "string") return false;
-  return text.some((part) => {
-    if (typeof part === "string" || part.kind === "mark") return false;
-    return part.kind === "insert" ? part.counting !== undefined : counts(part.yes) || counts(part.no);
-  });
-}
+import { hasInexactCount, piecesOf, wordsIn } from "../text/pieces.ts";
 
 export function checkGlyphs(text: Text, { font, declared }: Profile): Complaint[] {
-  if (counts(text)) return [unsupported('The MSX2 has no "plural" or "ordinal". Write it with {{if}}.')];
-  const missing = missingGlyphs(font, wordsIn(piecesOf(text, declared)).join(""));
+  const pieces = piecesOf(text, declared);
+  if (hasInexactCount(pieces))
+    return [
+      unsupported(
+        "The MSX2 cannot make this phrase agree. Put the number in a variable with a smaller range.",
+      ),
+    ];
+  const missing = missingGlyphs(font, wordsIn(pieces).join(""));
   return missing.length > 0 ? [missingGlyph(missing)] : [];
 }
 

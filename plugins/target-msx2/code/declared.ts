@@ -66,9 +66,14 @@ export class Declared {
       if (character.player) return { name: character.name, pronouns: value };
       return character.presentations?.find(({ id }) => id === value) ?? character;
     };
-    return this.resolve(
-      byValue(name, this.valuesOf(name) ?? [""], (value) => traitOf(personaFor(value), expr.trait)),
-    );
+    const own = byValue(name, this.valuesOf(name) ?? [""], (value) => traitOf(personaFor(value), expr.trait));
+    if (expr.trait !== "name" || character.nameFrom === undefined) return this.resolve(own);
+    return {
+      kind: "if",
+      when: equals(character.nameFrom, ""),
+      yes: own,
+      no: { kind: "variable", name: character.nameFrom },
+    };
   }
 
   typeOf(source: Expr): ValueType {

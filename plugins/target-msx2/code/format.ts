@@ -50,6 +50,7 @@ export const OPS = [
   "end_text",
   "same_text",
   "filter",
+  "form",
   "list",
   "candidate",
   "locked",

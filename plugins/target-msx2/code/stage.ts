@@ -2,6 +2,7 @@ import { ArtCatalogue } from "#game";
 import type { Artwork } from "#game";
 import { foldName } from "#schemas";
 import type { Character, Op } from "#schemas";
+import { hasEffects } from "#vm";
 import { COLUMNS } from "../limits.ts";
 import { DEFAULT_PALETTE } from "../pictures/color.ts";
 import type { Color } from "../pictures/color.ts";
@@ -53,8 +54,12 @@ export function writeEntrance(context: Context, id: string, how: number, express
   context.script.op("enter", word(context.memory.actor(id)), how, number + 1);
 }
 
-export function writeDirection(context: Context, { name, args }: Op & { op: "direct" }): void {
+export function writeDirection(context: Context, op: Op & { op: "direct" }): void {
   const { script, memory, declared } = context;
+  const { name, args } = op;
+  // Nothing acts on a project's own directive, but its text rolls the same dice. The name is built anew anyway.
+  if ("text" in op)
+    return hasEffects(op.text) ? storeText(context, piecesOf(op.text, declared), SHARED.name, 1) : undefined;
   const asset = typeof args.asset === "string" ? args.asset : null;
   const character = declared.character(String(args.character ?? ""));
   const hideAll = (): void => script.op("clear", word(STATE.actors), word(ACTOR_SIZE * declared.cast.length));

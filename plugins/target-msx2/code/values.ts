@@ -1,4 +1,5 @@
 import type { BinaryOperator, Expr, Text, Value, Variable } from "#schemas";
+import type { Counted } from "../text/counting.ts";
 import { piecesOf, piecesOfValue, wordsIn } from "../text/pieces.ts";
 import type { Piece } from "../text/pieces.ts";
 import type { Context } from "./context.ts";
@@ -108,6 +109,20 @@ export function writeValue(context: Context, source: Expr): void {
   }
 }
 
+function writeCounted(context: Context, { value, forms, table }: Counted): void {
+  const { script } = context;
+  const lookUp = script.routine(`forms ${table.join("")}`, () => script.op("form", table));
+  for (const [form, pieces] of forms.entries()) {
+    const parts = pieces.flatMap((words, index): Piece[] =>
+      index === 0 ? [words] : [{ kind: "number", value }, words],
+    );
+    writeValue(context, value);
+    script.op("gosub", far(lookUp));
+    script.against("equal", form);
+    script.branch(() => writePieces(context, parts));
+  }
+}
+
 function writePiece(context: Context, piece: Piece): void {
   const { script, memory, declared } = context;
   if (typeof piece === "string") {
@@ -121,6 +136,8 @@ function writePiece(context: Context, piece: Piece): void {
   } else if (piece.kind === "number") {
     writeValue(context, piece.value);
     script.op("number");
+  } else if (piece.kind === "counted") {
+    writeCounted(context, piece);
   } else if (piece.kind === "variable") {
     script.op("load_text", word(memory.variables.get(declared.variable(piece.name)!)!));
   } else {
@@ -135,7 +152,8 @@ function writePiece(context: Context, piece: Piece): void {
 /** Appends to the text that is being built. Names and pronouns come up often, so each such choice is a routine. */
 export function writePieces(context: Context, pieces: readonly Piece[]): void {
   for (const piece of pieces) {
-    if (typeof piece === "string" || piece.kind !== "if") writePiece(context, piece);
+    if (typeof piece === "string" || (piece.kind !== "if" && piece.kind !== "counted"))
+      writePiece(context, piece);
     else
       context.script.op(
         "gosub",

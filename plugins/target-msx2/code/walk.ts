@@ -41,7 +41,7 @@ export function expressionsOf(op: Op): { expr: Expr; at: number }[] {
     list.flatMap((expr) => (expr ? [{ expr, at }] : []));
   if (op.op === "choice")
     return op.options.flatMap(({ at, when, text }) => on(at, [when, ...expressionsIn(text)]));
-  if (op.op === "line" || op.op === "ask") return on(op.at, expressionsIn(op.text));
+  if ("text" in op) return on(op.at, expressionsIn(op.text));
   if (op.op === "unless") return on(op.at, [op.when]);
   return op.op === "set" ? on(op.at, [op.value]) : [];
 }

@@ -170,3 +170,28 @@ filter_look:
 filter_on:
         inc de
         jr filter_glyph
+
+; Looks up which plural form the value takes: by its size below 100, and else by 100 and its last two digits.
+op_form:
+        call absolute
+        ld bc,100
+        ld (right),bc
+        ld c,0
+        ld (right+2),bc
+        call divide_unsigned
+        push hl
+        ld hl,(work)
+        ld de,(work+2)
+        call test_value
+        pop hl
+        ld bc,100
+        jr z,read_form
+        add hl,bc
+read_form:
+        push iy
+        pop de
+        add hl,de
+        add iy,bc
+        add iy,bc
+        ld a,(hl)
+        jp value_from_a

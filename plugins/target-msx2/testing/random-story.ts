@@ -7,12 +7,18 @@ const WORDS =
   );
 const NUMBERS = ["small", "wide", "high", "ann.trust", "visits(s1)", "visits(p2)"];
 const TEXTS = ["note", "you.name", "bo.name", "sky", "mood", "ann.pronoun.object", "you.pronoun.possessive"];
+const COUNTINGS = [
+  'plural one "a cup" other "# cups"|cap',
+  'ordinal one "#st" two "#nd" few "#rd" other "#th"',
+];
 const CAST = ["ann", "bo", "cy", "di", "you"];
 const SCENES = 5;
 
 const PROJECT = `format: 1
 title: Random
 start: s0
+directives:
+  rumble: Shakes.
 variables:
   small: { start: 3, min: 0, max: 9, levels: { low: 1, very_high: 7 } }
   wide: { start: -20, min: -30000, max: 30000 }
@@ -29,7 +35,7 @@ const CAST_FILE = `ann: { name: Ann, pronouns: she/her, expressions: [calm, glad
 bo:
   expressions: [calm, glad]
   presentations: { feminine: { name: Bea }, nonbinary: { name: Bōdhi } }
-cy: { name: Cy, expressions: [calm, glad] }
+cy: { name: Cy, name_from: note, expressions: [calm, glad] }
 di: { name: Di, expressions: [calm, glad] }
 you: { name: Ash, player: true }
 `;
@@ -94,6 +100,7 @@ class Writer {
         words,
         words,
         () => `{{${this.number()}}}`,
+        () => `{{${this.one(NUMBERS)}|${this.one(COUNTINGS)}}}`,
         () => `{{${this.one(TEXTS)}${this.one(["", "|cap", "|upper", "|upper|lower"])}}}`,
         () => `{{${this.one(CAST)}.pronoun.subject|cap|verb is}}`,
         () => this.one(["{{flag}}", "{{small|level}}", '{{"“" + note + sky|cap}}', "[i]so[/i]  [pause 10]"]),
@@ -108,12 +115,13 @@ class Writer {
       () => `@set flag = ${this.test()}`,
       () =>
         `@set ${this.one(["sky = snow", "sky = clear", "mood = rain", "bo.presentation = nonbinary", 'you.pronouns = "he/him"'])}`,
-      () => `@set note = ${this.one(['"ab"', "you.name + note", 'note + "ū"', "bo.name"])}`,
+      () => `@set note = ${this.one(['"ab"', '""', "you.name + note", 'note + "ū"', "bo.name"])}`,
     );
   }
 
   direction(): string {
     return this.any(
+      () => `@rumble {{${this.number()}}}`,
       () => `@show ${this.one(CAST.slice(0, 4))} ${this.one(["", "(glad)"])}`,
       () =>
         this.one([

@@ -2,10 +2,13 @@ import type { Expr, Filter, Text } from "#schemas";
 import { applyFilters, formatValue } from "#vm";
 import { byValue } from "../code/declared.ts";
 import type { Declared } from "../code/declared.ts";
+import { countedPiece } from "./counting.ts";
+import type { Counted } from "./counting.ts";
 
 /** A text as the cartridge builds it. Whatever can be worked out when building has been. */
 export type Piece =
   | string
+  | Counted
   | { kind: "if"; when: Expr; yes: Piece[]; no: Piece[] }
   | { kind: "number"; value: Expr }
   | { kind: "variable"; name: string }
@@ -37,6 +40,12 @@ export function piecesOf(text: Text, declared: Declared): Piece[] {
   return parts.flatMap((part): Piece[] => {
     if (typeof part === "string") return [part.normalize("NFC")];
     if (part.kind === "mark") return part.mark === "br" ? ["\n"] : [];
+    if (part.kind === "insert" && part.counting)
+      return [
+        countedPiece(part.value, part.counting, declared, (words) =>
+          applyFilters(words, part.filters).normalize("NFC"),
+        ),
+      ];
     if (part.kind === "insert") return piecesOfValue(part.value, declared, part.filters);
     return [
       { kind: "if", when: part.when, yes: piecesOf(part.yes, declared), no: piecesOf(part.no, declared) },
@@ -49,6 +58,16 @@ export function wordsIn(pieces: readonly Piece[]): string[] {
   return pieces.flatMap((piece) => {
     if (typeof piece === "string") return [piece];
     if (piece.kind === "if") return wordsIn([...piece.yes, ...piece.no]);
+    if (piece.kind === "counted") return piece.forms.flat();
     return piece.kind === "filter" ? wordsIn(piece.inner) : [];
+  });
+}
+
+export function hasInexactCount(pieces: readonly Piece[]): boolean {
+  return pieces.some((piece) => {
+    if (typeof piece === "string") return false;
+    return piece.kind === "if"
+      ? hasInexactCount([...piece.yes, ...piece.no])
+      : piece.kind === "counted" && !piece.isExact;
   });
 }

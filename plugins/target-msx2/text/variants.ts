@@ -66,6 +66,10 @@ function extend(start: Case<string>, piece: Piece, declared: Declared): Case<str
   if (typeof piece === "string") return plus(piece);
   if (piece.kind === "number") return plus(widestNumber(piece.value, declared));
   if (piece.kind === "variable") return plus(widestText(piece.name, declared));
+  if (piece.kind === "counted")
+    return piece.widest.flatMap((number, form) =>
+      number === undefined ? [] : plus(piece.forms[form]!.join(number)),
+    );
   if (piece.kind === "filter") return extendAll(start, piece.inner, declared);
   return casesOf(piece.when, start.known, declared).flatMap(({ value, known }) =>
     extendAll({ value: start.value, known }, value ? piece.yes : piece.no, declared),
