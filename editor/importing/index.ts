@@ -23,7 +23,7 @@ export type {
 } from "./model.ts";
 export { REPORT_FILE, describeUnconverted, excerptOf } from "./report.ts";
 export { spellTruth } from "./spell-truth.ts";
-export { bodiesOf, expressionsOf, walkExpression, walkSteps, wordsOf } from "./walk.ts";
+export { alwaysLeaves, bodiesOf, expressionsOf, walkExpression, walkSteps, wordsOf } from "./walk.ts";
 export { Names, tidyName } from "./write/names.ts";
 export { writeProject } from "./write/project.ts";
 export type { Unconverted } from "./write/project.ts";

@@ -73,7 +73,7 @@ export type DirectivePart =
   | string
   | { character: string; expression?: string }
   | { scene: string }
-  | { value: Expression }
+  | { value: Expression; type?: ValueType }
   | { text: Text };
 
 export type Step = Guarded &
@@ -84,6 +84,7 @@ export type Step = Guarded &
     | { kind: "set"; variable: VariableUse; value: Expression }
     | { kind: "jump" | "call"; scene: string }
     | { kind: "directive"; name: string; parts: DirectivePart[] }
+    | { kind: "ending" } // to the ending that applies
     | { kind: "comment"; text: string }
     | { kind: "unconverted"; origin: Origin }
   );

@@ -68,3 +68,15 @@ export function wordsOf(text: Text): string {
     })
     .join("");
 }
+
+/** Whether play can never run past the end of these steps. */
+export function alwaysLeaves(steps: readonly Step[]): boolean {
+  return steps.some((step) => {
+    if (step.when || step.once) return false;
+    if (step.kind === "jump" || step.kind === "ending") return true;
+    if (step.kind === "directive") return step.name === "end" || step.name === "return";
+    if (step.kind === "if" && step.branches.at(-1)?.when) return false;
+    if (step.kind === "choice" && step.options.every(({ when, once }) => when || once)) return false;
+    return (step.kind === "if" || step.kind === "choice") && bodiesOf(step).every(alwaysLeaves);
+  });
+}

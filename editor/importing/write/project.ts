@@ -34,6 +34,16 @@ const LANGUAGE = /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i;
 /** Each round takes every error out, and only a loop or a one-line branch can show a new one. */
 const MOST_ROUNDS = 8;
 
+/** A later scene of the same name gets a number, so that its words are kept. Jumps lead to the first. */
+function withOwnNames(scenes: Scene[]): Scene[] {
+  const counts = new Map<string, number>();
+  return scenes.map((scene) => {
+    const count = (counts.get(scene.name) ?? 0) + 1;
+    counts.set(scene.name, count);
+    return count === 1 ? scene : { ...scene, name: `${scene.name} (${count})` };
+  });
+}
+
 function settingsText(story: ImportedStory, start: string, { variables, stats }: Declared): string {
   return stringify({
     format: PROJECT_FORMAT,
@@ -93,7 +103,7 @@ function refuse(
 
 /** Writes a story as project files without errors: whatever the compiler refuses becomes a comment. */
 export function writeProject(imported: ImportedStory, taken?: TakenNames): WrittenProject {
-  const story = { ...imported, scenes: [...imported.scenes, ...placeholdersFor(imported)] };
+  const story = { ...imported, scenes: [...withOwnNames(imported.scenes), ...placeholdersFor(imported)] };
   const words = new Vocabulary(story, taken);
   const start = words.scenes.of(story.start);
   const refused = new Map<Owner, Origin>();

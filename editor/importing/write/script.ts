@@ -164,7 +164,8 @@ export class ScriptWriter {
     });
   }
 
-  private command(step: Step & { kind: "set" | "jump" | "call" | "directive" }): string {
+  private command(step: Step & { kind: "set" | "jump" | "call" | "directive" | "ending" }): string {
+    if (step.kind === "ending") return "-> ending";
     if (step.kind === "set") return this.assignment(step);
     if (step.kind === "directive")
       return [`@${step.name}`, ...step.parts.map((part) => this.part(part))].join(" ").trimEnd();
@@ -188,7 +189,7 @@ export class ScriptWriter {
     if ("character" in part) return this.words.character(part.character, part.expression);
     if ("scene" in part) return this.words.scenes.of(part.scene);
     return "value" in part
-      ? this.expressions.write(part.value)
+      ? this.expressions.write(part.value, part.type)
       : writeText(part.text, this.expressions).trim();
   }
 }

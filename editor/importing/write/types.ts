@@ -45,6 +45,14 @@ export class Types {
       for (const expression of expressionsOf(step))
         walkExpression(expression, (part) => this.guessFrom(part));
     }
+    for (const { variable, value } of assignments) {
+      const type = this.find(variable);
+      if (type) this.guess(value, type);
+    }
+    for (const step of steps) {
+      for (const part of step.kind === "line" ? step.text : [])
+        if (typeof part !== "string" && part.kind === "insert") this.guess(part.value, "whole");
+    }
     this.spread(assignments);
   }
 
