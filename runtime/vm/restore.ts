@@ -44,17 +44,28 @@ function leadsTo(linked: LinkedProgram, node: ProgramNode, pc: number, called: s
   return linked.program.pools.some(({ id }) => id === op.pool) || linked.nodeSlot(called) < 0;
 }
 
+/** For each program, the node of every line that a save may follow there. */
+const homes = new WeakMap<Program, Map<string, number>>();
+
 /** A line that moved to another node is followed only if play jumps there: a called node would run out. */
+function indexHomes({ nodes, start }: Program): Map<string, number> {
+  const jumpedTo = new Set([
+    start,
+    ...nodes.flatMap(({ code }) => code.flatMap((op) => (op.op === "jump" ? op.node : []))),
+  ]);
+  const index = new Map<string, number>();
+  for (const [slot, { id, code }] of nodes.entries()) {
+    for (const op of jumpedTo.has(id) ? code : []) {
+      for (const line of op.op === "choice" ? op.options : [op]) if ("id" in line) index.set(line.id, slot);
+    }
+  }
+  return index;
+}
+
 function findMoved(program: Program, anchors: readonly SavedAnchor[]): number {
-  const ids = new Set(anchors.map(({ id }) => id));
-  const slot = program.nodes.findIndex(({ code }) =>
-    code.some((op) =>
-      op.op === "choice" ? op.options.some(({ id }) => ids.has(id)) : "id" in op && ids.has(op.id),
-    ),
-  );
-  const id = program.nodes[slot]?.id;
-  const isJumpedTo = program.nodes.some(({ code }) => code.some((op) => op.op === "jump" && op.node === id));
-  return isJumpedTo || id === program.start ? slot : -1;
+  if (!homes.has(program)) homes.set(program, indexHomes(program));
+  const slots = anchors.flatMap(({ id }) => homes.get(program)!.get(id) ?? []);
+  return slots.length > 0 ? Math.min(...slots) : -1;
 }
 
 function restoreFinished(machine: Machine, saved: SavedRun, rename: Renamer): Restored {
