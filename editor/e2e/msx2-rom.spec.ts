@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { unzipSync } from "fflate";
+import { scenewright } from "./command.ts";
+import { exportGame } from "./exported-game.ts";
+import { ServedProject, expect, inRepository, test } from "./open-editor.ts";
+
+const sample = (path) => readFileSync(inRepository(`sample-project/assets/${path}`));
+const settings = (more = "") => `format: 1\ntitle: Night Garden\nstart: a\ntargets: [msx2]\n${more}`;
+
+const PROJECT = {
+  "project.yaml": settings(),
+  "cast.yaml": "kai: { name: Kai }",
+  "scenes/a.story": "== ending a\n@background garden\n@music tune\nkai: Good evening.\n",
+  "assets/backgrounds/garden.svg": sample("backgrounds/garden_night.svg"),
+  "assets/cast/kai/happy.svg": sample("cast/kai/happy.svg"),
+  "assets/music/tune.psg": "tempo 120\nc1 e1 g1",
+};
+
+test("the editor exports the command's ROM, and reports a budget that only packing finds", async ({
+  page,
+  openEditor,
+}, info) => {
+  const project = await openEditor(PROJECT);
+  expect(
+    scenewright("build", project.folder, "--target", "msx2", "--out", info.outputPath("out")).status,
+  ).toBe(0);
+  await expect(page.getByText("Night Garden").first()).toBeVisible();
+  await page.getByRole("radio", { name: "MSX2" }).click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Export", exact: true }).click(),
+  ]);
+  const exported = unzipSync(readFileSync(await download.path()));
+  expect(
+    Buffer.compare(
+      exported["night-garden.rom"],
+      readFileSync(join(info.outputPath("out"), "night-garden.rom")),
+    ),
+  ).toBe(0);
+
+  const texts = Array.from({ length: 8 }, (_, index) => `  t${index}: { max_length: 250 }\n`);
+  project.write("project.yaml", settings(`variables:\n${texts.join("")}`));
+  await page.getByRole("button", { name: /2 errors/ }).click();
+  await expect(page.getByText(/Save: the game needs 2,\d+ bytes/).first()).toBeVisible();
+  const checked = scenewright("check", project.folder, "--json");
+  expect([checked.status, JSON.parse(checked.stdout).diagnostics[0].code]).toEqual([1, "msx2-budget"]);
+});
+
+test("the web game plays music that is written as text", async ({ page }, info) => {
+  const project = new ServedProject(PROJECT);
+  await page.addInitScript(() => {
+    const play = Object.getOwnPropertyDescriptor(HTMLMediaElement.prototype, "play").value;
+    HTMLMediaElement.prototype.play = function () {
+      this.addEventListener("timeupdate", () => (document.body.dataset.heard = String(this.duration)));
+      return play.call(this);
+    };
+  });
+  await page.goto(exportGame(project.folder, info.outputPath("web")));
+  await project.dispose();
+  await page.getByRole("button", { name: "New game" }).click();
+  await expect(page.locator("body")).toHaveAttribute("data-heard", "6");
+});
