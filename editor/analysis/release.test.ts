@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { compileProject } from "#compiler";
+import { Game, startAt, startOf } from "#game";
 import type { Plugin } from "#schemas";
 import { Story } from "#vm";
 import { auditStory } from "./audit/audit.ts";
@@ -7,6 +8,8 @@ import { checkPacing } from "./audit/pacing.ts";
 import { finish } from "./finish.ts";
 import { checkSaves } from "./saves.ts";
 import { survey } from "./simulation/survey.ts";
+import { recordRoute } from "./tests/record.ts";
+import { runRoute } from "./tests/run-tests.ts";
 
 const SETTINGS = "format: 1\ntitle: T\nstart: a\nvariables:\n  n: { start: 0, min: 0, max: 9 }\n";
 
@@ -154,4 +157,26 @@ test("a survey's figures are those that the story's odds give", () => {
     seldom: 2000 - counts[1]!,
     z: 2000,
   });
+});
+
+test("a puzzle that was really played keeps its result in a route test, and when the preview reopens", () => {
+  const { program, declarations } = compile(
+    "== scene a\n@puzzle r for mara\n* On\n  -> z\n== ending z\nEnd.\n",
+    {
+      "project.yaml": `${SETTINGS}stats:\n  trust: 0\n`,
+      "puzzles/r.yaml": "type: rhyme\ntitle: R\ntheme: sea\n",
+    },
+  );
+  const story = new Story(program);
+  const game = Game.start(story);
+  const gains = [{ stat: "trust", reader: 7, others: 0 }];
+  game.act({
+    type: "solve",
+    outcome: { label: "My poem", sets: [{ variable: "poem.score", value: 63 }], gains },
+  });
+  game.act({ type: "choose", index: 0 });
+  const start = startOf(game);
+  expect(startAt(story, start).game.moment.run.get("poem.score")).toBe(63);
+  const route = recordRoute(story, start, ["poem.score == 63 and mara.trust == 7"]);
+  expect(runRoute(story, declarations, ["routes/a.yaml", route]).failure).toBeUndefined();
 });

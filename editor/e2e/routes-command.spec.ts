@@ -46,3 +46,21 @@ test("the sample's route tests pass", () => {
   const { passed, failed } = JSON.parse(scenewright("test", inRepository("sample-project"), "--json").stdout);
   expect([passed > 1, failed]).toEqual([true, 0]);
 });
+
+test("each ending of the café is reachable, by a route that replays", () => {
+  const folder = inRepository("plugins/target-msx2/templates/kissaten");
+  const { endings } = JSON.parse(scenewright("routes", folder, "--json").stdout);
+  expect(endings.length).toBeGreaterThan(0);
+  for (const { id, choose, seed } of endings) {
+    const { stdout } = scenewright(
+      "play",
+      folder,
+      "--json",
+      "--seed",
+      String(seed),
+      "--choose",
+      choose.join(","),
+    );
+    expect(stdout).toContain(`{"type":"ending","id":"${id}"`);
+  }
+});
