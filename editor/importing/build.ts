@@ -37,3 +37,26 @@ export function allOf(...conditions: (Expression | undefined)[]): Expression | u
 export function directive(name: string, ...parts: DirectivePart[]): Step {
   return { kind: "directive", name, parts };
 }
+
+export function call(name: string, ...args: Expression[]): Expression {
+  return { kind: "call", name, args };
+}
+
+/** Rounded toward zero. */
+export function truncated(number: Expression): Expression {
+  const zero = literal(0);
+  return binary("+", call("floor", call("max", number, zero)), call("ceil", call("min", number, zero)));
+}
+
+/** From 0 up to, but not including, 1. */
+export function randomFraction(): Expression {
+  return binary("/", call("random", literal(0), literal(999)), literal(1000));
+}
+
+export function assign(target: VariableUse, value: Expression): Step {
+  return { kind: "set", variable: target, value };
+}
+
+export function increase(target: VariableUse, amount: number): Step {
+  return assign(target, binary(amount < 0 ? "-" : "+", target, literal(Math.abs(amount))));
+}

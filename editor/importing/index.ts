@@ -1,4 +1,16 @@
-export { allOf, binary, directive, literal, not, variable } from "./build.ts";
+export {
+  allOf,
+  assign,
+  binary,
+  call,
+  directive,
+  increase,
+  literal,
+  not,
+  randomFraction,
+  truncated,
+  variable,
+} from "./build.ts";
 export { ComputedSteps } from "./computed.ts";
 export { detectCast } from "./detect-cast.ts";
 export { hasExtension, importStory, stemOf } from "./import-story.ts";
@@ -23,7 +35,16 @@ export type {
 } from "./model.ts";
 export { REPORT_FILE, describeUnconverted, excerptOf } from "./report.ts";
 export { spellTruth } from "./spell-truth.ts";
-export { alwaysLeaves, bodiesOf, expressionsOf, walkExpression, walkSteps, wordsOf } from "./walk.ts";
+export { TokenReader, Unconvertible, ifConvertible, orUnconverted } from "./token-reader.ts";
+export {
+  alwaysLeaves,
+  bodiesOf,
+  expressionsOf,
+  reachableFrom,
+  walkExpression,
+  walkSteps,
+  wordsOf,
+} from "./walk.ts";
 export { Names, tidyName } from "./write/names.ts";
 export { writeProject } from "./write/project.ts";
 export type { Unconverted } from "./write/project.ts";

@@ -80,3 +80,10 @@ export function alwaysLeaves(steps: readonly Step[]): boolean {
     return (step.kind === "if" || step.kind === "choice") && bodiesOf(step).every(alwaysLeaves);
   });
 }
+
+/** These names, and all that `next` leads to from them. */
+export function reachableFrom(starts: Iterable<string>, next: (name: string) => string[]): Set<string> {
+  const reached = new Set(starts);
+  for (const name of reached) for (const other of next(name)) reached.add(other);
+  return reached;
+}

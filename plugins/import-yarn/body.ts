@@ -1,0 +1,88 @@
+import { allOf, assign, increase, literal, not } from "#importing";
+import type { Branch, Expression, Option, Origin, Step } from "#importing";
+import type { Clause, Member, Statement } from "./blocks.ts";
+import { convertCommand } from "./commands.ts";
+import { originOf } from "./context.ts";
+import type { Context } from "./context.ts";
+import { asidesOf, wording } from "./lines.ts";
+import { inTurn, leastSeen, readCondition } from "./saliency.ts";
+import type { TextItem } from "./scan.ts";
+
+interface Guard {
+  when?: Expression;
+  once: boolean;
+  origin: Origin;
+}
+
+function guardOf(context: Context, item: TextItem): Guard {
+  const { once, formula } = readCondition(item.condition);
+  const origin = originOf(item, "<<if>>", `<<${item.condition}>>`);
+  const when = formula === undefined ? undefined : context.expression(formula, origin);
+  return { when, once, origin: originOf(item, item.kind) };
+}
+
+function option(context: Context, { item, body }: Member): Option {
+  const steps = [...asidesOf(item), ...convertBody(context, body)];
+  return { ...wording(context, item), ...guardOf(context, item), body: steps };
+}
+
+function lineGroup(context: Context, members: Member[]): Step[] {
+  const { declarations } = context.shared;
+  const stem = context.nextHelper("group");
+  const bodies = members.map(({ item, body }): Step[] => [
+    ...asidesOf(item),
+    { kind: "line", ...wording(context, item), origin: originOf(item, "line") },
+    ...convertBody(context, body),
+  ]);
+  if (members.every(({ item }) => !item.condition))
+    return bodies.length > 1 ? inTurn(bodies, declarations.helper(stem, 0)) : bodies.flat();
+  return leastSeen(
+    members.map(({ item }, index) => {
+      const seen = declarations.helper(`${stem} line ${index + 1}`, 0);
+      const { complexity } = readCondition(item.condition);
+      return { ...guardOf(context, item), complexity, seen, body: [increase(seen, 1), ...bodies[index]!] };
+    }),
+  );
+}
+
+function branch(context: Context, { head, body }: Clause): Branch {
+  const origin = originOf(head, `<<${head.keyword}>>`);
+  // "<<else if …>>" is a common slip for "<<elseif …>>".
+  const { formula } = readCondition(head.rest);
+  const when = formula === undefined ? undefined : context.expression(formula, origin);
+  if (head.keyword !== "once") return { when, body: convertBody(context, body), origin };
+  const played = context.shared.declarations.helper(context.nextHelper("once"), false);
+  return {
+    when: allOf(not(played), when),
+    body: [assign(played, literal(true)), ...convertBody(context, body)],
+    origin,
+  };
+}
+
+function convertStatement(context: Context, statement: Statement): Step[] {
+  switch (statement.kind) {
+    case "command":
+      return convertCommand(context, statement);
+    case "line":
+      return [
+        ...asidesOf(statement),
+        { kind: "line", ...wording(context, statement), ...guardOf(context, statement) },
+      ];
+    case "options":
+      return [{ kind: "choice", options: statement.members.map((member) => option(context, member)) }];
+    case "variants":
+      return lineGroup(context, statement.members);
+    case "clauses": {
+      const { clauses } = statement;
+      if (clauses[0]!.head.keyword === "enum")
+        return clauses.flatMap(({ body }) => convertBody(context, body));
+      return [{ kind: "if", branches: clauses.map((clause) => branch(context, clause)) }];
+    }
+    default:
+      return statement.text.trim() ? [{ kind: "comment", text: statement.text }] : [];
+  }
+}
+
+export function convertBody(context: Context, statements: Statement[]): Step[] {
+  return statements.flatMap((statement) => convertStatement(context, statement));
+}
