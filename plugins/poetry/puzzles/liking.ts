@@ -1,0 +1,38 @@
+import { wordPoints } from "../scoring/index.ts";
+import type { Rules, Taste, Word } from "../scoring/index.ts";
+
+/** A word is weighed as it would be in a poem of this length. */
+const USUAL_LENGTH = 10;
+/** The shares of a pool that lie under "none" and under "full" liking. */
+const FLOOR = 0.15;
+const CEILING = 0.9;
+
+/** From 0 to 1. */
+export type Liking = (word: Word) => number;
+
+/** Remembers a result for each pair of objects, for as long as both are in use. */
+export function perTaste<Key extends object, Rest extends unknown[], Result>(
+  compute: (key: Key, taste: Taste, ...rest: Rest) => Result,
+): (key: Key, taste: Taste, ...rest: Rest) => Result {
+  const known = new WeakMap<Key, WeakMap<Taste, Result>>();
+  return (key, taste, ...rest) => {
+    const results = known.get(key) ?? new WeakMap<Taste, Result>();
+    known.set(key, results);
+    if (!results.has(taste)) results.set(taste, compute(key, taste, ...rest));
+    return results.get(taste)!;
+  };
+}
+
+/** How much a character likes a word, next to the others that are on offer. */
+export function likingIn(pool: readonly Word[], taste: Taste, rules: Rules): Liking {
+  const worthOf = (word: Word): number => wordPoints(word, taste, USUAL_LENGTH, rules);
+  const worths = new Map(pool.map((word) => [word, worthOf(word)]));
+  const sorted = [...worths.values()].sort((a, b) => a - b);
+  const [low = 0, high = 0] = [FLOOR, CEILING].map((share) => sorted[Math.floor(share * sorted.length)]);
+  if (high === low) return () => 0.5;
+  return (word) => between0And1(((worths.get(word) ?? worthOf(word)) - low) / (high - low));
+}
+
+export function between0And1(value: number): number {
+  return Math.max(0, Math.min(1, value));
+}

@@ -1,0 +1,98 @@
+import { composeLine, fluency, imagery, knownWords, paletteFor, readLine, sense, surprise, unpackVocabulary, variety } from "#poetry/prose";
+import type { PackedVocabulary, Token } from "#poetry/prose";
+import { counted, craft, likingOf, mean, tasteParts } from "#poetry/puzzles";
+import type { Answer, PoemConfig, PoemRules } from "#poetry/puzzles";
+import type { PartOfSpeech } from "#poetry/scoring";
+
+export interface Turn {
+  hint: string;
+  minWords: number;
+  maxWords: number;
+  startsWith?: PartOfSpeech;
+  /** `cues` are folded words and categories. */
+  replies: { cues: string[]; text: string }[];
+  reply: string;
+}
+
+export interface ExquisiteCorpseConfig extends PoemConfig {
+  variant: "chain" | "blind";
+  opening: string;
+  turns: Turn[];
+  vocabulary: PackedVocabulary;
+}
+
+export const LONGEST_LINE = 200;
+
+export function tokensOf({ vocabulary }: ExquisiteCorpseConfig, line = ""): Token[] {
+  return readLine(line, unpackVocabulary(vocabulary).byText);
+}
+
+/** What keeps a line from being folded away. A word that the sheets lack may be of any kind. */
+export function faultOf({ minWords, maxWords, startsWith }: Turn, tokens: Token[]): string | undefined {
+  const [first] = tokens;
+  if (tokens.length < minWords) return `Write ${counted(minWords - tokens.length, "more word")}`;
+  if (tokens.length > maxWords) return `Cut ${counted(tokens.length - maxWords, "word")}`;
+  // Most English nouns are verbs too, and a sheet lists only one part of speech.
+  const isEither = !first?.isSmall && [first?.pos, startsWith].every((pos) => pos === "noun" || pos === "verb");
+  if (!startsWith || !first?.pos || first.pos === startsWith || isEither) return undefined;
+  return `Begin with ${startsWith === "adjective" ? "an" : "a"} ${startsWith}`;
+}
+
+function cuedReply({ replies }: Turn, tokens: Token[]): string | undefined {
+  const said = new Set(tokens.flatMap(({ text, word }) => [text, word?.text.toLowerCase(), ...(word?.categories ?? [])]));
+  return replies.find(({ cues }) => cues.some((cue) => said.has(cue)))?.text;
+}
+
+export function replyTo(config: ExquisiteCorpseConfig, index: number, line: string): string {
+  const turn = config.turns[index]!;
+  return cuedReply(turn, tokensOf(config, line)) ?? turn.reply;
+}
+
+/** An answer lists the lines that are folded away, and last the one that is being written. */
+export function foldedOf({ turns }: ExquisiteCorpseConfig, answer: Answer): string[] {
+  return answer.slice(0, -1).slice(0, turns.length);
+}
+
+export const exquisiteCorpseRules: PoemRules<ExquisiteCorpseConfig> = {
+  offered: ({ vocabulary }) => unpackVocabulary(vocabulary).words,
+  tidy: (config, answer) => [...foldedOf(config, answer), answer.at(-1) ?? ""].map((line) => line.slice(0, LONGEST_LINE)),
+  missing(config, answer) {
+    const left = config.turns.length - foldedOf(config, answer).length;
+    return left > 0 ? `${counted(left, "line")} to write` : undefined;
+  },
+  poemOf(config, answer) {
+    const own = foldedOf(config, answer);
+    const lines = own.flatMap((line, index) => [line, replyTo(config, index, line)]);
+    return { lines: [config.opening, ...lines].filter(Boolean), words: knownWords(own.flatMap((line) => tokensOf(config, line))) };
+  },
+  judge(config, answer, taste) {
+    const lines = foldedOf(config, answer).map((line) => tokensOf(config, line));
+    const tokens = lines.flat();
+    const words = knownWords(tokens);
+    const met = lines.map((line, index) => {
+      const turn = config.turns[index]!;
+      return Number(turn.replies.length === 0 || cuedReply(turn, line) !== undefined);
+    });
+    const parts = [
+      craft("Meeting of minds", 20, mean(met)),
+      craft("Fluency", 15, mean(lines.map(fluency))),
+      craft("Imagery", 10, imagery(tokens)),
+      craft("Surprise", 10, surprise(words)),
+      craft("Variety", 5, variety(tokens)),
+      ...tasteParts(config, words, taste, likingOf(config, taste, unpackVocabulary(config.vocabulary).words), 45),
+    ];
+    return parts.map((part) => ({ ...part, points: part.points * sense(tokens) }));
+  },
+  attempt(config, taste, care, dice) {
+    const { words } = unpackVocabulary(config.vocabulary);
+    const palette = paletteFor(words, likingOf(config, taste, words), care, dice);
+    const lines = config.turns.map(({ minWords, maxWords, startsWith, replies }) => {
+      const cues = replies.flatMap((reply) => reply.cues);
+      const cued = palette.findIndex(({ text, categories }) => [text, ...categories].some((name) => cues.includes(name)));
+      const length = Math.ceil((minWords + maxWords) / 2);
+      const [last] = cued >= 0 && length > 1 && dice(100) < care * 100 ? palette.splice(cued, 1) : [];
+      return composeLine(palette, { length, first: startsWith, last }, care);
+    });
+    return [...lines, ""];
+  },
+};
