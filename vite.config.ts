@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { packTemplates } from "./editor/app/pack-templates.ts";
 import { writeMsx2Resources } from "./plugins/target-msx2/resources.ts";
+import { puzzleChunks } from "./editor/app/puzzle-chunks.ts";
 
 function inRepository(path: string): string {
   return fileURLToPath(new URL(path, import.meta.url));
@@ -10,6 +11,8 @@ function inRepository(path: string): string {
 
 /** SCENEWRIGHT_BUILD=cli,player builds only those parts. */
 const parts = process.env.SCENEWRIGHT_BUILD?.split(",") ?? ["client", "player", "cli"];
+
+const chunks = puzzleChunks(inRepository("plugins"), inRepository("dist/editor/player"));
 
 export default defineConfig({
   root: inRepository("editor/app"),
@@ -21,6 +24,8 @@ export default defineConfig({
   builder: {
     async buildApp(builder) {
       for (const part of parts) await builder.build(builder.environments[part]!);
+      for (const chunk of parts.includes("player") ? Object.keys(chunks) : [])
+        await builder.build(builder.environments[chunk]!);
       packTemplates(inRepository("."), inRepository("dist/editor"));
       writeMsx2Resources(inRepository("dist/editor"));
     },
@@ -57,6 +62,7 @@ export default defineConfig({
         },
       },
     },
+    ...chunks,
     // Bundled with its libraries, because resolving them file by file would double the start-up time.
     cli: {
       consumer: "server",

@@ -33,7 +33,7 @@ export { PREFERENCES_FORMAT, parsePreferences } from "./formats/editor-preferenc
 export type { EditorPreferences } from "./formats/editor-preferences.ts";
 export type { PlayerSettings } from "./formats/player-settings.ts";
 export type { Preferences, ProfileData } from "./formats/profile.ts";
-export type { BacklogEntry, SaveData } from "./formats/save-file.ts";
+export type { BacklogEntry, PuzzleDraft, SaveData } from "./formats/save-file.ts";
 export type { Actor, StageState } from "./formats/stage.ts";
 export type { ProjectFile, VariableDetails, VariableEntry } from "./formats/project.ts";
 export { default as castSchema } from "./json/cast.schema.json" with { type: "json" };

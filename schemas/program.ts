@@ -144,6 +144,8 @@ export interface Puzzle {
   outcomes: PuzzleOutcome[];
   /** The ids, as declared, of those who witness it. */
   audience?: string[];
+  /** The scripts and style sheets of its view, in order. See `PuzzleType`. */
+  resources?: string[];
   /** For the plugin alone. */
   config: unknown;
 }

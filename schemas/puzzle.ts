@@ -52,7 +52,7 @@ export interface PuzzleType<File = unknown, Config = unknown, Context = unknown>
   schema: Record<string, unknown>;
   /** The settings of a new file, besides `type` and `title`. */
   starter: Record<string, unknown>;
-  /** What its view needs in a web game, in order: each is puzzles/NAME.js beside player.js, or a .css there. */
+  /** What its view needs in a web game, in order: files of puzzles/ beside player.js, built from a plugin's chunk.ts. */
   resources?: string[];
   /** What it sets besides `poem.score` and `poem.grade`. Each name starts with "poem.". */
   variables?: Variable[];

@@ -1,9 +1,27 @@
 import type { Plugin } from "#schemas";
 import { poetryPlugin } from "../../plugins/poetry/plugin.ts";
 import { timingPuzzle } from "../../plugins/puzzle-timing/index.ts";
+import { lineArrangePuzzle } from "../../plugins/puzzle-line-arrange/index.ts";
+import { meterMatchPuzzle } from "../../plugins/puzzle-meter-match/index.ts";
+import { rhymeChainPuzzle } from "../../plugins/puzzle-rhyme-chain/index.ts";
+import { erasurePuzzle } from "../../plugins/puzzle-erasure/index.ts";
+import { exquisiteCorpsePuzzle } from "../../plugins/puzzle-exquisite-corpse/index.ts";
+import { freeformPuzzle } from "../../plugins/puzzle-freeform/index.ts";
 import { wordSelectPuzzle } from "../../plugins/puzzle-word-select/index.ts";
 import { msx2Target } from "../../plugins/target-msx2/plugin.ts";
 import { webTarget } from "../../plugins/target-web/index.ts";
 
 /** The plugins that come with Scenewright, for the editor's worker and the command line. */
-export const PLUGINS: Plugin[] = [webTarget, msx2Target, poetryPlugin, wordSelectPuzzle, timingPuzzle];
+export const PLUGINS: Plugin[] = [
+  webTarget,
+  msx2Target,
+  poetryPlugin,
+  wordSelectPuzzle,
+  lineArrangePuzzle,
+  meterMatchPuzzle,
+  rhymeChainPuzzle,
+  erasurePuzzle,
+  exquisiteCorpsePuzzle,
+  freeformPuzzle,
+  timingPuzzle,
+];

@@ -8,7 +8,13 @@ import type { ErasureConfig, PageWord } from "./rules.ts";
 import fileSchema from "./schema.json";
 
 /** The fewest and the most words to keep, by difficulty. */
-const SPANS: [number, number][] = [[6, 30], [8, 25], [15, 25], [10, 20], [5, 9]];
+const SPANS: [number, number][] = [
+  [6, 30],
+  [8, 25],
+  [15, 25],
+  [10, 20],
+  [5, 9],
+];
 
 function configure(file: ErasureFile, building: Building): ErasureConfig {
   const { base, lexicon } = building;
@@ -20,11 +26,23 @@ function configure(file: ErasureFile, building: Building): ErasureConfig {
         const { word, ...token } = readToken(written, lexicon.words);
         const isKeepable = locked === undefined && token.text !== "";
         if (word && isKeepable && !words.includes(word)) words.push(word);
-        page.push({ ...token, written, paragraph, isKeepable, ...(word && isKeepable && { word: words.indexOf(word) }) });
+        page.push({
+          ...token,
+          written,
+          paragraph,
+          isKeepable,
+          ...(word && isKeepable && { word: words.indexOf(word) }),
+        });
       }
     }
   }
-  const [minWords, maxWords] = spanOf(building, "words", file.min_words, file.max_words, SPANS[base.difficulty - 1]!);
+  const [minWords, maxWords] = spanOf(
+    building,
+    "words",
+    file.min_words,
+    file.max_words,
+    SPANS[base.difficulty - 1]!,
+  );
   return { ...base, source: String(file.source ?? ""), page, words, minWords, maxWords };
 }
 

@@ -77,7 +77,9 @@ export const erasureRules: PoemRules<ErasureConfig> = onOwnScale({
     const places = [...config.page.keys()].filter((place) => config.page[place]!.isKeepable);
     const plain = { ...config, combos: [] };
     const worthOf = (kept: number[]): number => Math.sign(care) * sumPoints(judgeKept(plain, kept, taste));
-    let kept = preferring(places, () => 0, 0, dice).slice(0, config.minWords).sort((a, b) => a - b);
+    let kept = preferring(places, () => 0, 0, dice)
+      .slice(0, config.minWords)
+      .sort((a, b) => a - b);
     let worth = worthOf(kept);
     // A player swaps one word at a time, and keeps the swap if it reads better.
     for (let swap = 0; swap < Math.abs(care) ** 3 * 30 * kept.length; swap++) {

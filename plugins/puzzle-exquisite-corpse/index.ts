@@ -9,13 +9,24 @@ import fileSchema from "./schema.json";
 
 function configure(file: ExquisiteCorpseFile, building: Building): ExquisiteCorpseConfig {
   const turns = file.turns.map((turn, index): Turn => {
-    const [minWords, maxWords] = spanOf(building, "words", turn.min_words, turn.max_words, [3, 12], "turns", index);
+    const [minWords, maxWords] = spanOf(
+      building,
+      "words",
+      turn.min_words,
+      turn.max_words,
+      [3, 12],
+      "turns",
+      index,
+    );
     return {
       hint: String(turn.hint),
       minWords,
       maxWords,
       startsWith: turn.starts_with,
-      replies: (turn.replies ?? []).map((reply) => ({ cues: reply.if.map((cue) => foldName(String(cue))), text: String(reply.text) })),
+      replies: (turn.replies ?? []).map((reply) => ({
+        cues: reply.if.map((cue) => foldName(String(cue))),
+        text: String(reply.text),
+      })),
       reply: String(turn.reply ?? ""),
     };
   });

@@ -1,4 +1,15 @@
-import { composeLine, fluency, imagery, knownWords, paletteFor, readLine, sense, surprise, unpackVocabulary, variety } from "#poetry/prose";
+import {
+  composeLine,
+  fluency,
+  imagery,
+  knownWords,
+  paletteFor,
+  readLine,
+  sense,
+  surprise,
+  unpackVocabulary,
+  variety,
+} from "#poetry/prose";
 import type { PackedVocabulary, Token } from "#poetry/prose";
 import { counted, craft, likingOf, mean, tasteParts } from "#poetry/puzzles";
 import type { Answer, PoemConfig, PoemRules } from "#poetry/puzzles";
@@ -33,13 +44,16 @@ export function faultOf({ minWords, maxWords, startsWith }: Turn, tokens: Token[
   if (tokens.length < minWords) return `Write ${counted(minWords - tokens.length, "more word")}`;
   if (tokens.length > maxWords) return `Cut ${counted(tokens.length - maxWords, "word")}`;
   // Most English nouns are verbs too, and a sheet lists only one part of speech.
-  const isEither = !first?.isSmall && [first?.pos, startsWith].every((pos) => pos === "noun" || pos === "verb");
+  const isEither =
+    !first?.isSmall && [first?.pos, startsWith].every((pos) => pos === "noun" || pos === "verb");
   if (!startsWith || !first?.pos || first.pos === startsWith || isEither) return undefined;
   return `Begin with ${startsWith === "adjective" ? "an" : "a"} ${startsWith}`;
 }
 
 function cuedReply({ replies }: Turn, tokens: Token[]): string | undefined {
-  const said = new Set(tokens.flatMap(({ text, word }) => [text, word?.text.toLowerCase(), ...(word?.categories ?? [])]));
+  const said = new Set(
+    tokens.flatMap(({ text, word }) => [text, word?.text.toLowerCase(), ...(word?.categories ?? [])]),
+  );
   return replies.find(({ cues }) => cues.some((cue) => said.has(cue)))?.text;
 }
 
@@ -55,7 +69,8 @@ export function foldedOf({ turns }: ExquisiteCorpseConfig, answer: Answer): stri
 
 export const exquisiteCorpseRules: PoemRules<ExquisiteCorpseConfig> = {
   offered: ({ vocabulary }) => unpackVocabulary(vocabulary).words,
-  tidy: (config, answer) => [...foldedOf(config, answer), answer.at(-1) ?? ""].map((line) => line.slice(0, LONGEST_LINE)),
+  tidy: (config, answer) =>
+    [...foldedOf(config, answer), answer.at(-1) ?? ""].map((line) => line.slice(0, LONGEST_LINE)),
   missing(config, answer) {
     const left = config.turns.length - foldedOf(config, answer).length;
     return left > 0 ? `${counted(left, "line")} to write` : undefined;
@@ -63,7 +78,10 @@ export const exquisiteCorpseRules: PoemRules<ExquisiteCorpseConfig> = {
   poemOf(config, answer) {
     const own = foldedOf(config, answer);
     const lines = own.flatMap((line, index) => [line, replyTo(config, index, line)]);
-    return { lines: [config.opening, ...lines].filter(Boolean), words: knownWords(own.flatMap((line) => tokensOf(config, line))) };
+    return {
+      lines: [config.opening, ...lines].filter(Boolean),
+      words: knownWords(own.flatMap((line) => tokensOf(config, line))),
+    };
   },
   judge(config, answer, taste) {
     const lines = foldedOf(config, answer).map((line) => tokensOf(config, line));
@@ -79,7 +97,13 @@ export const exquisiteCorpseRules: PoemRules<ExquisiteCorpseConfig> = {
       craft("Imagery", 10, imagery(tokens)),
       craft("Surprise", 10, surprise(words)),
       craft("Variety", 5, variety(tokens)),
-      ...tasteParts(config, words, taste, likingOf(config, taste, unpackVocabulary(config.vocabulary).words), 45),
+      ...tasteParts(
+        config,
+        words,
+        taste,
+        likingOf(config, taste, unpackVocabulary(config.vocabulary).words),
+        45,
+      ),
     ];
     return parts.map((part) => ({ ...part, points: part.points * sense(tokens) }));
   },
@@ -88,7 +112,9 @@ export const exquisiteCorpseRules: PoemRules<ExquisiteCorpseConfig> = {
     const palette = paletteFor(words, likingOf(config, taste, words), care, dice);
     const lines = config.turns.map(({ minWords, maxWords, startsWith, replies }) => {
       const cues = replies.flatMap((reply) => reply.cues);
-      const cued = palette.findIndex(({ text, categories }) => [text, ...categories].some((name) => cues.includes(name)));
+      const cued = palette.findIndex(({ text, categories }) =>
+        [text, ...categories].some((name) => cues.includes(name)),
+      );
       const length = Math.ceil((minWords + maxWords) / 2);
       const [last] = cued >= 0 && length > 1 && dice(100) < care * 100 ? palette.splice(cued, 1) : [];
       return composeLine(palette, { length, first: startsWith, last }, care);

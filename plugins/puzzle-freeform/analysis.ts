@@ -1,4 +1,17 @@
-import { fluency, imagery, knownWords, meterFit, musicality, resonance, rhymes, schemeOf, surprise, syllablesOf, unity, variety } from "#poetry/prose";
+import {
+  fluency,
+  imagery,
+  knownWords,
+  meterFit,
+  musicality,
+  resonance,
+  rhymes,
+  schemeOf,
+  surprise,
+  syllablesOf,
+  unity,
+  variety,
+} from "#poetry/prose";
 import type { Token } from "#poetry/prose";
 import { between0And1, craft, mean } from "#poetry/puzzles";
 import type { FormTaste, ScorePart, Taste } from "#poetry/scoring";
@@ -41,9 +54,12 @@ function schemeShare(lines: Token[][], scheme: string): number {
 export function formParts(lines: Token[][], { form, mustRhyme, foot }: Demands): ScorePart[] {
   const { syllables, scheme, refrains } = form;
   const textOf = (index: number): string | undefined => lines[index]?.map(({ text }) => text).join(" ");
+  const anyRhyme = mustRhyme ? rhymedShare(lines) : undefined;
   const shares = Object.entries({
-    Syllables: syllables && mean(lines.map((line, at) => between0And1(1 - Math.abs(syllablesOf(line) - (syllables[at] ?? 0)) / 3))),
-    Rhyme: scheme ? schemeShare(lines, scheme) : mustRhyme ? rhymedShare(lines) : undefined,
+    Syllables:
+      syllables &&
+      mean(lines.map((line, at) => between0And1(1 - Math.abs(syllablesOf(line) - (syllables[at] ?? 0)) / 3))),
+    Rhyme: scheme ? schemeShare(lines, scheme) : anyRhyme,
     Meter: foot === undefined ? undefined : (mean(lines.map((line) => meterFit(line, foot))) - 0.5) / 0.4,
     Refrains: refrains && mean(refrains.map(([first, again]) => Number(textOf(first) === textOf(again)))),
   }).flatMap(([name, share]) => (share === undefined ? [] : { name, share }));
@@ -61,9 +77,14 @@ export function mannerPart(lines: Token[][], { form }: Taste): ScorePart {
     brevity: 1 - long,
     length: long,
     simplicity: between0And1(2.2 - syllablesOf(tokens) / (tokens.length || 1)),
-    restraint: 1 - between0And1(mean(tokens.map(({ pos }) => Number(pos === "adjective" || pos === "adverb"))) / 0.4),
+    restraint:
+      1 - between0And1(mean(tokens.map(({ pos }) => Number(pos === "adjective" || pos === "adverb"))) / 0.4),
   };
   const wants = Object.entries(form) as [FormTaste, number][];
   const total = wants.reduce((sum, [, weight]) => sum + weight, 0);
-  return craft("Manner", 15, total === 0 ? 0.7 : wants.reduce((sum, [name, weight]) => sum + weight * has[name], 0) / total);
+  return craft(
+    "Manner",
+    15,
+    total === 0 ? 0.7 : wants.reduce((sum, [name, weight]) => sum + weight * has[name], 0) / total,
+  );
 }

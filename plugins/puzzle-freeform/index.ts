@@ -21,7 +21,9 @@ function configure(file: FreeformFile, building: Building): FreeformConfig {
     form,
     mustRhyme: file.rhyme ?? false,
     foot: file.meter && FEET[file.meter],
-    lines: form.lines ? [form.lines, form.lines] : spanOf(building, "lines", file.min_lines, file.max_lines, [3, 24]),
+    lines: form.lines
+      ? [form.lines, form.lines]
+      : spanOf(building, "lines", file.min_lines, file.max_lines, [3, 24]),
     words: spanOf(building, "words", file.min_words, file.max_words, [form.lines ?? 10, 300]),
     include: (file.include ?? []).map((word) => foldName(String(word))),
     show: file.show ?? [...READINGS],

@@ -30,7 +30,9 @@ export function versesOf(config: FreeformConfig, answer: Answer): Token[][] {
 }
 
 export function uses(tokens: Token[], wanted: string): boolean {
-  const phrase = readLine(wanted, new Map()).map(({ text }) => text).join(" ");
+  const phrase = readLine(wanted, new Map())
+    .map(({ text }) => text)
+    .join(" ");
   const said = ` ${tokens.map(({ text }) => text).join(" ")} `;
   return said.includes(` ${phrase} `) || tokens.some(({ word }) => word?.text.toLowerCase() === wanted);
 }
@@ -46,7 +48,8 @@ function chooseEnds(palette: Word[], scheme: string): (Word | undefined)[] {
   return Array.from(scheme, (letter) => {
     if (!groups.has(letter)) {
       const needed = Math.min(scheme.split(letter).length - 1, 3);
-      const alike = ({ rhyme }: Word): Word[] => palette.filter((word) => rhyme && word.rhyme === rhyme && (word.syllables ?? 1) < 4);
+      const alike = ({ rhyme }: Word): Word[] =>
+        palette.filter((word) => rhyme && word.rhyme === rhyme && (word.syllables ?? 1) < 4);
       const lead = palette.find((word) => alike(word).length >= needed);
       groups.set(letter, lead ? alike(lead) : []);
       for (const word of groups.get(letter)!) palette.splice(palette.indexOf(word), 1);
@@ -63,9 +66,16 @@ export const freeformRules: PoemRules<FreeformConfig> = {
   missing(config, answer) {
     const lines = versesOf(config, answer);
     const unused = config.include.find((word) => !uses(lines.flat(), word));
-    return outside(lines.length, config.lines, "line") ?? outside(lines.flat().length, config.words, "word") ?? (unused && `Use “${unused}”`);
+    return (
+      outside(lines.length, config.lines, "line") ??
+      outside(lines.flat().length, config.words, "word") ??
+      (unused && `Use “${unused}”`)
+    );
   },
-  poemOf: (config, answer) => ({ lines: answer.join("\n").trim().split("\n"), words: knownWords(versesOf(config, answer).flat()) }),
+  poemOf: (config, answer) => ({
+    lines: answer.join("\n").trim().split("\n"),
+    words: knownWords(versesOf(config, answer).flat()),
+  }),
   judge(config, answer, taste) {
     const lines = versesOf(config, answer);
     const tokens = lines.flat();
@@ -76,7 +86,10 @@ export const freeformRules: PoemRules<FreeformConfig> = {
       ...tasteParts(config, knownWords(tokens), taste, liking, 45),
     ];
     const readable = sense(tokens);
-    return [...earned.map((part) => ({ ...part, points: part.points * readable })), ...formParts(lines, config)];
+    return [
+      ...earned.map((part) => ({ ...part, points: part.points * readable })),
+      ...formParts(lines, config),
+    ];
   },
   attempt(config, taste, care, dice) {
     const { words } = unpackVocabulary(config.vocabulary);
@@ -84,14 +97,19 @@ export const freeformRules: PoemRules<FreeformConfig> = {
     const palette = paletteFor(words, likingOf(config, taste, words), care, dice);
     const count = Math.min(config.lines[1], config.words[1], Math.max(config.lines[0], 4));
     const total = Math.min(config.words[1], Math.max(config.words[0], count * 7));
-    const couplets = Array.from({ length: count }, (_, index) => String.fromCharCode(65 + (Math.min(index, count - 2) >> 1))).join("");
+    const couplets = Array.from({ length: count }, (_, index) =>
+      String.fromCharCode(65 + (Math.min(index, count - 2) >> 1)),
+    ).join("");
     const keepsForm = dice(100) < care * 140;
     const ends = keepsForm ? chooseEnds(palette, form.scheme ?? (mustRhyme ? couplets : "")) : [];
     const lines = Array.from({ length: count }, (_, index) => {
       const given = include.filter((_word, at) => at % count === index);
       const syllables = keepsForm ? form.syllables?.[index] : undefined;
       const length = (syllables ?? Math.floor((total + index) / count)) - given.length;
-      return [...given, composeLine(palette, { length, unit: syllables ? "syllables" : "words", last: ends[index] }, care)].join(" ");
+      return [
+        ...given,
+        composeLine(palette, { length, unit: syllables ? "syllables" : "words", last: ends[index] }, care),
+      ].join(" ");
     });
     for (const [first, again] of keepsForm ? (form.refrains ?? []) : []) lines[again] = lines[first]!;
     return lines;

@@ -10,17 +10,34 @@ const line = z.strictObject({
   clashes: lineNumbers.optional().describe("Lines that it jars with, on either side."),
   opener: z.boolean().optional().describe("It makes a strong first line."),
   closer: z.boolean().optional().describe("It makes a strong last line."),
-  intensity: z.number().min(0).max(1).optional().describe("How much feeling it carries. Without it, later lines carry more."),
-  tone: z.number().min(-1).max(1).optional().describe("From -1, which darkens the poem, to 1, which brightens it."),
+  intensity: z
+    .number()
+    .min(0)
+    .max(1)
+    .optional()
+    .describe("How much feeling it carries. Without it, later lines carry more."),
+  tone: z
+    .number()
+    .min(-1)
+    .max(1)
+    .optional()
+    .describe("From -1, which darkens the poem, to 1, which brightens it."),
 });
 
 export const lineArrangeFile = z
   .strictObject({
     ...poemSettings,
-    lines: z.array(z.union([z.string(), line])).min(3).max(16).describe("The lines, in an order that works. The player gets them shuffled."),
+    lines: z
+      .array(z.union([z.string(), line]))
+      .min(3)
+      .max(16)
+      .describe("The lines, in an order that works. The player gets them shuffled."),
     orders: z.array(lineNumbers).optional().describe("Other orders that work as well."),
     mode: z.enum(MODES).optional().describe("What counts most."),
-    arcs: z.record(z.string(), z.enum(ARCS)).optional().describe("The shape of feeling that each character likes. Without it, rising."),
+    arcs: z
+      .record(z.string(), z.enum(ARCS))
+      .optional()
+      .describe("The shape of feeling that each character likes. Without it, rising."),
   })
   .meta({ title: "A line arrange puzzle" });
 

@@ -40,7 +40,14 @@ function configure(file: LineArrangeFile, building: Building): LineArrangeConfig
     if (lines.findIndex((line) => line.text === text) < index)
       report(schema("Two lines are the same, so a player could not tell them apart."), "lines", index);
   const arcs = byCharacter(building, "arcs", file.arcs, (arc) => arc);
-  return { ...base, hints: file.hints ?? base.difficulty < 5, lines, orders, mode: file.mode ?? "flow", arcs };
+  return {
+    ...base,
+    hints: file.hints ?? base.difficulty < 5,
+    lines,
+    orders,
+    mode: file.mode ?? "flow",
+    arcs,
+  };
 }
 
 export const lineArrangePuzzle = poemPuzzlePlugin({

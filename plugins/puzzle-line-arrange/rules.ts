@@ -1,4 +1,4 @@
-import { craft, luckOf, mean, onOwnScale, preferring, rankBy } from "#poetry/puzzles";
+import { craft, luckOf, mean, moved, onOwnScale, preferring, rankBy } from "#poetry/puzzles";
 import type { Answer, PoemConfig, PoemRules } from "#poetry/puzzles";
 import { sumPoints } from "#poetry/scoring";
 import type { ScorePart, Taste } from "#poetry/scoring";
@@ -55,8 +55,11 @@ export function joint({ lines }: LineArrangeConfig, first: number, second: numbe
 
 function correlation(a: number[], b: number[]): number {
   const [meanA, meanB] = [mean(a), mean(b)];
-  const spread = Math.hypot(...a.map((value) => value - meanA)) * Math.hypot(...b.map((value) => value - meanB));
-  return spread === 0 ? 0 : a.reduce((sum, value, index) => sum + (value - meanA) * (b[index]! - meanB), 0) / spread;
+  const spread =
+    Math.hypot(...a.map((value) => value - meanA)) * Math.hypot(...b.map((value) => value - meanB));
+  return spread === 0
+    ? 0
+    : a.reduce((sum, value, index) => sum + (value - meanA) * (b[index]! - meanB), 0) / spread;
 }
 
 function judgeOrder(config: LineArrangeConfig, order: number[], { character }: Taste): ScorePart[] {
@@ -66,19 +69,33 @@ function judgeOrder(config: LineArrangeConfig, order: number[], { character }: T
   const curve = lines.map((_, index) => CURVES[arc](index / (lines.length - 1), index));
   const places = [...order.keys()];
   const turns = lines.slice(1).map(({ tone }, index) => Math.abs(tone - lines[index]!.tone));
-  const told = config.orders.map((best) => correlation(places, order.map((index) => best.indexOf(index))));
+  const told = config.orders.map((best) =>
+    correlation(
+      places,
+      order.map((index) => best.indexOf(index)),
+    ),
+  );
   return [
-    craft("Flow", weights.flow, mean(order.slice(1).map((index, place) => joint(config, order[place]!, index)))),
+    craft(
+      "Flow",
+      weights.flow,
+      mean(order.slice(1).map((index, place) => joint(config, order[place]!, index))),
+    ),
     craft("Story", weights.story, Math.max(...told)),
-    craft("Shape of feeling", weights.arc, (1 + correlation(curve, lines.map(({ intensity }) => intensity))) / 2),
+    craft(
+      "Shape of feeling",
+      weights.arc,
+      (1 +
+        correlation(
+          curve,
+          lines.map(({ intensity }) => intensity),
+        )) /
+        2,
+    ),
     craft("Turns", weights.turns, mean(turns)),
     craft("First line", END_POINTS, Number(lines[0]?.opener)),
     craft("Last line", END_POINTS, Number(lines.at(-1)?.closer)),
   ];
-}
-
-export function moved<Item>(items: readonly Item[], from: number, to: number): Item[] {
-  return items.toSpliced(from, 1).toSpliced(to, 0, items[from]!);
 }
 
 export const lineArrangeRules: PoemRules<LineArrangeConfig> = onOwnScale({
@@ -88,12 +105,14 @@ export const lineArrangeRules: PoemRules<LineArrangeConfig> = onOwnScale({
     const start = shuffled.every((text, index) => text === texts[index]) ? shuffled.toReversed() : shuffled;
     return [...new Set([...answer.filter((text) => texts.includes(text)), ...start])];
   },
-  missing: (config, answer) => (orderOf(config, answer).length < config.lines.length ? "Use every line" : undefined),
+  missing: (config, answer) =>
+    orderOf(config, answer).length < config.lines.length ? "Use every line" : undefined,
   poemOf: (_, answer) => ({ lines: answer, words: [] }),
   judge: (config, answer, taste) => judgeOrder(config, orderOf(config, answer), taste),
   attempt(config, taste, care, dice) {
     const { length } = config.lines;
-    const worthOf = (order: number[]): number => Math.sign(care) * sumPoints(judgeOrder(config, order, taste));
+    const worthOf = (order: number[]): number =>
+      Math.sign(care) * sumPoints(judgeOrder(config, order, taste));
     const shuffled = preferring([...config.lines.keys()], () => 0, 0, dice);
     let order = care > 0.8 ? rankBy(config.orders, worthOf)[0]! : shuffled;
     let worth = worthOf(order);

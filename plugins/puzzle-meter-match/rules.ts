@@ -53,7 +53,9 @@ export function fillsOf({ lines, bank }: MeterMatchConfig, answer: Answer): Word
 export function fitAt(word: Word, pattern: string, at: number, nearMiss: boolean): number[] {
   const { stress = "" } = word;
   const miss = nearMiss && stress.length === 1 ? 0.5 : 0;
-  return Array.from(stress, (beat, index) => (takesAnyStress(word) || beat === pattern[at + index] ? 1 : miss));
+  return Array.from(stress, (beat, index) =>
+    takesAnyStress(word) || beat === pattern[at + index] ? 1 : miss,
+  );
 }
 
 export function fitOf({ pattern, from }: MeterLine, fill: Word[], nearMiss: boolean): number[] {
@@ -64,12 +66,16 @@ export const meterMatchRules: PoemRules<MeterMatchConfig> = onOwnScale({
   offered: ({ bank }) => bank,
   tidy: (config, answer) => toAnswer(fillsOf(config, answer)),
   missing(config, answer) {
-    const left = config.lines.reduce((sum, { from, to }) => sum + to - from, 0) - lengthOf(fillsOf(config, answer).flat());
+    const left =
+      config.lines.reduce((sum, { from, to }) => sum + to - from, 0) -
+      lengthOf(fillsOf(config, answer).flat());
     return left > 0 ? `${counted(left, "beat")} to fill` : undefined;
   },
   poemOf(config, answer) {
     const fills = fillsOf(config, answer);
-    const lines = config.lines.map(({ before, after }, index) => before + fills[index]!.map(({ text }) => text).join(" ") + after);
+    const lines = config.lines.map(
+      ({ before, after }, index) => before + fills[index]!.map(({ text }) => text).join(" ") + after,
+    );
     return { lines, words: fills.flat() };
   },
   judge(config, answer, taste) {
@@ -77,7 +83,10 @@ export const meterMatchRules: PoemRules<MeterMatchConfig> = onOwnScale({
     const fit = mean(config.lines.flatMap((line, index) => fitOf(line, fills[index]!, config.nearMiss)));
     const words = fills.flat();
     // Chance alone puts half of the syllables on their beat.
-    return [craft("Meter", 65, (fit - 0.4) / 0.6), ...tasteParts(config, words, taste, likingOf(config, taste, config.bank), 35)];
+    return [
+      craft("Meter", 65, (fit - 0.4) / 0.6),
+      ...tasteParts(config, words, taste, likingOf(config, taste, config.bank), 35),
+    ];
   },
   attempt(config, taste, care, dice) {
     const { lines, bank, nearMiss } = config;

@@ -16,7 +16,12 @@ export const rhymeChainFile = z
       .meta({ expected: "a letter for each line, with spaces between verses, such as ABAB CC" })
       .optional()
       .describe("Lines with the same letter rhyme."),
-    lines: z.array(line).min(2).max(40).optional().describe("Without them, the chain is of bare words, each linked to the last by sound or by meaning."),
+    lines: z
+      .array(line)
+      .min(2)
+      .max(40)
+      .optional()
+      .describe("Without them, the chain is of bare words, each linked to the last by sound or by meaning."),
     decoys: wordList.optional().describe("Further words on offer, which fit nowhere."),
     packs,
     slant: z.boolean().optional().describe("Half credit for words that share only their vowel."),

@@ -12,7 +12,10 @@ const SCHEMES = ["AABB", "AABB", "ABAB", "ABAB CDCD EFEF GG", "ABCA BCDD"];
 
 /** Deals two whole chains, so that there is a choice: a rhyme for each letter, entered by a word of kindred meaning. */
 function dealBank(lines: RhymeLine[], supply: Word[], { base }: Building): Word[] {
-  const shuffled = rankBy(supply.filter(({ rhyme }) => rhyme), ({ text }) => luckOf(text, base.seed));
+  const shuffled = rankBy(
+    supply.filter(({ rhyme }) => rhyme),
+    ({ text }) => luckOf(text, base.seed),
+  );
   const groups = new Map<string | undefined, Word[]>();
   for (const word of shuffled) groups.set(word.rhyme, [...(groups.get(word.rhyme) ?? []), word]);
   const bank: Word[] = [];
@@ -21,11 +24,17 @@ function dealBank(lines: RhymeLine[], supply: Word[], { base }: Building): Word[
     for (const { letter } of lines) {
       const needed = lines.filter((line) => line.letter === letter).length;
       const free = shuffled.filter(({ rhyme }) => (groups.get(rhyme)?.length ?? 0) >= needed);
-      const kindred = free.find(({ categories }) => categories.some((name) => bank.at(-1)?.categories.includes(name)));
+      const kindred = free.find(({ categories }) =>
+        categories.some((name) => bank.at(-1)?.categories.includes(name)),
+      );
       const word = sounds.has(letter) ? sounds.get(letter)!.shift() : (kindred ?? free[0]);
       if (!word) continue;
       bank.push(word);
-      if (!sounds.has(letter)) sounds.set(letter, groups.get(word.rhyme)!.filter((other) => other !== word));
+      if (!sounds.has(letter))
+        sounds.set(
+          letter,
+          groups.get(word.rhyme)!.filter((other) => other !== word),
+        );
       groups.delete(word.rhyme);
     }
   }
@@ -37,7 +46,12 @@ function configure(file: RhymeChainFile, building: Building): RhymeChainConfig {
   const scheme = (file.scheme ?? SCHEMES[base.difficulty - 1]!).toUpperCase();
   const places = [...scheme.matchAll(/( *)([A-Z])/g)];
   if (file.lines && file.lines.length !== places.length)
-    report(schema(`The scheme ${scheme} is for ${counted(places.length, "line")}, and there are ${file.lines.length}.`), file.scheme ? "scheme" : "lines");
+    report(
+      schema(
+        `The scheme ${scheme} is for ${counted(places.length, "line")}, and there are ${file.lines.length}.`,
+      ),
+      file.scheme ? "scheme" : "lines",
+    );
   const listed: Word[] = [];
   const lines = places.map(([, space, letter], index): RhymeLine => {
     const line = file.lines?.[index];

@@ -42,7 +42,8 @@ export function partnerOf({ lines }: RhymeChainConfig, index: number): number {
 export function senseOf(config: RhymeChainConfig, ends: Ends, index: number, word: Word | undefined): number {
   const { fits, best } = config.lines[index]!;
   if (!word) return 0;
-  if (fits.length + best.length > 0) return best.includes(word.text) ? 1 : 0.8 * Number(fits.includes(word.text));
+  if (fits.length + best.length > 0)
+    return best.includes(word.text) ? 1 : 0.8 * Number(fits.includes(word.text));
   const needsLink = index > 0 && partnerOf(config, index) < 0;
   return Number(!needsLink || word.categories.some((name) => ends[index - 1]?.categories.includes(name)));
 }
@@ -84,9 +85,17 @@ export const rhymeChainRules: PoemRules<RhymeChainConfig> = onOwnScale({
       const next = config.lines.findIndex((_, later) => later > index && partnerOf(config, later) === index);
       // The first of a pair is worth what its best partner would add.
       const promise = (word: Word): number =>
-        Math.max(0, ...open.map((other) => Number(other !== word) * chime(config, word, other) * senseOf(config, [], next, other)));
+        Math.max(
+          0,
+          ...open.map(
+            (other) => Number(other !== word) * chime(config, word, other) * senseOf(config, [], next, other),
+          ),
+        );
       const worthOf = (word: Word): number =>
-        4 * chime(config, ends[partner], word) + 3 * senseOf(config, ends, index, word) + 2 * liking(word) + (next < 0 ? 0 : 4 * promise(word));
+        4 * chime(config, ends[partner], word) +
+        3 * senseOf(config, ends, index, word) +
+        2 * liking(word) +
+        (next < 0 ? 0 : 4 * promise(word));
       ends.push(preferring(open, worthOf, care, dice)[0]);
     }
     return ends.map((word) => word?.text ?? "");

@@ -1,5 +1,5 @@
 import { schema } from "#language";
-import { listedWords, poemPuzzlePlugin, wordKey, wordsOfPacks } from "#poetry";
+import { byCharacter, listedWords, poemPuzzlePlugin, wordKey, wordsOfPacks } from "#poetry";
 import type { Building } from "#poetry";
 import type { Word } from "#poetry/scoring";
 import { foldName } from "#schemas";
@@ -30,20 +30,13 @@ function themeOf({ theme = [] }: WordSelectFile, { lexicon, report }: Building):
   return new Set(categories);
 }
 
-function ownWords(file: WordSelectFile, building: Building): Record<string, Word[]> {
-  const entries = Object.entries(file.only_for ?? {}).map(([id, texts]): [string, Word[]] => {
-    if (!building.cast.has(foldName(id)))
-      building.report(schema(`Nobody in the cast is called "${id}".`), "only_for", id);
-    return [foldName(id), listedWords(building, texts, "only_for", id)];
-  });
-  return Object.fromEntries(entries);
-}
-
 function configure(file: WordSelectFile, building: Building): WordSelectConfig {
   const { base, report } = building;
   const usual = BY_DIFFICULTY[base.difficulty - 1]!;
   const fixed = listedWords(building, file.pool, "pool");
-  const onlyFor = ownWords(file, building);
+  const onlyFor = byCharacter(building, "only_for", file.only_for, (texts, id) =>
+    listedWords(building, texts, "only_for", id),
+  );
   const reserved = new Set(Object.values(onlyFor).flat());
   const deal = (): Word[] => {
     const supply = wordsOfPacks(building, file.packs).filter((word) => !reserved.has(word));

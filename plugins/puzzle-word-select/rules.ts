@@ -1,7 +1,7 @@
-import { preferring } from "#poetry/puzzles";
+import { counted, perTaste, preferring } from "#poetry/puzzles";
 import type { Answer, PoemConfig, PoemRules } from "#poetry/puzzles";
 import { poolScale, scorePoem, wordPoints } from "#poetry/scoring";
-import type { PoolScale, Taste, Word } from "#poetry/scoring";
+import type { Word } from "#poetry/scoring";
 
 export interface WordSelectConfig extends PoemConfig {
   pick: number;
@@ -20,15 +20,9 @@ export const BREAK = "\n";
 export const SYLLABLE_BONUS = 5;
 const LONGEST_LINE = 4;
 
-const scales = new WeakMap<WordSelectConfig, Map<Taste, PoolScale>>();
-
-function scaleOf(config: WordSelectConfig, taste: Taste): PoolScale | undefined {
-  if (config.scale === "absolute") return undefined;
-  const known = scales.get(config) ?? new Map<Taste, PoolScale>();
-  scales.set(config, known);
-  if (!known.has(taste)) known.set(taste, poolScale(config.pool, taste, config.pick, config.rules));
-  return known.get(taste);
-}
+const scaleOf = perTaste(({ scale, pool, pick, rules }: WordSelectConfig, taste) =>
+  scale === "pool" ? poolScale(pool, taste, pick, rules) : undefined,
+);
 
 export function pickedWords({ pool }: WordSelectConfig, answer: Answer): Word[] {
   return answer.flatMap((text) => pool.find((word) => word.text === text) ?? []);
@@ -62,6 +56,7 @@ export const wordSelectRules: PoemRules<WordSelectConfig> = {
       pool.splice(Math.floor(((index + 0.5) * pool.length) / own.length), 0, word);
     return { ...config, pool, onlyFor: {} };
   },
+  offered: ({ pool }) => pool,
   tidy(config, answer) {
     const kept = new Set(
       pickedWords(config, [...new Set(answer)])
@@ -72,7 +67,7 @@ export const wordSelectRules: PoemRules<WordSelectConfig> = {
   },
   missing(config, answer) {
     const left = config.pick - pickedWords(config, answer).length;
-    return left > 0 ? `Pick ${left} more ${left === 1 ? "word" : "words"}` : undefined;
+    return left > 0 ? `Pick ${counted(left, "more word")}` : undefined;
   },
   poemOf: (config, answer) => ({
     lines: layOut(config, answer).map((line) => line.map(({ text }) => text).join(" ")),

@@ -12,11 +12,20 @@ function withoutNotes(program: Program): Program {
 export async function buildWeb(input: BuildInput): Promise<BuildResult> {
   const { program } = input;
   const encoder = new TextEncoder();
+  const resources = [...new Set(program.puzzles.flatMap((puzzle) => puzzle.resources ?? []))].map(
+    (name) => `puzzles/${name}`,
+  );
+  const licenses = resources
+    .filter((name) => name.endsWith(".js"))
+    .map((name) => name.replace(/js$/, "licenses.txt"));
   const files = new Map<string, Uint8Array>([
-    ["index.html", encoder.encode(indexPage(program, ["player.js", STORY_SCRIPT]))],
+    [
+      "index.html",
+      encoder.encode(indexPage(program, ["player.css", "player.js", ...resources, STORY_SCRIPT])),
+    ],
     [STORY_SCRIPT, encoder.encode(storyScript(withoutNotes(program)))],
   ]);
-  for (const name of ["player.js", "player.css", "licenses.txt"])
+  for (const name of ["player.js", "player.css", "licenses.txt", ...resources, ...licenses])
     files.set(name, await input.readResource(`player/${name}`));
   for (const path of new Set(Object.values(program.assets))) {
     if (!isScoreFile(path)) files.set(path, await input.readAsset(path));

@@ -5,7 +5,8 @@ function escapeHtml(text: string): string {
 }
 
 /** The scripts run in order: the player, whatever extends it, and last the story, which starts it. */
-export function indexPage({ title, language }: Program, scripts: readonly string[]): string {
+export function indexPage({ title, language }: Program, files: readonly string[]): string {
+  const [styles, scripts] = [".css", ".js"].map((ending) => files.filter((file) => file.endsWith(ending)));
   return `<!doctype html>
 <html lang="${escapeHtml(language)}">
   <head>
@@ -13,11 +14,11 @@ export function indexPage({ title, language }: Program, scripts: readonly string
     <meta name="viewport" content="width=device-width, initial-scale=1" />
     <title>${escapeHtml(title)}</title>
     <link rel="icon" href="data:," />
-    <link rel="stylesheet" href="player.css" />
+${styles!.map((style) => `    <link rel="stylesheet" href="${escapeHtml(style)}" />`).join("\n")}
   </head>
   <body>
     <noscript style="color: #fff">This game needs JavaScript.</noscript>
-${scripts.map((script) => `    <script src="${escapeHtml(script)}"></script>`).join("\n")}
+${scripts!.map((script) => `    <script src="${escapeHtml(script)}"></script>`).join("\n")}
   </body>
 </html>
 `;

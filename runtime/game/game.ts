@@ -1,5 +1,6 @@
+import type { PuzzleDraft } from "#schemas";
 import type { Story } from "#vm";
-import { settle, type Input, type Moment } from "./moment.ts";
+import { settle, withDraft, type Input, type Moment } from "./moment.ts";
 import { momentAfter } from "./moves.ts";
 import type { Personas } from "./personas.ts";
 import { EMPTY_STAGE } from "./stage.ts";
@@ -66,6 +67,11 @@ export class Game {
     return true;
   }
 
+  /** Records work on the pending puzzle. It is not a move, so there is no going back to an earlier draft. */
+  keepDraft(draft: PuzzleDraft | undefined): void {
+    this.#moment = withDraft(this.#moment, draft);
+  }
+
   /** The earlier moment of a turn, if the game can still go back to it. */
   momentAt(turn: number): Moment | undefined {
     return this.#past.find((moment) => moment.turn === turn);
@@ -75,6 +81,9 @@ export class Game {
     const index = to ? this.#past.indexOf(to) : -1;
     if (index < 0) return false;
     this.#moment = this.#past.splice(index)[0]!;
+    // Going back to a puzzle is for changing the answer.
+    const { draft } = this.#moment;
+    this.keepDraft(draft && { ...draft, isFinished: false });
     this.recast({});
     return true;
   }

@@ -35,3 +35,4 @@ export type { Direction } from "./stage.ts";
 export { PLAYER_STRINGS, formatMessage } from "./strings.ts";
 export type { Message, PlayerStrings, StringKey } from "./strings.ts";
 export { addMove, movesOf, movesUpTo } from "./rehearsal/moves-made.ts";
+export type { PuzzleJudge } from "./rehearsal/route.ts";

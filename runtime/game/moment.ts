@@ -1,5 +1,5 @@
 import { foldName } from "#schemas";
-import type { BacklogEntry, ProgramNode, PuzzleOutcome, StageState, Value } from "#schemas";
+import type { BacklogEntry, ProgramNode, PuzzleDraft, PuzzleOutcome, StageState, Value } from "#schemas";
 import { personaOf } from "#vm";
 import type { Run, Story, StoryEvent, StoryPlace } from "#vm";
 import { ArtCatalogue } from "./art.ts";
@@ -16,7 +16,8 @@ export type Input =
   /** From 0, among the options that can be taken, or among a puzzle's outcomes. */
   | { type: "choose"; index: number }
   | { type: "answer"; text: string }
-  | { type: "solve"; outcome: PuzzleOutcome }
+  /** `entries` are what the player made, so that another version of the story can judge it again. */
+  | { type: "solve"; outcome: PuzzleOutcome; entries?: string[] }
   /** Changes variables from outside the story, and stays on the line. */
   | { type: "set"; values: Record<string, Value> };
 
@@ -56,6 +57,8 @@ export interface Moment {
   /** Newest first, with the present line. */
   backlog: BacklogLink | undefined;
   trail: TrailLink | undefined;
+  /** Work on the puzzle that the game is waiting at. */
+  draft?: PuzzleDraft;
 }
 
 export type Before = Omit<Moment, "prompt" | "cues">;
@@ -96,7 +99,15 @@ export function settle(before: Before, first: StoryEvent): Moment {
     event.type === "direction"
       ? { type: "wait", milliseconds: Number(event.args.milliseconds), place: event.place }
       : event;
-  return { story, run, prompt, stage, cues, turn, backlog, trail };
+  return withDraft({ story, run, prompt, stage, cues, turn, backlog, trail }, before.draft);
+}
+
+/** A draft belongs to one puzzle, and is dropped anywhere else. */
+export function withDraft(moment: Moment, draft: PuzzleDraft | undefined): Moment {
+  const { prompt } = moment;
+  return draft && prompt.type === "puzzle" && prompt.puzzle.id === draft.puzzle
+    ? { ...moment, draft }
+    : moment;
 }
 
 /** The backlog without the line that is showing. */

@@ -34,6 +34,7 @@ export function saveDataOf(present: Moment, savedAt: number): SaveData {
     stage: moment.stage,
     entryStages: entryStagesOf(moment.run),
     backlog: listBacklog(backlogBefore(moment), SAVED_BACKLOG).map((link) => link.entry),
+    ...(moment.draft && { draft: moment.draft }),
   };
 }
 
@@ -63,7 +64,10 @@ export function resumeSave(story: Story, save: SaveData): { moment: Moment; exac
 
   let backlog: BacklogLink | undefined;
   for (const entry of save.backlog) backlog = { entry, turn: -1, earlier: backlog };
-  const moment = settle({ story, run, stage, turn: 0, backlog, trail: undefined }, run.current());
+  const moment = settle(
+    { story, run, stage, turn: 0, backlog, trail: undefined, draft: save.draft },
+    run.current(),
+  );
   return { moment, exact: restored.resumed === "exactly" };
 }
 

@@ -1,3 +1,4 @@
+import type { PuzzleJudge } from "#game";
 import type { PuzzleOutcome } from "#schemas";
 import type { StoryEvent } from "#vm";
 import type { ComponentType } from "react";
@@ -7,8 +8,8 @@ import type { PlayerState } from "./state.ts";
 export interface PuzzleViewProps {
   player: Player;
   event: Extract<StoryEvent, { type: "puzzle" }>;
-  /** Ends the puzzle with these values, and the story goes on. */
-  solve(outcome: PuzzleOutcome): void;
+  /** Ends the puzzle with these values, and the story goes on. `entries` are for the type's judge. */
+  solve: (outcome: PuzzleOutcome, entries?: string[]) => void;
 }
 
 /** A page of the menu. */
@@ -23,15 +24,23 @@ export interface Screen {
 /** By puzzle type. A puzzle without a view is offered as a choice among its outcomes. */
 export const puzzleViews = new Map<string, ComponentType<PuzzleViewProps>>();
 
+const puzzleJudges = new Map<string, PuzzleJudge>();
+
+export const judgePuzzle: PuzzleJudge = (event, entries) =>
+  puzzleJudges.get(event.puzzle.type)?.(event, entries);
+
 export const extraScreens: Screen[] = [];
 
 /** What a further script adds to the player. It has to run before the game starts. */
 export interface Extension {
   puzzles?: Record<string, ComponentType<PuzzleViewProps>>;
+  /** By puzzle type. After an edit, the preview judges the answers on its route again. */
+  judges?: Record<string, PuzzleJudge>;
   screens?: Screen[];
 }
 
-export function extend({ puzzles = {}, screens = [] }: Extension): void {
+export function extend({ puzzles = {}, judges = {}, screens = [] }: Extension): void {
   for (const [type, view] of Object.entries(puzzles)) puzzleViews.set(type, view);
+  for (const [type, judge] of Object.entries(judges)) puzzleJudges.set(type, judge);
   extraScreens.push(...screens);
 }

@@ -35,6 +35,14 @@ export class Mixer {
     return [...this.#tracks].some((track) => track.channel === "voice");
   }
 
+  /** Where a sound made with Web Audio goes, so that it is muted with the rest. Undefined until sound is allowed. */
+  get output(): AudioNode | undefined {
+    if (!this.#allowed) return undefined;
+    // Howler makes its context on first use.
+    Howler.volume();
+    return Howler.usingWebAudio ? Howler.masterGain : undefined;
+  }
+
   /** Starts the loops that were waiting for an input. */
   allow(): void {
     this.#allowed = true;

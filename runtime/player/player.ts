@@ -9,7 +9,7 @@ import {
   type Personas,
   type TextStorage,
 } from "#game";
-import type { Preferences, Program } from "#schemas";
+import type { Preferences, Program, PuzzleDraft } from "#schemas";
 import { Story, type StoryPlace } from "#vm";
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { AssetSource } from "./asset-source.ts";
@@ -103,6 +103,12 @@ export class Player {
     if (left?.type === "line") this.profile.add("lines", left.id);
     if (this.state.pace === "skip" && !this.#maySkip(this.game.moment)) this.setPace("manual");
     this.#show(this.state.pace === "skip" ? "skipped" : "played");
+  }
+
+  /** Keeps the work on a puzzle with the game, so that every kind of save holds it. */
+  keepDraft(draft: PuzzleDraft): void {
+    this.game?.keepDraft(draft);
+    this.store.setState({ moment: this.game?.moment });
   }
 
   /** Back by one line or choice, or to a moment from the history. */

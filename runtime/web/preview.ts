@@ -1,8 +1,9 @@
 import { Rehearsal, memoryStorage, patchProgram } from "#game";
-import { mountPlayer, type Player } from "#player";
+import { judgePuzzle, mountPlayer, type Player } from "#player";
 import type { FromPreview, ToPreview } from "#schemas";
 import { Story } from "#vm";
 import { EditorAssets } from "./editor-assets.ts";
+import { loadPuzzleResources } from "./puzzle-resources.ts";
 
 function send(message: FromPreview): void {
   // The sandbox hides the editor's origin. Only the frame's own parent hears this.
@@ -12,7 +13,7 @@ function send(message: FromPreview): void {
 /** Runs the player in the editor's frame, where messages bring the story and each change to it. */
 export function startPreview(): void {
   const assets = new EditorAssets(send);
-  const rehearsal = new Rehearsal();
+  const rehearsal = new Rehearsal(judgePuzzle);
   let player: Player | undefined;
 
   const report = (): void =>
@@ -56,8 +57,14 @@ export function startPreview(): void {
     }
   }
 
-  addEventListener("message", (event: MessageEvent<ToPreview>) => {
-    if (event.source === parent) receive(event.data);
+  // A story waits for its puzzles' scripts, and later messages wait for it.
+  let queue = Promise.resolve();
+  addEventListener("message", ({ source, data }: MessageEvent<ToPreview>) => {
+    if (source !== parent) return;
+    queue = queue
+      .then(() => loadPuzzleResources((data.type === "story" && data.patch.fields.puzzles) || []))
+      .then(() => receive(data))
+      .catch(reportError);
   });
   const onInput = (event: Event): void => {
     const picks = event.target instanceof Element && event.target.closest("[data-pickable] > span");

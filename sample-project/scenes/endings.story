@@ -19,6 +19,47 @@ kai: I still say yours was the best thing in the book. I've been trying to write
 You kept Volume One. Some nights you open it at the last leaf, but the margin is clean, with only a faint roughness where someone has been at it with an eraser.
 You think it might be resting. You think it had been asking for a very long time, and that you were the first to tell it that no is also an answer.
 
+== ending the_muse_wins
+@title The Muse Wins
+@when poem.grade == F
+@priority 15
+@background clubroom_night
+@music small_hours
+You read it over, and there is nobody in it. It is not even bad in your own way.
+@picture blank_leaf
+[i]Oh, my dear,[/i] says the margin. [i]I did warn you. Shall I?[/i]
+You are very tired. You only nod. The pen goes on without you, in a beautiful brown hand, and it is the poem from your head, entire, without a thumbprint on it.
+[i]And the other six, while I am up. They have let themselves get so lumpy.[/i]
+@picture none
+@background hall with black
+The hundredth volume is the finest that the society has ever printed. The room is saved. The sonnet has fourteen lines, and Kai's is the right way up, and there is nothing anywhere about shoes.
+@show luna (neutral) at left
+@show wren (neutral) at right
+luna: It's flawless. I can't think why I ever had trouble with last lines.
+wren: It's Monday. It has been Monday all day. Isn't that restful?
+@hide
+@picture volume_one
+They still meet on Thursdays. They turn over the egg timer, and sit with their hands in their laps, and watch the page fill.
+Some nights you take down Volume One. There are seven new sets of handwriting in the margin, very small, and one of them keeps starting the same first line.
+
+== ending the_masterpiece
+@title The Masterpiece
+@when poem.grade == S and closest >= kindred
+@priority 20
+@background clubroom_night
+@music ivory_quill
+Afterwards there was a silence that the plumber still talks about. You climb the eighty-one stairs alone, with the applause drying on you, to put the book on its shelf.
+@picture blank_leaf
+[i]It is not the one that I heard in your head,[/i] says the margin. [i]It has a limp. It has a bean in it.[/i]
+[i]It is better. I have been over it all evening, and I do not understand how. Where did you get it?[/i]
+You write that you had it from somebody who reads everything you do, and winces in the right places. You write that it is a long walk home, and there is room in your coat.
+The ink stands a while. Then it runs to the edge of the leaf, and up the pen, and is a small cold feeling in your wrist, like a watch.
+@picture hundredth_volume
+@effect sparkles
+The margins of Volume One are clean now. You have a voice at your elbow that wants everything perfect, and you take it to cafés, and it is coming on nicely.
+[i]This book was made by seven, and a pipe,[br]by one who kept the dark and let us in,[br]by one who stood the alphabet on end,[br]by one who grew the string that holds it shut,[/i]
+[i]by one who found an indoor voice, and one[br]who left a line unwritten, like a gate,[br]by one who saw the antlers coming in,[br]and you, who only came to bring it back.[/i]
+
 == ending the_anthology
 @title The Anthology
 @background clubroom

@@ -17,6 +17,12 @@ const backlogEntry = z.object({
   spans: z.array(span),
 });
 
+const puzzleDraft = z.object({
+  puzzle: z.string().describe("The puzzle's id."),
+  entries: z.array(z.string()).describe("What the player has done so far, in the puzzle's own terms."),
+  isFinished: z.boolean().describe("It has been handed in, and its result is on show."),
+});
+
 const saveData = z.object({
   game: z.object({ id: z.string(), title: z.string() }),
   savedAt: z.int().describe("Milliseconds since 1970."),
@@ -25,6 +31,7 @@ const saveData = z.object({
   stage: stageState,
   entryStages: z.array(stageState).describe("The stage on entry to each of the run's frames."),
   backlog: z.array(backlogEntry).describe("What was read before the present line, oldest first."),
+  draft: puzzleDraft.optional(),
 });
 
 /** A file's kind, version and checksum, around its data. */
@@ -41,3 +48,4 @@ export const saveFile = sealed("scenewright-save", saveData).meta({ title: "Scen
 
 export type SaveData = z.infer<typeof saveData>;
 export type BacklogEntry = z.infer<typeof backlogEntry>;
+export type PuzzleDraft = z.infer<typeof puzzleDraft>;

@@ -73,6 +73,7 @@ export function compilePuzzle(file: PuzzleFile, context: unknown): CompiledPuzzl
       id: foldName(name),
       type: type.id,
       title: String(settings.title ?? name),
+      resources: type.resources,
       ...type.build(settings, context, report),
     };
   return { puzzle, diagnostics: placeProblems(problems, text, path) };

@@ -68,8 +68,11 @@ export function resonance(words: readonly Word[]): number {
 /** Whether the words keep to a subject: each should share a category with another. */
 export function unity(words: readonly Word[]): number {
   const uses = new Map<string, number>();
-  for (const category of words.flatMap(({ categories }) => categories)) uses.set(category, (uses.get(category) ?? 0) + 1);
-  return between0And1(mean(words.map(({ categories }) => Number(categories.some((name) => uses.get(name)! > 1)))) / 0.75);
+  for (const category of words.flatMap(({ categories }) => categories))
+    uses.set(category, (uses.get(category) ?? 0) + 1);
+  return between0And1(
+    mean(words.map(({ categories }) => Number(categories.some((name) => uses.get(name)! > 1)))) / 0.75,
+  );
 }
 
 export function surprise(words: readonly Word[]): number {

@@ -18,7 +18,8 @@ export function syllablesOf(tokens: readonly Token[]): number {
 export function beatsOf(tokens: readonly Token[]): string {
   const beats = tokens.map((token) => {
     const count = syllablesIn(token);
-    if (count === 1) return token.pos === "determiner" ? "0" : token.isSmall || !token.word ? "?" : "1";
+    if (count === 1 && token.pos === "determiner") return "0";
+    if (count === 1) return token.word ? "1" : "?";
     return token.word?.stress?.padEnd(count, "0").slice(0, count) ?? "?".repeat(count);
   });
   return beats.join("");
@@ -26,7 +27,9 @@ export function beatsOf(tokens: readonly Token[]): string {
 
 /** The share of a line's syllables that keep to a foot such as "01". */
 export function meterFit(tokens: readonly Token[], foot: string): number {
-  return mean(Array.from(beatsOf(tokens), (beat, index) => Number(beat === "?" || beat === foot[index % foot.length])));
+  return mean(
+    Array.from(beatsOf(tokens), (beat, index) => Number(beat === "?" || beat === foot[index % foot.length])),
+  );
 }
 
 function spelledEnding(text: string): string {
@@ -36,7 +39,8 @@ function spelledEnding(text: string): string {
 /** By sound where the sheets have both words, else by spelling. A word does not rhyme with itself. */
 export function rhymes(a: Token | undefined, b: Token | undefined): boolean {
   if (!a || !b || a.text === b.text) return false;
-  if (isAsListed(a) && isAsListed(b) && a.word!.rhyme && b.word!.rhyme) return a.word!.rhyme === b.word!.rhyme;
+  if (isAsListed(a) && isAsListed(b) && a.word!.rhyme && b.word!.rhyme)
+    return a.word!.rhyme === b.word!.rhyme;
   return spelledEnding(a.text) === spelledEnding(b.text);
 }
 

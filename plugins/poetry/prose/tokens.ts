@@ -16,14 +16,17 @@ export interface Token {
 
 const SMALL_WORDS: Partial<Record<PartOfSpeech, string>> = {
   determiner: "a an the my your our their its every each no",
-  pronoun: "i you he she it we they me him her his us them this that these those who what which all any some one",
+  pronoun:
+    "i you he she it we they me him her his us them this that these those who what which all any some one",
   preposition: "of in on at to by for from with into onto over under through upon about as like than",
   conjunction: "and or but nor if because when while where until",
   verb: "am is are was were be been has have had do does did will would shall should can could may might must",
   adverb: "not so then there here now too very just only up out off down how",
 };
 const SMALL = new Map(
-  Object.entries(SMALL_WORDS).flatMap(([pos, words]) => words.split(" ").map((word) => [word, pos as PartOfSpeech])),
+  Object.entries(SMALL_WORDS).flatMap(([pos, words]) =>
+    words.split(" ").map((word) => [word, pos as PartOfSpeech]),
+  ),
 );
 
 const ENDINGS: [RegExp, string, PartOfSpeech?][] = [

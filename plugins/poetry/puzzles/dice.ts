@@ -35,3 +35,7 @@ export function preferring<Item>(
     (care * worths[index]!) / (span || 1) + ((1 - Math.abs(care)) * dice(1000)) / 1000;
   return rankBy([...items.keys()], seen).map((index) => items[index]!);
 }
+
+export function moved<Item>(items: readonly Item[], from: number, to: number): Item[] {
+  return items.toSpliced(from, 1).toSpliced(to, 0, items[from]!);
+}

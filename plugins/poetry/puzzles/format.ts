@@ -2,6 +2,8 @@
 import { z } from "zod";
 import { GRADES } from "#schemas";
 
+export const METERS = ["iamb", "trochee", "anapest", "dactyl"] as const;
+
 export const text = z.union([z.string(), z.number()]).meta({ expected: "text" });
 export const wordList = z.array(text).max(500);
 export const packs = z

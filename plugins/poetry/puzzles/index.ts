@@ -1,8 +1,10 @@
 // `#poetry/puzzles`: the rules that poem puzzles share. It runs in a game, so it needs no parser and no DOM.
-export { diceFor, luckOf, preferring, rankBy } from "./dice.ts";
+export { diceFor, luckOf, moved, preferring, rankBy } from "./dice.ts";
 export { configFor, judgePoem, readerOf } from "./judge.ts";
 export { playPoem } from "./play.ts";
 export type { Answer, Dice, Poem, PoemConfig, PoemRules } from "./types.ts";
 export { between0And1, perTaste } from "./liking.ts";
 export type { Liking } from "./liking.ts";
 export { counted, craft, likingOf, mean, onOwnScale, tasteParts } from "./parts.ts";
+export { listenersOf, skipOutcome, verdictOn } from "./verdict.ts";
+export type { Reaction, Verdict } from "./verdict.ts";

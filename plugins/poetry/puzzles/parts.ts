@@ -14,7 +14,9 @@ export function craft(name: string, most: number, share: number): ScorePart {
   return { source: "craft", name, words: [], points: most * between0And1(share) };
 }
 
-const likings = perTaste((config: PoemConfig, taste, pool: readonly Word[]) => likingIn(pool, taste, config.rules));
+const likings = perTaste((config: PoemConfig, taste, pool: readonly Word[]) =>
+  likingIn(pool, taste, config.rules),
+);
 
 /** `pool` is all that the puzzle offers, and is read only the first time for a config. */
 export function likingOf(config: PoemConfig, taste: Taste, pool: readonly Word[]): Liking {
@@ -22,15 +24,19 @@ export function likingOf(config: PoemConfig, taste: Taste, pool: readonly Word[]
 }
 
 /** Shares out `most` points among a poem's words by how well each is liked, and adds the poem's combos. */
-export function tasteParts(config: PoemConfig, words: Word[], taste: Taste, liking: Liking, most: number): ScorePart[] {
-  const own = words.map(
-    (word, index): ScorePart => ({
-      source: "word",
-      name: word.text,
-      words: [index],
-      points: (most * liking(word)) / words.length,
-    }),
-  );
+export function tasteParts(
+  config: PoemConfig,
+  words: Word[],
+  taste: Taste,
+  liking: Liking,
+  most: number,
+): ScorePart[] {
+  const own = words.map((word, index): ScorePart => ({
+    source: "word",
+    name: word.text,
+    words: [index],
+    points: (most * liking(word)) / words.length,
+  }));
   return [...own, ...partsFromCombos(words, taste, config.combos)];
 }
 
@@ -43,7 +49,10 @@ export function onOwnScale<Config extends PoemConfig>(rules: PoemRules<Config>):
   const topOf = perTaste((config: Config, taste) => {
     const dice = diceFor(config.seed);
     const tops = SEARCHES.map((care) => rules.judge(config, rules.attempt(config, taste, care, dice), taste));
-    return Math.max(LOWEST_TOP, ...tops.map((parts) => sumPoints(parts.filter(({ source }) => source !== "combo"))));
+    return Math.max(
+      LOWEST_TOP,
+      ...tops.map((parts) => sumPoints(parts.filter(({ source }) => source !== "combo"))),
+    );
   });
   return {
     ...rules,

@@ -25,7 +25,8 @@ export function spanOf(
 ): [number, number] {
   const fewest = min ?? Math.min(usual[0], max ?? Infinity);
   const most = max ?? Math.max(usual[1], fewest);
-  if (most < fewest) report(schema(`"max_${thing}" cannot be less than "min_${thing}".`), ...path, `max_${thing}`);
+  if (most < fewest)
+    report(schema(`"max_${thing}" cannot be less than "min_${thing}".`), ...path, `max_${thing}`);
   return [fewest, most];
 }
 

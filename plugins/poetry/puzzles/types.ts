@@ -34,6 +34,8 @@ export interface Poem {
 export interface PoemRules<Config extends PoemConfig = PoemConfig> {
   /** The puzzle as it is played for one character, where that differs. */
   forReader?(config: Config, reader: string): Config;
+  /** The words that the player chooses among, if there are any. */
+  offered?(config: Config): readonly Word[];
   /** Keeps what still fits of an answer from a save or an earlier version. An empty one gives the start. */
   tidy(config: Config, answer: Answer): Answer;
   /** What is left to do, in the player's words. Undefined once the poem can be handed in. */

@@ -61,10 +61,14 @@ function findCategories(words: readonly Word[], { of, atLeast = of.length }: Com
 }
 
 /** A small word such as "and" or "us" takes whichever stress the line gives it. */
-function fitsMeter({ stress, pos }: Word, line: string, at: number): boolean {
+export function takesAnyStress({ stress, pos }: Word): boolean {
   const isSmall = pos === "preposition" || pos === "conjunction" || pos === "pronoun" || pos === "determiner";
-  if (!stress) return false;
-  return (isSmall && stress.length === 1) || line.startsWith(stress, at);
+  return isSmall && stress?.length === 1;
+}
+
+function fitsMeter(word: Word, line: string, at: number): boolean {
+  if (!word.stress) return false;
+  return takesAnyStress(word) || line.startsWith(word.stress, at);
 }
 
 function findMeter(words: readonly Word[], { of, atLeast = 5 }: Combo): Match {

@@ -4,8 +4,18 @@ import type { Taste, Word } from "./types.ts";
 /** One reason for a score. `words` are indexes in the poem. */
 export interface ScorePart {
   /** "floor" takes away what even the pool's worst poem would earn. */
-  source: "tag" | "loved" | "hated" | "rare" | "floor" | "alliteration" | "rhyme" | "combo" | "craft";
-  /** The tag, the category, the combo or the point of craft; otherwise the same as `source`. */
+  source:
+    | "tag"
+    | "loved"
+    | "hated"
+    | "rare"
+    | "floor"
+    | "alliteration"
+    | "rhyme"
+    | "combo"
+    | "craft"
+    | "word";
+  /** The tag, the category, the combo, the word or the point of craft; otherwise the same as `source`. */
   name: string;
   words: number[];
   points: number;

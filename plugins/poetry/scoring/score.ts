@@ -57,7 +57,7 @@ export function comboPoints({ points, everyone }: Combo, { character }: Taste): 
   return Object.hasOwn(points, character) ? points[character]! : everyone;
 }
 
-function partsFromCombos(words: readonly Word[], taste: Taste, combos: readonly Combo[]): ScorePart[] {
+export function partsFromCombos(words: readonly Word[], taste: Taste, combos: readonly Combo[]): ScorePart[] {
   return findCombos(words, combos).map(({ combo, words: match }) => ({
     source: "combo",
     name: combo.name,

@@ -5,13 +5,18 @@ import type { Moment } from "../moment.ts";
 import { movesOf } from "./moves-made.ts";
 import { startAt, startOf, transplant } from "./placing.ts";
 import { relocate } from "./relocate.ts";
-import { replay, routeOf, type Route } from "./route.ts";
+import { replay, routeOf, type PuzzleJudge, type Route } from "./route.ts";
 
 /** Carries a game from one version of a story to the next, while the story is being written. */
 export class Rehearsal {
   /** Where the writer was before an edit cut the way there. Each later edit tries to get back to it. */
   #lost: { route: Route; shown: Moment } | undefined;
   #outcome: { game: Game; standing: Standing } | undefined;
+  readonly #judge: PuzzleJudge | undefined;
+
+  constructor(judge?: PuzzleJudge) {
+    this.#judge = judge;
+  }
 
   start(story: Story, start: PreviewStart): Game {
     const { game, forced } = startAt(story, start);
@@ -40,7 +45,8 @@ export class Rehearsal {
 
   follow(game: Game, story: Story): Game {
     const route = this.#lost?.shown === game.moment ? this.#lost.route : routeOf(game.moment);
-    const replayed = replay(game.origin, route, story);
+    const replayed = replay(game.origin, route, story, this.#judge);
+    replayed?.game.keepDraft(game.moment.draft);
     if (replayed && !replayed.nearby) {
       // A half-typed jump stops the story with an error. Once it is mended, play goes on from before it.
       if (replayed.game.moment.prompt.type === "error") return this.#record(replayed.game, "exact", route);

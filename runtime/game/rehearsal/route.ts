@@ -1,4 +1,5 @@
-import type { Story } from "#vm";
+import type { PuzzleOutcome } from "#schemas";
+import type { Story, StoryEvent } from "#vm";
 import { Game, type Origin } from "../game.ts";
 import { stopOf, type Input, type Moment, type Stop, type TrailLink } from "../moment.ts";
 import { passingInput, pastWaits } from "../moves.ts";
@@ -16,6 +17,12 @@ interface Leg {
   input?: Input;
   option?: string;
 }
+
+/** Judges what a player made in a puzzle. Undefined if it no longer answers that puzzle. */
+export type PuzzleJudge = (
+  event: Extract<StoryEvent, { type: "puzzle" }>,
+  entries: string[],
+) => PuzzleOutcome | undefined;
 
 /** The decisions that led to a moment, and last the moment itself. */
 export type Route = Leg[];
@@ -64,7 +71,9 @@ export function readTo(game: Game, stop: Stop | undefined, passes = 0, limit = S
   return false;
 }
 
-function inputFor({ stop, input, option }: Leg, moment: Moment): Input | undefined {
+function inputFor({ stop, input, option }: Leg, moment: Moment, judge?: PuzzleJudge): Input | undefined {
+  if (input?.type === "solve" && input.entries && moment.prompt.type === "puzzle")
+    return { ...input, outcome: judge?.(moment.prompt, input.entries) ?? input.outcome };
   if (option === undefined || !stop || moment.prompt.type !== "choice") return input;
   const id = relocateOption(stop, stopOf(moment), option);
   const index = moment.prompt.options.find((shown) => shown.id === id)?.index;
@@ -76,6 +85,7 @@ export function replay(
   origin: Origin,
   route: Route,
   story: Story,
+  judge?: PuzzleJudge,
 ): { game: Game; nearby: boolean } | undefined {
   const first = origin.begin(story);
   if (!first) return undefined;
@@ -91,7 +101,7 @@ export function replay(
     }
     if (!stop || !readTo(game, stop, leg.passes, leg.length + SLACK)) return undefined;
     if (isLast) return { game, nearby: stop.gone === true };
-    const input = inputFor(leg, game.moment);
+    const input = inputFor(leg, game.moment, judge);
     if (!input || !game.act(input)) return undefined;
   }
   return undefined;

@@ -9,6 +9,14 @@ const HEADINGS: Record<string, Heading> = {
   ArrowRight: "right",
 };
 
+/** For a puzzle's view, which has the keys to itself: the arrows move the focus, except in a field. */
+export function moveFocusByKey(event: KeyboardEvent): void {
+  const heading = HEADINGS[event.key];
+  if (!heading || event.defaultPrevented || (event.target as Element).matches("input, textarea, div")) return;
+  event.preventDefault();
+  moveFocus(heading);
+}
+
 function storyAction(player: Player, saving: Saving, key: string): (() => void) | undefined {
   const actions: Record<string, () => void> = {
     pageup: () => player.rollBack(),

@@ -32,7 +32,8 @@ export function PromptView({ moment }: { moment: Moment }): ReactNode {
       );
     }
     case "puzzle": {
-      const solve = (outcome: PuzzleOutcome): void => player.act({ type: "solve", outcome });
+      const solve = (outcome: PuzzleOutcome, entries?: string[]): void =>
+        player.act({ type: "solve", outcome, entries });
       const view = puzzleViews.get(prompt.puzzle.type);
       if (view) return createElement(view, { player, event: prompt, solve });
       const offers = prompt.puzzle.outcomes.map((outcome) => ({

@@ -103,29 +103,32 @@ luna: Every Thursday we turn over the egg timer and write until it stops. It run
 luna: Don't try for a poem. Just choose words, as you'd choose stones on a beach. What you pick up will tell us a shocking amount about you.
 The sand starts. Five pens and a crayon begin to move.
 * Write about the stairwell at home, with the bulb gone
-  You write [i]dark[/i], cross it out, and write how your hand knew where the banister ended.
+  @puzzle stairwell for luna
+  Underneath, with the last of the sand, you write [i]dark[/i], cross it out, and write how your hand knew where the banister ended.
   luna (happy): You crossed out "dark" and it got darker. It took me three years to learn that.
   @show wren (happy) at right
   wren: There's an extra step in it that isn't there. I trod on it.
-  @set luna.affinity += 6
+  @set luna.affinity += 4
   @set wren.affinity += 6
 * Write about the bean
-  You write that it was cold, and squeaked, and tasted like the smell of a lawn.
+  @puzzle bean for rowan
+  There is sand left, so you add that it was cold, and squeaked, and tasted like the smell of a lawn.
   @show rowan (happy) at left
   rowan: Squeaked. Do they still? Good.
   @show milo (happy) at right
   milo: And your second line is a perfect pentameter. I assume by accident. So was penicillin.
-  @set rowan.affinity += 6
+  @set rowan.affinity += 4
   @set milo.affinity += 6
 * Write a furious complaint to the Bursar's tape measure
-  You call it a yellow-tongued informer. You ask who measured [i]it[/i].
+  @puzzle complaint for kai
+  In a postscript you call it a yellow-tongued informer. You ask who measured [i]it[/i].
   @show kai (laughing) at left
   kai: "Who measured [i]you[/i]." I'm sick. I'm getting that on a shirt.
   @show sable (happy) at right
   sable: Now say it again with your feet apart.
-  @set kai.affinity += 6
+  @set kai.affinity += 4
   @set sable.affinity += 6
-It isn't good. You can tell that it isn't. But for eleven minutes you forgot to wonder whether you were in the right place, and you would like to know how that was done.
+It isn't a poem yet. You can tell that it isn't. But for eleven minutes you forgot to wonder whether you were in the right place, and you would like to know how that was done.
 -> volume_one
 
 == scene volume_one

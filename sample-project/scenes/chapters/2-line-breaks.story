@@ -65,17 +65,21 @@ luna: If the bleeding has stopped, {{you}} has nineteen first lines and a perfor
 They cut your notebook into strips and lay them on the rug. It is like seeing your own X-ray passed round at a party.
 luna (happy): You thought that these were nineteen poems failing to start. I think it's one poem, arriving in the wrong order. Move them about until something flinches.
 You shuffle the strips on your knees. It turns out to be about the day you left home, and the sandwiches that were packed for you, which you were too proud to eat on the train.
-* End on the train pulling out
-  luna (sad): Oh, that's bleak. That's like a cold spoon. Don't change a thing.
-  @set luna.affinity += 8
-* End on the sandwiches, found a week later
+* Make it get worse all the way down, for {{luna}}
+  @puzzle sandwiches for luna
+  luna (sad): Oh, that's bleak. That's like a cold spoon. Don't change a thing. @if poem.grade == S or poem.grade == A
+  luna (neutral): It hasn't flinched yet. But it knows that we're here. @if poem.grade != S and poem.grade != A
+  @set luna.affinity += 6
+* Let it rise and settle, for Rowan
+  @puzzle sandwiches for rowan
   @show rowan (happy) at left
   rowan: The crusts were cut off. You don't say what that means. Good. Don't.
-  @set rowan.affinity += 8
-* Put the last strip first, so that the train runs backwards
+  @set rowan.affinity += 6
+* Start with the worst and run it backwards, for Wren
+  @puzzle sandwiches for wren
   @show wren (happy) at right
   wren: And everyone un-waves, and the sandwiches turn back into a field. I've always thought it should go that way.
-  @set wren.affinity += 8
+  @set wren.affinity += 6
 -> the_beat
 
 == scene the_beat
@@ -85,9 +89,13 @@ You shuffle the strips on your knees. It turns out to be about the day you left 
 milo: It has a heart. I should now like it to have a pulse. Walk to the door and say the third line, one step to each stress.
 You set off. Halfway across the rug you trip over the word "unfortunately".
 milo (happy): There. The floor is never wrong. Again, without the adverb.
+@puzzle walk_to_the_door for milo
+milo (surprised): You have reached the door on the final stress. I have known deans who could not. @if poem.grade == S
+milo (sad): You have walked into the coat stand. We shall call it a caesura. @if poem.grade == D or poem.grade == F
 @show sable (happy) at right
 sable: And give them a rhyme to hang on to. A reader can go back, but a listener's on a moving bus. Train, again, rain. Hand me one and I'll hand you one, go.
-You go. "Platform" nearly ends the friendship. But by the time the egg timer has run out twice, you can say the thing from top to bottom, and it walks beside you like a dog.
+@puzzle moving_bus for sable
+"Platform" nearly ends the friendship. But by the time the egg timer has run out twice, you can say the thing from top to bottom, and it walks beside you like a dog.
 -> backstage
 
 == scene backstage

@@ -100,19 +100,25 @@ kai: That's the best thing anyone's written here all year, and it's by a pipe.
 @show luna (neutral) at center
 luna: Then we had better study with the master. It is technically Thursday. Everyone take a wet page and a brush, and wash away whatever isn't the poem.
 Yours is the library's fire regulations. You hold it to the flame, and look for what it has been trying to say.
-* Leave "in the event of ... you ... I ... will not use the lift"
+* Look for something to make Kai laugh
+  @puzzle fire_regulations for kai
+  Then the damp has its own go at the spare copy, and leaves [i]in the event of ... you ... I ... will not use the lift[/i].
   kai (laughing): That's a [i]love[/i] poem. That's the most romantic thing I ever heard. Eighty-one stairs!
-  @set kai.affinity += 8
-* Leave "assemble ... assemble ... do not stop to collect ... yourself"
+  @set kai.affinity += 6
+* Look for something that {{sable}} could shout
+  @puzzle fire_regulations for sable
+  Then the damp has its own go at the spare copy, and leaves [i]assemble ... assemble ... do not stop to collect ... yourself[/i].
   @hide kai
   @show sable (happy) at right
   sable: I want that on a banner. I want that on my [i]grave[/i].
-  @set sable.affinity += 8
-* Leave only "remain ... until you hear"
+  @set sable.affinity += 6
+* Look for something quiet, for Rowan
+  @puzzle fire_regulations for rowan
+  Then the damp has its own go at the spare copy, and leaves [i]remain ... until you hear[/i].
   @hide wren
   @show rowan (sad) at left
   rowan: Can I have that one? To keep.
-  @set rowan.affinity += 8
+  @set rowan.affinity += 6
 -> the_vote
 
 == scene the_vote

@@ -116,7 +116,8 @@ The next Thursday everyone comes, and nobody takes off a coat.
   {{milo}} has put a cup of tea near {{luna}}, in the way that one leaves food for a fox.
 @show wren (neutral) at center
 wren: I don't think that anyone should be allowed to be themselves today. We'll do the folding game. You write a line and fold it over, so the next person only sees its feet. Then it's nobody's fault.
-The paper goes round. It reaches you as a small fat concertina, with one line showing, in fountain pen. [i]I would rather have been wrong.[/i]
+@puzzle folded_page for luna
+A second sheet goes round. It reaches you as a small fat concertina, with one line showing, in fountain pen. [i]I would rather have been wrong.[/i]
 {{luna}} is next, and will see only what you write.
 * Copy out the same line again, and fold it over
   {{luna}} reads it, and knows perfectly well who uses the conditional perfect.
@@ -133,7 +134,7 @@ The paper goes round. It reaches you as a small fat concertina, with one line sh
   @set luna_milo -= 2
   @set kai.affinity += 6
   @set wren.affinity += 6
-Unfolded and read aloud, it is about a horse, and makes no sense, and by the end the coats are off.
+Unfolded and read aloud, this one is about a horse too, and makes no sense, and by the end the coats are off.
 -> the_hand_press
 
 == scene the_hand_press

@@ -100,7 +100,10 @@ The sand starts. It helps, you find, to be talking to somebody. At the top of th
 There is nobody to set the exercise. You have the stones from the beach, the strips on the rug, the walk to the door, the wet brush and the folded page. You have eleven minutes.
 @sound pen
 The first word breaks it, just as you were told. The shining thing goes out like a fridge light, and there you are with a pen.
-So you write the second word. You put in the stairs, and the bean. You put back the dog.
+So you write the second word.
+@puzzle seventh_poem
+-> ending @if poem.grade == F
+You go back and put in the stairs, and the bean. You put back the dog.
 When you look up, the sand has long since run through and the window is the colour of weak tea. It is the size of a page. It has your thumbs all over it.
 You take the eighty-one stairs two at a time.
 -> midsummer

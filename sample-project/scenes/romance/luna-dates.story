@@ -29,6 +29,8 @@ luna (neutral): Listen. [i]All night the garden leaves its porch light on[br]for
 * "That blundered in, and isn't sorry." @flirt
   luna (blushing): That is a foot short, and you are not a moth. Stop looking at me like one.
   @set luna.romance += 10
+luna (neutral): Now one of your own. You may have the back of the shopping list.
+@puzzle white_border
 // Aftermath
 The journal closes. For a while you both listen to the college clock getting midnight slightly wrong.
 luna (happy): People usually say they're sorry for my loss, and then I have to look after them. Thank you for being no trouble.
@@ -69,6 +71,8 @@ luna (sad): Somebody ought to answer. I can't, I've something in my eye. You've 
 * Write "You'll make someone who sounds like no one else." @flirt
   luna (blushing): You have defaced a rare book in order to make a pass at me. I've never been so well understood.
   @set luna.romance += 10
+The flyleaf is still bare, and the rain is in no hurry.
+@puzzle flyleaf
 // Aftermath
 It is priced at two pounds, as a manual. The cat wakes up. {{luna}} carries the book out under three layers of black wool, like a hot-water bottle.
 // Farewell
@@ -107,6 +111,9 @@ luna (neutral): There, that's one with no last line. You do it.
 * "Then I'd be sorry, and no less in trouble than I am." @flirt
   luna (blushing): Are you in trouble? How awful. Is it bad? Describe the symptoms.
   @set luna.romance += 10
+There is a bus ticket in your pocket, with one clean side.
+@puzzle gasworks
+luna (neutral): It would suit Kai, you know. I only mention it. I shall be mentioning it for some time. @if poem.favourite == "kai"
 // Aftermath
 The lamps come on along the river. Whatever it was has gone back upstairs, but you think that it has left the door unlocked.
 // Farewell
@@ -142,6 +149,8 @@ luna (neutral): They left the space for me. The mason rings up every spring. Fiv
 * "Leave it. Sixty poems, and not one ends. It's the style."
   luna (happy): A faithful edition. I could tell the mason it's finished, and has been all along.
   @set luna.affinity += 8
+Neither of you thought to bring flowers. You tear a corner from your notebook.
+@puzzle flowers_for_ines
 // Aftermath
 Then {{luna}} cries, not at all gothically, with a red nose and hiccups. You provide a sleeve.
 // Farewell
@@ -176,6 +185,8 @@ luna: [i]I had the dark done up the way I like.[br]You came in with your awful s
   luna (laughing): I bare my soul! I get up at [i]dawn[/i]!
   @set luna.affinity += 6
   @set luna.romance += 6
+luna (blushing): It is customary to reply. The heron can wait.
+@puzzle reply_with_heron
 // Aftermath
 The sun comes up, and {{luna}} fails to crumble into dust, and seems on the whole prepared to overlook it.
 // Farewell

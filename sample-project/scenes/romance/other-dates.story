@@ -22,6 +22,8 @@ It says [i]I have been strange at you for months[br]because I don't know how to 
 * Write "it's all right, I speak Strange" @flirt
   kai (blushing): You do, though. You've barely got an accent.
   @set char.romance += 12
+There is some wall left.
+@puzzle only_for_you
 // Aftermath
 You paste it at eye level, under the lamp. Kai looks at it the way one looks over the edge of a diving board, then takes out a marker and signs it. Full name. It is the only work in the city that Kai has ever signed.
 // Farewell
@@ -59,6 +61,8 @@ rowan (sad): Can't. Too big. You do it.
   rowan (blushing): That's...
   rowan: I won't need ears for that. That'll keep. Do it again.
   @set char.romance += 12
+Rowan turns to a clean page, and leaves the notebook on your knee.
+@puzzle only_for_you
 // Aftermath
 rowan (neutral): People go, when it's quiet. They don't mean to. They just think nothing's happening.
 You stay where you are, and let nothing happen, as hard as you can.
@@ -92,6 +96,8 @@ The gap opens. The fridge hums. You can see a pulse going in {{sable.pronoun.pos
 * Move your chair round the table, without a sound @flirt
   It takes the whole minute. By the end of it there is no gap of any kind.
   @set char.romance += 12
+It seems only fair to answer. You unfold a napkin.
+@puzzle only_for_you
 // Aftermath
 sable (surprised): It's just a room. It's just a room with you in it, thinking about what I said.
 sable (laughing): I wasn't even sick! I've kept down an entire dinner!
@@ -127,6 +133,8 @@ milo (blushing): I had prepared a couplet, for 9.20. I could bring it forward. [
   milo (surprised): That is not a line.
   milo (blushing): It does scan, however.
   @set char.romance += 12
+The itinerary allows four minutes for a reply.
+@puzzle only_for_you
 // Aftermath
 You get chips, which are not on the itinerary, and eat them on a wall that has not been checked. At some point five past nine goes by, and nobody sees it.
 // Farewell
@@ -159,6 +167,8 @@ wren (blushing): That one isn't from the town. I looked everywhere. I think I mu
 * Write "Forget-me-if-you-like, I'll wait. Any soil." @flirt
   wren (blushing): Oh. It's gone and opened. I didn't even put a hinge in.
   @set char.romance += 12
+There is one blank label left, and Wren is carefully not looking at it.
+@puzzle only_for_you
 // Aftermath
 You are given the tour, with the tram routes. It takes two hours, and at the end Wren looks at your watch and goes quite still.
 wren (surprised): That was two hours, and I was there for all of it. They're so [i]long[/i]. You get so much.

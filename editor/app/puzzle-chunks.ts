@@ -1,0 +1,40 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import type { EnvironmentOptions } from "vite";
+
+/** What a chunk finds in the page, so that it holds no second copy. */
+const IN_PLAYER = {
+  react: "Scenewright.react",
+  "react/jsx-runtime": "Scenewright.react",
+  "#player": "Scenewright",
+};
+const IN_POETRY = {
+  "#poetry/puzzles": "ScenewrightPoetry.puzzles",
+  "#poetry/scoring": "ScenewrightPoetry.scoring",
+  "#poetry/view": "ScenewrightPoetry.view",
+};
+
+/** A build for each plugin that has a chunk.ts: puzzles/NAME.js and NAME.css beside the player, as classic scripts. */
+export function puzzleChunks(plugins: string, player: string): Record<string, EnvironmentOptions> {
+  const folders = readdirSync(plugins).filter((folder) => existsSync(join(plugins, folder, "chunk.ts")));
+  const builds = folders.map((folder): [string, EnvironmentOptions] => {
+    const name = folder.replace(/^puzzle-/, "");
+    const globals = name === "poetry" ? IN_PLAYER : { ...IN_PLAYER, ...IN_POETRY };
+    const build: EnvironmentOptions["build"] = {
+      outDir: join(player, "puzzles"),
+      emptyOutDir: false,
+      copyPublicDir: false,
+      license: { fileName: `${name}.licenses.txt` },
+      lib: {
+        entry: join(plugins, folder, "chunk.ts"),
+        name: "ScenewrightPoetry",
+        formats: ["iife"],
+        fileName: () => `${name}.js`,
+        cssFileName: name,
+      },
+      rolldownOptions: { external: Object.keys(globals), output: { globals } },
+    };
+    return [`chunk_${name.replaceAll("-", "_")}`, { consumer: "client", build }];
+  });
+  return Object.fromEntries(builds);
+}

@@ -1,0 +1,58 @@
+import { useEffect, useRef } from "react";
+import type { CSSProperties, FocusEvent, ReactNode } from "react";
+import type { Word } from "../scoring/index.ts";
+import type { Feel } from "./types.ts";
+
+function setTabStop(group: Element, stop: Element | null): void {
+  for (const button of group.querySelectorAll("button")) button.tabIndex = button === stop ? 0 : -1;
+}
+
+/** A group of buttons that is one stop for Tab. The arrow keys move within it. */
+export function Tiles({
+  label,
+  className = "poem-tiles",
+  children,
+}: {
+  label: string;
+  className?: string;
+  children: ReactNode;
+}): ReactNode {
+  const ref = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const group = ref.current!;
+    setTabStop(group, group.querySelector("button[tabindex='0']") ?? group.querySelector("button"));
+  });
+  const onFocus = ({ currentTarget, target }: FocusEvent): void => setTabStop(currentTarget, target);
+  return (
+    <div ref={ref} className={className} role="group" aria-label={label} onFocus={onFocus}>
+      {children}
+    </div>
+  );
+}
+
+interface TileProps {
+  word: Word;
+  isUsed: boolean;
+  feel: Feel;
+  onPress: (tile: Element) => void;
+  children?: ReactNode;
+}
+
+export function Tile({ word, isUsed, feel, onPress, children }: TileProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className="poem-tile"
+      aria-pressed={isUsed}
+      style={isUsed ? ({ "--tone": feel.colorOf(word) } as CSSProperties) : undefined}
+      onClick={({ currentTarget }) => onPress(currentTarget)}
+      onPointerEnter={() => feel.consider(word)}
+      onPointerLeave={() => feel.consider(undefined)}
+      onFocus={() => feel.consider(word)}
+      onBlur={() => feel.consider(undefined)}
+    >
+      {word.text}
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,111 @@
+import type { CSSProperties, ReactNode } from "react";
+import { counted, moved } from "#poetry/puzzles";
+import { findCombos } from "#poetry/scoring";
+import type { Word } from "#poetry/scoring";
+import { Tile, Tiles, useReorder } from "#poetry/view";
+import type { BoardProps } from "#poetry/view";
+import { BREAK, countSyllables, layOut, pickedWords } from "./rules.ts";
+import type { WordSelectConfig } from "./rules.ts";
+
+function Page({ config, answer, setAnswer, feel }: BoardProps<WordSelectConfig>): ReactNode {
+  const words = pickedWords(config, answer);
+  const lines = layOut(config, answer);
+  const canArrange = config.arrange !== "auto";
+  const reorder = useReorder(words.length, (from, to, element) => {
+    // The line breaks stay where they are, and the words move through them.
+    const texts = moved(words, from, to).map(({ text }) => text);
+    setAnswer(answer.map((entry) => (entry === BREAK ? entry : texts.shift()!)));
+    feel.play({ from: element, word: words[from], progress: 0 });
+  });
+  const held = words[reorder.held ?? -1];
+
+  const remove = (word: Word): void => {
+    setAnswer(answer.filter((entry) => entry !== word.text));
+    reorder.drop();
+    feel.undo();
+  };
+  const toggleBreak = (word: Word): void => {
+    const ends = new Set(lines.slice(0, -1).map((line) => line.at(-1)));
+    if (!ends.delete(word)) ends.add(word);
+    // The first break marks the layout as the player's own, even if it is all one line.
+    setAnswer([BREAK, ...words.flatMap((one) => (ends.has(one) ? [one.text, BREAK] : one.text))]);
+    reorder.drop();
+  };
+  const rows = config.arrange === "lines" ? config.lines.map((_, index) => lines[index] ?? []) : lines;
+  const blanks = (count: number): ReactNode => Array.from({ length: count }, (_, index) => <i key={index} />);
+  const hint = canArrange ? "Drag a word to move it, or press it for more." : "Press a word to put it back.";
+
+  return (
+    <div className="poem-paper picked">
+      <Tiles label="Your poem" className="picked-lines">
+        {rows.map((line, row) => (
+          <p key={row}>
+            {line.map((word) => (
+              <button
+                key={word.text}
+                type="button"
+                style={{ "--tone": feel.colorOf(word) } as CSSProperties}
+                {...(canArrange ? reorder.item(words.indexOf(word)) : { onClick: () => remove(word) })}
+              >
+                {word.text}
+              </button>
+            ))}
+            {config.arrange === "lines" && blanks(config.lines[row]! - line.length)}
+          </p>
+        ))}
+        {config.arrange !== "lines" && <p>{blanks(config.pick - words.length)}</p>}
+      </Tiles>
+      <p className="picked-combos" aria-live="polite">
+        {findCombos(words, config.combos).map(({ combo }) => (
+          <b key={combo.name}>✦ {combo.name}</b>
+        ))}
+      </p>
+      <p className="poem-note picked-tools">
+        <span>
+          {words.length} of {config.pick}
+          {config.syllables && ` · ${countSyllables(words)} of ${counted(config.syllables, "syllable")}`}
+        </span>
+        {!held && words.length > 1 && hint}
+        {held && config.arrange === "manual" && (
+          <button type="button" onClick={() => toggleBreak(held)}>
+            Line break
+          </button>
+        )}
+        {held && (
+          <button type="button" onClick={() => remove(held)}>
+            Put back
+          </button>
+        )}
+      </p>
+    </div>
+  );
+}
+
+export function Board(props: BoardProps<WordSelectConfig>): ReactNode {
+  const { config, answer, setAnswer, feel } = props;
+  const words = pickedWords(config, answer);
+  const press = (word: Word, from: Element): void => {
+    if (words.includes(word)) setAnswer(answer.filter((entry) => entry !== word.text));
+    if (words.includes(word) || words.length >= config.pick) return feel.undo();
+    setAnswer([...answer, word.text]);
+    feel.play({ from, word, after: words.at(-1), progress: (words.length + 1) / config.pick });
+  };
+  return (
+    <div className="poem-board">
+      <Page {...props} />
+      <Tiles label="Words">
+        {config.pool.map((word) => (
+          <Tile
+            key={word.text}
+            word={word}
+            isUsed={words.includes(word)}
+            feel={feel}
+            onPress={(tile) => press(word, tile)}
+          >
+            {config.difficulty === 1 && <small>{word.categories[0]?.replaceAll("_", " ")}</small>}
+          </Tile>
+        ))}
+      </Tiles>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Puzzle } from "#schemas";
+
+const requested = new Set<string>();
+
+function load(name: string): Promise<unknown> {
+  requested.add(name);
+  const address = `player/puzzles/${name}`;
+  // Without `async`, scripts run in the order in which they were added.
+  const element = name.endsWith(".css")
+    ? Object.assign(document.createElement("link"), { rel: "stylesheet", href: address })
+    : Object.assign(document.createElement("script"), { async: false, src: address });
+  document.head.append(element);
+  // A puzzle whose view fails to load is still offered as a choice among its outcomes.
+  return new Promise((settle) => {
+    element.addEventListener("load", settle);
+    element.addEventListener("error", settle);
+  });
+}
+
+/** Brings into the preview's frame whatever these puzzles need and it does not have yet. */
+export async function loadPuzzleResources(puzzles: readonly Puzzle[]): Promise<void> {
+  const names = new Set(puzzles.flatMap(({ resources = [] }) => resources));
+  await Promise.all([...names].filter((name) => !requested.has(name)).map(load));
+}
