@@ -1,7 +1,12 @@
 import colors from "picocolors";
-import { COMBOS_FILE, RULES_FILE, TASTES_FILE, findWords, isWordSheet, readPuzzlePool } from "#poetry";
-import { poolScale, scorePoem } from "#poetry/scoring";
+import { COMBOS_FILE, RULES_FILE, TASTES_FILE, findWords, isWordSheet } from "#poetry";
+import { scorePoem } from "#poetry/scoring";
 import type { ScorePart, Word } from "#poetry/scoring";
+import type { Lexicon } from "#poetry";
+import { listWithOr } from "#language";
+import { foldName, puzzleNameOf } from "#schemas";
+import type { Puzzle } from "#schemas";
+import { scoreInPuzzle } from "../../plugins/puzzle-word-select/score-words.ts";
 import { printJson, printable } from "./report.ts";
 import { loadLexicon } from "./words-project.ts";
 
@@ -22,6 +27,24 @@ function explainPart({ source, name, words, points }: ScorePart, poem: Word[]): 
   return `  ${points.toFixed(1).padStart(6)}  ${printable(label)} ${colors.dim(printable(from))}`.trimEnd();
 }
 
+function scoreAlone(
+  { words, tastes, rules, combos }: Lexicon,
+  texts: string[],
+): ReturnType<typeof scoreInPuzzle> {
+  const poem = findWords(texts, words, "any word sheet");
+  return {
+    poem,
+    scores: [...tastes].map(([id, taste]) => ({ id, ...scorePoem(poem, taste, { rules, combos }) })),
+  };
+}
+
+function findPuzzle(puzzles: Puzzle[], name: string): Puzzle {
+  const puzzle = puzzles.find(({ id }) => id === foldName(name));
+  if (puzzle) return puzzle;
+  const choice = puzzles.length > 0 ? ` Choose ${listWithOr(puzzles.map(({ id }) => id))}.` : "";
+  throw new Error(`No puzzle is called "${name}".${choice}`);
+}
+
 export async function scoreCommand(
   folder: string,
   { words = "", puzzle, explain, json }: ScoreOptions,
@@ -31,19 +54,13 @@ export async function scoreCommand(
     .map((text) => text.trim())
     .filter(Boolean);
   if (texts.length === 0) throw new Error("Give the poem's words, such as --words shadow,bloom.");
-  const { lexicon, files } = await loadLexicon(folder, isScoringFile);
-  const { tastes, rules, combos } = lexicon;
-  if (tastes.size === 0)
+  const isItsFile = (file: string): boolean => foldName(puzzleNameOf(file) ?? "/") === foldName(puzzle ?? "");
+  const { lexicon, puzzles } = await loadLexicon(folder, (file) => isScoringFile(file) || isItsFile(file));
+  if (lexicon.tastes.size === 0)
     throw new Error(`There is nobody to judge the poem. Give a character a row in ${TASTES_FILE}.`);
 
-  const pool = puzzle === undefined ? undefined : readPuzzlePool(puzzle, files.texts, lexicon);
-  const poem = findWords(texts, pool?.words ?? lexicon.words, pool ? "this puzzle's pool" : "any word sheet");
-  if (pool && new Set(poem).size < poem.length) throw new Error("A puzzle offers each of its words once.");
-  const scores = [...tastes].map(([id, taste]) => {
-    const scale =
-      pool?.scale === "pool" ? poolScale([...pool.words.values()], taste, poem.length, rules) : undefined;
-    return { id, ...scorePoem(poem, taste, { rules, combos, scale }) };
-  });
+  const { poem, scores } =
+    puzzle === undefined ? scoreAlone(lexicon, texts) : scoreInPuzzle(findPuzzle(puzzles, puzzle), texts);
   if (json) {
     const entries = scores.map(({ id, parts, ...score }) => [id, explain ? { ...score, parts } : score]);
     return printJson({ scores: Object.fromEntries(entries) });

@@ -297,7 +297,9 @@ for (const [device, options] of [
       const press = "hasTouch" in options ? "tap" : "click";
       await button(page, "New game")[press]();
 
-      const answer = page.locator(".option:enabled, .question button, .finale").first();
+      const answer = page
+        .locator(".option:enabled, .question button, .poem > footer button, .finale")
+        .first();
       while (!(await page.locator(".finale").isVisible())) {
         // Reading is done inside the page, because there are hundreds of lines.
         const outside = await page.evaluate(async () => {

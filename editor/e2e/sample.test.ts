@@ -26,6 +26,8 @@ function courtship(run: Run, poet: string) {
 const ENDINGS: Goal[] = [
   ...POETS.map((poet) => ({ node: `${poet}_ending`, nearness: (run: Run) => courtship(run, poet) })),
   { node: "the_soloist", nearness: (run) => amount(run, "closest") },
+  { node: "the_masterpiece", nearness: (run) => amount(run, "closest") },
+  { node: "the_muse_wins", nearness: () => 0 },
   { node: "the_anthology", nearness: () => 0 },
   { node: "the_unwritten", nearness: () => 0 },
 ];

@@ -15,7 +15,7 @@ test("the words commands score, import and export", async () => {
       score: 31,
       grade: "D",
     });
-    project.write("puzzles/first.yaml", "pool: [shadow, bloom, algorithm]\n");
+    project.write("puzzles/first.yaml", "type: word_select\npool: [shadow, bloom, algorithm]\n");
     expect(scores("--words", "shadow", "--puzzle", "first").luna).toMatchObject({ score: 100, grade: "S" });
     expect(words("score", "--words", "shadw")).toMatchObject({
       status: 1,

@@ -92,3 +92,4 @@ export { YamlForm, YamlGuard } from "./forms/lazy-forms.ts";
 export { PreviewShell } from "./preview/lazy-shell.ts";
 export { notePlayed, reportPosition, usePreview } from "./preview/preview-state.ts";
 export { WithPoolOdds } from "./routes/with-pool-odds.tsx";
+export { puzzlesPart } from "./puzzles/part.tsx";

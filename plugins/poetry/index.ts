@@ -9,7 +9,7 @@ export { createLexiconReader, lexiconSource, readLexicon } from "./lexicon/lexic
 export type { Lexicon, LexiconSource } from "./lexicon/lexicon.ts";
 export { wordKey } from "./lexicon/words.ts";
 export { poetryPlugin } from "./plugin.ts";
-export { findWords, readPuzzlePool } from "./puzzle-pool.ts";
+export { findWords } from "./find-words.ts";
 export { EXPORT_FORMATS, exportFile, exportText, toJsonWord, wordsToExport } from "./transfer/export.ts";
 export type { ExportFormat } from "./transfer/export.ts";
 export { readIncoming } from "./transfer/incoming.ts";

@@ -54,7 +54,7 @@ function judgeKept(config: ErasureConfig, kept: number[], taste: Taste): ScorePa
   // One lucky word among filler is not a poem.
   const substance = Math.min(1, words.length / (0.35 * kept.length || 1));
   return [
-    craft("Coherence", 30, fluency(tokens)),
+    craft("Coherence", 30, (fluency(tokens) * (1 + substance)) / 2),
     craft("Invention", 15, leaps / 0.5),
     craft("Use of the page", 5, reach / 0.6),
     ...tasteParts(config, words, taste, likingOf(config, taste, config.words), 50 * substance),

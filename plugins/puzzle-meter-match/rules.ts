@@ -101,7 +101,12 @@ export const meterMatchRules: PoemRules<MeterMatchConfig> = onOwnScale({
       if (at === line.to) return fillFrom(index + 1, 0);
       const fitOfWord = (word: Word): number => mean(fitAt(word, line.pattern, at, nearMiss));
       const open = bank.filter((word) => !used.has(word) && at + lengthOf([word]) <= line.to);
-      for (const word of preferring(open, (one) => 2 * fitOfWord(one) + liking(one), care, dice)) {
+      for (const word of preferring(
+        open,
+        (one) => 2 * fitOfWord(one) + liking(one),
+        care * Math.abs(care),
+        dice,
+      )) {
         if (isStrict && fitOfWord(word) < 1) continue;
         if (++tries > PATIENCE) return false;
         used.add(word);

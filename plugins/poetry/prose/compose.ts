@@ -15,7 +15,8 @@ export function paletteFor(words: readonly Word[], liking: Liking, care: number,
       ? words
       : Array.from({ length: PALETTE_SIZE }, () => words[dice(words.length)]!);
   const single = [...new Set(drawn)].filter(({ text }) => /^\p{L}+$/u.test(text));
-  return preferring(single, (word) => liking(word) + (word.tags.concrete ?? 0) / 4, care, dice);
+  // Only the first few of so many get used, so a little care goes a long way.
+  return preferring(single, (word) => liking(word) + (word.tags.concrete ?? 0) / 4, care ** 3, dice);
 }
 
 export interface LinePlan {
