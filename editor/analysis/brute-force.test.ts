@@ -15,7 +15,24 @@ variables:
   b: { start: 0, min: -2, max: 2 }
   flag: false
   mood: { one_of: [low, mid, high] }
+stats:
+  b: { start: 0, min: -2, max: 2 }
 `;
+
+const DARE = {
+  id: "dare",
+  schema: { type: "object" },
+  context: () => undefined,
+  build: () => ({
+    config: {},
+    outcomes: [2, -1].map((reader) => ({ label: "", sets: [], gains: [{ stat: "b", reader, others: 0 }] })),
+  }),
+};
+
+/** The same story, in which `b` is a character's stat that only a puzzle raises by a known amount. */
+function withPuzzle(script) {
+  return script.replaceAll(/@set b [-+]= 1/g, "@puzzle dare for mara").replaceAll(/\bb\b/g, "mara.b");
+}
 
 /** A small story with loops, calls, pools, dice and once-only options. Each loop passes a choice. */
 function randomStory(seed) {
@@ -156,7 +173,7 @@ function replay(program, { choose, seed }) {
   const run = new Story(program).start({ seed });
   const left = [...choose];
   for (let event = run.next(); event.type !== "end"; event = run.next()) {
-    if (event.type !== "choice") continue;
+    if (event.type !== "choice" && event.type !== "puzzle") continue;
     if (left.length === 0) break;
     run.choose(left.shift() - 1);
   }
@@ -166,10 +183,15 @@ function replay(program, { choose, seed }) {
 test("verdicts, ranges and odds agree with brute force on random stories", () => {
   const tally = { reachable: 0, impossible: 0, unknown: 0 };
   for (let seed = 1; seed <= STORIES; seed++) {
-    const script = randomStory(seed);
+    const script = seed % 3 === 0 ? withPuzzle(randomStory(seed)) : randomStory(seed);
     const about = `story ${seed}:\n${script}`;
     const { program, diagnostics } = compileProject(
-      exampleProject({ "project.yaml": PROJECT, "scenes/main.story": script }),
+      exampleProject({
+        "project.yaml": PROJECT,
+        "scenes/main.story": script,
+        "puzzles/dare.yaml": "type: dare",
+      }),
+      [{ name: "dare", puzzles: [DARE] }],
     );
     expect(hasErrors(diagnostics), about).toBe(false);
     const truth = bruteForce(program);

@@ -14,6 +14,9 @@ const IN_POETRY = {
   "#poetry/view": "ScenewrightPoetry.view",
 };
 
+/** A UMD library, such as the one that counts syllables, exports nothing unless it sees a `require`. */
+const UMD_INTRO = "const require = () => {};";
+
 /** A build for each plugin that has a chunk.ts: puzzles/NAME.js and NAME.css beside the player, as classic scripts. */
 export function puzzleChunks(plugins: string, player: string): Record<string, EnvironmentOptions> {
   const folders = readdirSync(plugins).filter((folder) => existsSync(join(plugins, folder, "chunk.ts")));
@@ -32,7 +35,7 @@ export function puzzleChunks(plugins: string, player: string): Record<string, En
         fileName: () => `${name}.js`,
         cssFileName: name,
       },
-      rolldownOptions: { external: Object.keys(globals), output: { globals } },
+      rolldownOptions: { external: Object.keys(globals), output: { globals, intro: UMD_INTRO } },
     };
     return [`chunk_${name.replaceAll("-", "_")}`, { consumer: "client", build }];
   });

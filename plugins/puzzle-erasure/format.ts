@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { poemSettings, text } from "#poetry/format";
+import { poemHeading, poemSettings, text } from "#poetry/format";
 
 export const erasureFile = z
   .strictObject({
-    ...poemSettings,
+    ...poemHeading,
     text: z
       .string()
       .max(8000)
@@ -11,6 +11,7 @@ export const erasureFile = z
     source: text.optional().describe("What the page is, such as a letter or a notice."),
     min_words: z.int().min(1).max(200).optional().describe("The fewest words to keep."),
     max_words: z.int().min(1).max(200).optional().describe("The most words to keep."),
+    ...poemSettings,
   })
   .meta({ title: "An erasure puzzle" });
 

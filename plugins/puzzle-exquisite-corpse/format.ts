@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { packs, poemSettings, text, wordList } from "#poetry/format";
+import { packs, poemHeading, poemSettings, text, wordList } from "#poetry/format";
 
 const reply = z.strictObject({
   if: wordList.describe("Words or categories. The player's line needs one of them."),
@@ -20,7 +20,7 @@ const turn = z.strictObject({
 
 export const exquisiteCorpseFile = z
   .strictObject({
-    ...poemSettings,
+    ...poemHeading,
     variant: z
       .enum(["chain", "blind"])
       .optional()
@@ -28,6 +28,7 @@ export const exquisiteCorpseFile = z
     opening: text.optional().describe("The partner's first line."),
     turns: z.array(turn).min(1).max(12).describe("The player's lines, each with what follows it."),
     packs,
+    ...poemSettings,
   })
   .meta({ title: "An exquisite corpse puzzle" });
 

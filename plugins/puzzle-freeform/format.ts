@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { METERS, packs, poemSettings, wordList } from "#poetry/format";
+import { METERS, packs, poemHeading, poemSettings, wordList } from "#poetry/format";
 import { FORM_NAMES, READINGS } from "./forms.ts";
 
 export const freeformFile = z
   .strictObject({
-    ...poemSettings,
+    ...poemHeading,
     form: z
       .enum(FORM_NAMES)
       .optional()
@@ -21,6 +21,7 @@ export const freeformFile = z
       .optional()
       .describe("What the player sees while writing. Without it, all."),
     packs,
+    ...poemSettings,
   })
   .meta({ title: "A freeform puzzle" });
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { poemSettings, text } from "#poetry/format";
+import { poemHeading, poemSettings, text } from "#poetry/format";
 import { ARCS, MODES } from "./rules.ts";
 
 const lineNumbers = z.array(z.int().min(1));
@@ -26,7 +26,7 @@ const line = z.strictObject({
 
 export const lineArrangeFile = z
   .strictObject({
-    ...poemSettings,
+    ...poemHeading,
     lines: z
       .array(z.union([z.string(), line]))
       .min(3)
@@ -38,6 +38,7 @@ export const lineArrangeFile = z
       .record(z.string(), z.enum(ARCS))
       .optional()
       .describe("The shape of feeling that each character likes. Without it, rising."),
+    ...poemSettings,
   })
   .meta({ title: "A line arrange puzzle" });
 

@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { ReactNode } from "react";
 import { takesAnyStress } from "#poetry/scoring";
 import type { Word } from "#poetry/scoring";
-import { Tile, Tiles } from "#poetry/view";
+import { Tile, Tiles, keepInView } from "#poetry/view";
 import type { BoardProps, Feel } from "#poetry/view";
 import { fillsOf, fitOf, lengthOf, toAnswer } from "./rules.ts";
 import type { MeterLine, MeterMatchConfig } from "./rules.ts";
@@ -135,6 +135,7 @@ export function Board({ config, answer, setAnswer, feel }: BoardProps<MeterMatch
                   <button
                     type="button"
                     className="gap"
+                    ref={index === active ? keepInView : undefined}
                     aria-pressed={index === active}
                     aria-label={`Fill in: ${open.join(", ")}`}
                     onClick={() => choose(index)}
@@ -143,7 +144,7 @@ export function Board({ config, answer, setAnswer, feel }: BoardProps<MeterMatch
                   </button>
                 )}
                 {line.after && (
-                  <span>
+                  <span data-joined={!line.after.startsWith(" ") || undefined}>
                     {cell(line.to, line.pattern.length)}
                     {line.after}
                   </span>

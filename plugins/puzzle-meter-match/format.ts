@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { METERS, packs, poemSettings, text, wordList } from "#poetry/format";
+import { METERS, packs, poemHeading, poemSettings, text, wordList } from "#poetry/format";
 
 const line = z.strictObject({
   text: text.describe("The line, with ___ where the player's words go."),
@@ -12,7 +12,7 @@ const line = z.strictObject({
 
 export const meterMatchFile = z
   .strictObject({
-    ...poemSettings,
+    ...poemHeading,
     meter: z.enum(METERS).optional().describe("The foot that each line repeats."),
     feet: z.int().min(1).max(8).optional().describe("How many feet make a line."),
     lines: z
@@ -29,6 +29,7 @@ export const meterMatchFile = z
     packs,
     near_miss: z.boolean().optional().describe("Half credit for a one-syllable word on a weak beat."),
     stress_marks: z.enum(["all", "long_words", "none"]).optional().describe("Which words show their beats."),
+    ...poemSettings,
   })
   .meta({ title: "A meter match puzzle" });
 

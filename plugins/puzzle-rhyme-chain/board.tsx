@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { CSSProperties, ReactNode } from "react";
 import type { Word } from "#poetry/scoring";
-import { Tile, Tiles } from "#poetry/view";
+import { Tile, Tiles, keepInView } from "#poetry/view";
 import type { BoardProps } from "#poetry/view";
 import { chime, endsOf, partnerOf } from "./rules.ts";
 import type { RhymeChainConfig } from "./rules.ts";
@@ -51,6 +51,7 @@ export function Board({ config, answer, setAnswer, feel }: BoardProps<RhymeChain
               {before}
               <button
                 type="button"
+                ref={index === active ? keepInView : undefined}
                 aria-pressed={index === active}
                 aria-label={[`End of line ${index + 1}`, ends[index]?.text, strengthAt(index)]
                   .filter(Boolean)

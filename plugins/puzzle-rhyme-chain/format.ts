@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { packs, poemSettings, text, wordList } from "#poetry/format";
+import { packs, poemHeading, poemSettings, text, wordList } from "#poetry/format";
 
 const line = z.strictObject({
   text: text.describe("The line, with ___ where its last word goes."),
@@ -9,7 +9,7 @@ const line = z.strictObject({
 
 export const rhymeChainFile = z
   .strictObject({
-    ...poemSettings,
+    ...poemHeading,
     scheme: z
       .string()
       .regex(/^[A-Za-z][A-Za-z ]{1,39}$/)
@@ -26,6 +26,7 @@ export const rhymeChainFile = z
     packs,
     slant: z.boolean().optional().describe("Half credit for words that share only their vowel."),
     show_scheme: z.boolean().optional().describe("Without it, the player has to work out which lines rhyme."),
+    ...poemSettings,
   })
   .meta({ title: "A rhyme chain puzzle" });
 

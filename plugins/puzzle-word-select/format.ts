@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { packs, poemSettings, wordList } from "#poetry/format";
+import { packs, poemHeading, poemSettings, wordList } from "#poetry/format";
 
 export const wordSelectFile = z
   .strictObject({
-    ...poemSettings,
+    ...poemHeading,
     pick: z.int().min(1).max(40).optional().describe("How many words make the poem."),
     pool: wordList
       .optional()
@@ -35,6 +35,7 @@ export const wordSelectFile = z
       .enum(["pool", "absolute"])
       .optional()
       .describe("On the pool's scale, its worst poem has 0 and its best 100."),
+    ...poemSettings,
   })
   .meta({ title: "A word select puzzle" });
 

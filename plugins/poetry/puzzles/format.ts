@@ -16,7 +16,7 @@ const byGrade = z.strictObject(
 );
 
 /** The version of a puzzle's file is the project's `format`. */
-export const poemSettings = {
+export const poemHeading = {
   type: z.string().describe("The kind of puzzle."),
   title: text.optional().describe("The heading that the player sees."),
   prompt: text.optional().describe("What the player is asked to write."),
@@ -26,6 +26,10 @@ export const poemSettings = {
     .max(5)
     .optional()
     .describe("From 1 to 5. It decides each number that you leave out."),
+};
+
+/** These follow a type's own settings, in its schema and so in its form. */
+export const poemSettings = {
   seed: z.int().optional().describe("Another number deals another puzzle."),
   judges: z.array(z.string()).optional().describe("Who hears the poem. Without it, everyone who has tastes."),
   private: z.boolean().optional().describe("Only the one it is written for reacts and gains."),
@@ -55,4 +59,4 @@ export const reactionRow = z
   })
   .meta({ title: "A row of tables/reactions.csv" });
 
-export type PoemFile = z.infer<z.ZodObject<typeof poemSettings>>;
+export type PoemFile = z.infer<z.ZodObject<typeof poemHeading & typeof poemSettings>>;

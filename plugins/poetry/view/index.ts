@@ -1,5 +1,6 @@
 // `#poetry/view`: the desk that every poem puzzle is played on, and the parts that boards are made of.
 export { Portrait } from "./judges.tsx";
+export { keepInView } from "./motion.ts";
 export { addPoemPuzzle } from "./register.tsx";
 export { Tile, Tiles } from "./tiles.tsx";
 export type { BoardProps, Feel } from "./types.ts";

@@ -41,3 +41,8 @@ export function splash(from: Element, colors: string[], count: number, reach: nu
     flight.addEventListener("finish", () => drop.remove());
   }
 }
+
+/** A ref for the gap that the next word will go in, which on a phone may lie below the fold. */
+export function keepInView(element: Element | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,163 @@
+import { describe, expect, test } from "vitest";
+import { stringify } from "yaml";
+import { Compiler, exampleProject } from "#compiler";
+import { configFor, diceFor, judgePoem, readerOf } from "#poetry/puzzles";
+import { GRADES } from "#schemas";
+import { readFolder } from "#server";
+import { Story } from "#vm";
+import { erasureRules } from "../../plugins/puzzle-erasure/rules.ts";
+import { freeformRules } from "../../plugins/puzzle-freeform/rules.ts";
+import { meterMatchRules } from "../../plugins/puzzle-meter-match/rules.ts";
+import { rhymeChainRules } from "../../plugins/puzzle-rhyme-chain/rules.ts";
+import { wordSelectRules } from "../../plugins/puzzle-word-select/rules.ts";
+import { PLUGINS } from "../app/plugins.ts";
+
+const TYPES = PLUGINS.flatMap(({ puzzles = [] }) => puzzles);
+const WORD_RULES = {
+  word_select: wordSelectRules,
+  meter_match: meterMatchRules,
+  rhyme_chain: rhymeChainRules,
+  erasure: erasureRules,
+};
+const PUZZLE_PLUGINS = PLUGINS.filter(({ puzzles }) => puzzles);
+
+const files = await readFolder("sample-project");
+const compiler = new Compiler(PUZZLE_PLUGINS);
+const { program } = compiler.compile(files);
+
+function edited(path, edit) {
+  return compiler.compile({ ...files, texts: new Map(files.texts).set(path, edit(files.texts.get(path))) });
+}
+
+function withPuzzle(settings) {
+  const { program: changed, diagnostics } = edited("puzzles/new.yaml", () => stringify(settings));
+  const puzzle = changed.puzzles.find(({ id }) => id === "new");
+  const play = (player, character = "kai") =>
+    TYPES.find(({ id }) => id === puzzle.type).play(puzzle.config, { player, character, seed: 1 });
+  return {
+    puzzle,
+    play,
+    problems: diagnostics
+      .filter(({ severity }) => severity === "error")
+      .map(({ line, message }) => `${line}: ${message}`),
+  };
+}
+
+describe("the sample's puzzles", () => {
+  test("are of seven types, and each is played by a scene", () => {
+    const played = program.nodes.flatMap(({ code }) =>
+      code.flatMap((op) => (op.op === "puzzle" ? op.puzzle : [])),
+    );
+    expect(new Set(played)).toEqual(new Set(program.puzzles.map(({ id }) => id)));
+    expect(new Set(program.puzzles.map(({ type }) => type)).size).toBe(7);
+  });
+
+  test.each(program.puzzles.filter(({ type }) => type in WORD_RULES))(
+    "$id gives every grade from every poet",
+    (puzzle) => {
+      const rules = WORD_RULES[puzzle.type];
+      for (const poet of puzzle.audience) {
+        const config = configFor(rules, puzzle.config, poet);
+        const taste = readerOf(config, poet);
+        const dice = diceFor(1);
+        const unseen = new Set(GRADES);
+        for (let tries = 0; tries < 600 && unseen.size > 0; tries++) {
+          const answer = rules.attempt(config, taste, dice(201) / 100 - 1, dice);
+          if (!rules.missing(config, answer)) unseen.delete(judgePoem(rules, config, answer, taste).grade);
+        }
+        expect([...unseen], poet).toEqual([]);
+      }
+    },
+  );
+
+  test("are not built again for an edit to a script, and keep their pools when a weight changes", () => {
+    const before = compiler.compile(files).program.puzzles;
+    expect(edited("scenes/endings.story", (text) => `${text}More.\n`).program.puzzles).toBe(before);
+    const after = edited("tables/tastes.csv", (text) => text.replace("luna,0.85", "luna,0.1")).program
+      .puzzles;
+    const pools = (puzzles) => puzzles.map(({ config }) => config.pool?.map(({ text }) => text));
+    expect(after[0].config.judges[0].weights.darkness).toBe(0.1);
+    expect(pools(after)).toEqual(pools(before));
+  });
+
+  test("feed the story: the reader gains by the grade, and the room a little unless it is private", () => {
+    const gainsAt = (node, picks) => {
+      const run = new Story(program).start({ node });
+      for (const pick of picks.slice(0, -1)) if (run.skipToChoice()) run.choose(pick);
+      run.skipToChoice();
+      const read = () => ["luna.affinity", "luna.romance", "milo.affinity"].map((name) => run.get(name));
+      const before = read();
+      run.choose(picks.at(-1));
+      return [run.get("poem.grade"), ...read().map((value, index) => value - before[index])];
+    };
+    expect(gainsAt("fourth_workshop", [0])).toEqual(["S", 15, 0, 3]);
+    expect(gainsAt("luna_date_1", [0, 1])).toEqual(["A", 2, 8, 0]);
+  });
+
+  test("tell a poem from noise on page seven", () => {
+    const { config } = program.puzzles.find(({ id }) => id === "seventh_poem");
+    const gradeOf = (text) =>
+      judgePoem(freeformRules, config, text.split("/"), readerOf(config, undefined)).grade;
+    expect(gradeOf("asdf qwer zxcv uiop/jkl hjk fgh dfg/wert erty rtyu tyui/xcvb cvbn vbnm sdfg")).toBe("F");
+    expect(gradeOf("moon moon moon moon/moon moon moon moon/moon moon moon moon/moon moon moon moon")).toBe(
+      "F",
+    );
+    expect(
+      gradeOf(
+        "The rain has found the stair again tonight./I climb it with a pocket full of bread,/and under the door, a thread of yellow light,/and six warm voices arguing overhead.",
+      ),
+    ).toMatch(/[AB]/);
+  });
+});
+
+describe("a puzzle's file", () => {
+  test.each(TYPES.filter(({ resources }) => resources?.includes("poetry.js")))(
+    "of type $id starts out playable, and rewards skill",
+    ({ id, starter }) => {
+      const { problems, play, puzzle } = withPuzzle({ type: id, ...starter });
+      expect(problems).toEqual([]);
+      expect(JSON.parse(JSON.stringify(puzzle.config))).toEqual(puzzle.config);
+      expect(play("best").grade).toBe("S");
+      expect(play("worst").score).toBeLessThan(play("expert").score - 20);
+    },
+  );
+
+  test.each(["word_select", "meter_match", "rhyme_chain"])(
+    "deals a %s that can earn S from a difficulty and a seed",
+    (type) => {
+      for (const difficulty of [1, 2, 3, 4, 5])
+        expect(withPuzzle({ type, difficulty, seed: difficulty }).play("best").grade).toBe("S");
+    },
+  );
+
+  test.each(["haiku", "limerick", "sonnet", "villanelle"])("judges a %s on its form", (form) => {
+    const { play } = withPuzzle({ type: "freeform", form });
+    const lost = (player) => play(player).parts.reduce((sum, { points }) => sum + Math.min(0, points), 0);
+    expect(lost("random")).toBeLessThan(lost("best") - 10);
+  });
+
+  test.each([
+    [{ type: "word selct" }, /^1: "type" must be word_select/],
+    [
+      { type: "Word Select", pool: ["moon", "shadoww"] },
+      /^4: No word sheet has "shadoww". Did you mean "shadow"/,
+    ],
+    [{ type: "word_select", pick: 4, lines: [1, 2] }, /add up to the 4 words/],
+    [{ type: "word_select", gains: { trust: { S: 1 } } }, /no number called "trust"/],
+    [{ type: "line_arrange", lines: ["a", "b", { text: "c", after: [9] }] }, /^7: There is no line 9/],
+    [{ type: "meter_match", lines: ["no gap"] }, /^3: A line needs one gap/],
+    [{ type: "freeform", min_words: 9, max_words: 2 }, /^3: "max_words" cannot be less/],
+  ])("with a mistake is reported at its line: %j", (settings, message) => {
+    expect(withPuzzle(settings).problems).toEqual([expect.stringMatching(message)]);
+  });
+
+  test("is what brings poem.grade into a project", () => {
+    const script = { "scenes/main.story": "== ending start\n{{poem.grade}}\n" };
+    const codes = (more) =>
+      new Compiler(PUZZLE_PLUGINS)
+        .compile(exampleProject({ ...script, ...more }))
+        .diagnostics.map(({ code }) => code);
+    expect(codes({})).toEqual(["unknown-variable"]);
+    expect(codes({ "puzzles/a.yaml": "type: line_arrange\nlines: [a, b, c]\n" })).toEqual([]);
+  });
+});
