@@ -4,4 +4,8 @@ import { poetryPart } from "../../plugins/poetry/editor/part.ts";
 import { msx2Part } from "../../plugins/target-msx2/ui/part.ts";
 
 /** What plugins add to the editor's window, one a line. */
-export const PLUGIN_PARTS: EditorPart[] = [poetryPart, msx2Part, puzzlesPart(async () => (await import("./plugins.ts")).PLUGINS.flatMap(({ puzzles = [] }) => puzzles))];
+export const PLUGIN_PARTS: EditorPart[] = [
+  poetryPart,
+  msx2Part,
+  puzzlesPart(async () => (await import("./plugins.ts")).PLUGINS.flatMap(({ puzzles = [] }) => puzzles)),
+];

@@ -167,7 +167,7 @@ test("a game ships only the puzzles' code that it uses", () => {
   expect(scripts).toEqual(["line-arrange.js", "poetry.js"]);
 });
 
-test("pasted cells regrade the same poem in the preview, and a form edits the puzzle", async ({
+test("pasted cells move the balance and regrade the same poem in the preview, and a form edits the puzzle", async ({
   page,
   openEditor,
 }) => {
@@ -186,17 +186,18 @@ test("pasted cells regrade the same poem in the preview, and a form edits the pu
   await expect(game.locator(".poem-stamp b")).toHaveText("S");
 
   await showWords(page);
+  const balance = page.getByRole("table", { name: "Grades in first" });
+  await expect(balance).toContainText("0–100");
   await goToCell(page, 1, 0);
-  await pasteCells(page, [
-    [0, 0.8],
-    [0, 1],
-    [1, 0],
-    [0.8, 0],
-  ]);
-  await expect(game.locator(".poem-stamp b")).toHaveText("F");
+  await pasteCells(
+    page,
+    Array.from({ length: 4 }, () => [0.5, 0.5]),
+  );
+  await expect(balance).toContainText("50–50");
+  await expect(game.locator(".poem-stamp b")).toHaveText("C");
   await button(game, "Continue").click();
-  await expect(game.getByRole("log")).toHaveText("Grade F, -5, grave.");
-  project.write("tables/tastes.csv", "character,dark,bright\nmara,0.1,1\n");
+  await expect(game.getByRole("log")).toHaveText("Grade C, 2, owl.");
+  await page.getByTestId("data-grid-canvas").press("ControlOrMeta+Z");
   await expect(game.getByRole("log")).toHaveText("Grade S, 15, grave.");
 
   await page.getByRole("banner").getByText("Puzzles", { exact: true }).click();

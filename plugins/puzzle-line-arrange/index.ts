@@ -57,7 +57,9 @@ export const lineArrangePuzzle = poemPuzzlePlugin({
   schema: fileSchema,
   starter: {
     prompt: "Find the poem in these lines.",
-    lines: ["The kettle has gone quiet.", "I set out two cups,", "remember,", "and put one back."].map((text) => ({ text })),
+    lines: ["The kettle has gone quiet.", "I set out two cups,", "remember,", "and put one back."].map(
+      (text) => ({ text }),
+    ),
   },
   rules: lineArrangeRules,
   configure,
