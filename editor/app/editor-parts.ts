@@ -1,10 +1,13 @@
 import { puzzlesPart } from "#ui";
+import { importPart } from "#ui";
 import type { EditorPart } from "#ui";
 import { poetryPart } from "../../plugins/poetry/editor/part.ts";
 import { msx2Part } from "../../plugins/target-msx2/ui/part.ts";
+import { convertStory } from "./convert-story.ts";
 
 /** What plugins add to the editor's window, one a line. */
 export const PLUGIN_PARTS: EditorPart[] = [
+  importPart(convertStory),
   poetryPart,
   msx2Part,
   puzzlesPart(async () => (await import("./plugins.ts")).PLUGINS.flatMap(({ puzzles = [] }) => puzzles)),

@@ -4,6 +4,7 @@ import { CannotOpen, KitProvider, Library, Opening, messageOf, startEditor } fro
 import { BROWSER_SHELF, connectToServer, findServer, openProject, projectFromZip } from "#workspace";
 import { teamProjectOf, teamShelf } from "#workspace";
 import type { ProjectContent, Workspace } from "#workspace";
+import { convertStory } from "./convert-story.ts";
 import { PLUGIN_PARTS } from "./editor-parts.ts";
 import { startCompileWorker, startPipeline } from "./start-pipeline.ts";
 import { TEMPLATES, templatePath } from "./templates.ts";
@@ -39,7 +40,7 @@ async function firstScreen(): Promise<ReactNode> {
   if (projectId) return openEditor(openProject(projectId));
   const templates = TEMPLATES.map((template) => ({ ...template, load: () => loadTemplate(template.id) }));
   const shelf = server ? teamShelf(server) : BROWSER_SHELF;
-  return <Library shelf={shelf} templates={templates} found={await shelf.list()} />;
+  return <Library shelf={shelf} convert={convertStory} templates={templates} found={await shelf.list()} />;
 }
 
 function showFailure(error: unknown): void {

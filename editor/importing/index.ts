@@ -50,3 +50,4 @@ export { writeProject } from "./write/project.ts";
 export type { Unconverted } from "./write/project.ts";
 export { joinStrings } from "./write/text.ts";
 export type { TakenNames } from "./write/vocabulary.ts";
+export { addToProject, takenNames } from "./merge.ts";

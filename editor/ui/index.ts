@@ -93,3 +93,5 @@ export { PreviewShell } from "./preview/lazy-shell.ts";
 export { notePlayed, reportPosition, usePreview } from "./preview/preview-state.ts";
 export { WithPoolOdds } from "./routes/with-pool-odds.tsx";
 export { puzzlesPart } from "./puzzles/part.tsx";
+export type { ConvertStory } from "./import/convert.ts";
+export { importPart } from "./import/part.ts";

@@ -29,6 +29,17 @@ async function filesUnder(entry: FileSystemEntry): Promise<[File, string][]> {
   }
 }
 
+/** The dropped files, folders opened, with their paths. Call it before the event's handler returns. */
+export async function droppedFiles({ items }: DataTransfer): Promise<[files: File[], paths: string[]]> {
+  const pending = Array.from(items, (item): Promise<[File, string][]> => {
+    const entry = item.webkitGetAsEntry();
+    const file = item.getAsFile();
+    return entry ? filesUnder(entry) : Promise.resolve(file ? [[file, file.name]] : []);
+  });
+  const found = (await Promise.all(pending)).flat();
+  return [found.map(([file]) => file), found.map(([, path]) => path)];
+}
+
 /** Fills its parent, and takes files and folders that are dropped on it. */
 export function DropZone({ hint, onFiles, children }: DropZoneProps): ReactNode {
   const [isOver, setOver] = useState(false);
@@ -42,20 +53,16 @@ export function DropZone({ hint, onFiles, children }: DropZoneProps): ReactNode 
   async function drop(event: DragEvent): Promise<void> {
     event.preventDefault();
     setOver(false);
-    const pending = Array.from(event.dataTransfer.items, (item): Promise<[File, string][]> => {
-      const entry = item.webkitGetAsEntry();
-      const file = item.getAsFile();
-      return entry ? filesUnder(entry) : Promise.resolve(file ? [[file, file.name]] : []);
-    });
-    const found = (await Promise.all(pending)).flat();
-    onFiles(
-      found.map(([file]) => file),
-      found.map(([, path]) => path),
-    );
+    onFiles(...(await droppedFiles(event.dataTransfer)));
   }
 
   return (
-    <div className={styles.dropZone} onDragOver={hover} onDrop={(event) => attempt(() => drop(event))}>
+    <div
+      className={styles.dropZone}
+      data-drop-zone
+      onDragOver={hover}
+      onDrop={(event) => attempt(() => drop(event))}
+    >
       {children}
       {isOver && (
         <div className={styles.dropHint} onDragLeave={() => setOver(false)}>

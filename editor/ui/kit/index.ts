@@ -33,6 +33,6 @@ export { Checkbox, Segmented, Switch } from "./toggles.tsx";
 export { Tooltip } from "./tooltip.tsx";
 export { VirtualList } from "./virtual-list.tsx";
 export { Logo } from "./logo.tsx";
-export { DropZone } from "./drop-zone.tsx";
+export { DropZone, droppedFiles } from "./drop-zone.tsx";
 export { Chart } from "./chart/chart.tsx";
 export type { ChartProps, Series } from "./chart/types.ts";

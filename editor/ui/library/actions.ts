@@ -2,6 +2,7 @@ import type { LibraryProject } from "#schemas";
 import { projectFromZip, readProject, renameProject, requestPersistentStorage } from "#workspace";
 import type { ProjectContent, Shelf } from "#workspace";
 import { downloadContent, reportLeftOut } from "../export/project-zip.ts";
+import type { ConvertStory, DroppedFiles } from "../import/convert.ts";
 import { confirm, prompt } from "../kit/index.ts";
 
 /** A project to start from. */
@@ -30,6 +31,15 @@ export async function importZip(shelf: Shelf, zip: File): Promise<void> {
   });
   await shelf.create(content);
   reportLeftOut(content, "The import");
+}
+
+export async function importOtherStory(
+  shelf: Shelf,
+  files: DroppedFiles,
+  convert: ConvertStory,
+): Promise<void> {
+  keepStorage(shelf);
+  await (await import("../import/new-project.ts")).importAsProject(shelf, files, convert);
 }
 
 export async function downloadCopy(shelf: Shelf, project: LibraryProject): Promise<void> {

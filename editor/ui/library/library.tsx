@@ -1,7 +1,20 @@
-import { BookOpen, Copy, Download, Ellipsis, HardDrive, Pencil, Plus, Trash2, Upload } from "lucide-react";
+import {
+  BookOpen,
+  Copy,
+  Download,
+  Ellipsis,
+  FileInput,
+  HardDrive,
+  Pencil,
+  Plus,
+  Trash2,
+  Upload,
+} from "lucide-react";
 import { useCallback, useEffect, useState, type ReactNode } from "react";
 import type { LibraryProject } from "#schemas";
 import { duplicateProject, type Shelf } from "#workspace";
+import { byPath } from "../import/convert.ts";
+import type { ConvertStory } from "../import/convert.ts";
 import {
   Button,
   DropZone,
@@ -16,7 +29,15 @@ import {
   prompt,
   type MenuItem,
 } from "../kit/index.ts";
-import { askToDelete, askToRename, downloadCopy, importZip, startFrom, type Template } from "./actions.ts";
+import {
+  askToDelete,
+  askToRename,
+  downloadCopy,
+  importOtherStory,
+  importZip,
+  startFrom,
+  type Template,
+} from "./actions.ts";
 import styles from "./library.module.css";
 import { StorageNote } from "./storage-note.tsx";
 
@@ -97,10 +118,12 @@ function TemplateCard({
 /** The front page: the projects that this browser keeps, or those on a team's server. */
 export function Library({
   shelf,
+  convert,
   templates,
   found,
 }: {
   shelf: Shelf;
+  convert: ConvertStory;
   templates: readonly Template[];
   found: LibraryProject[];
 }): ReactNode {
@@ -122,11 +145,14 @@ export function Library({
       }),
     );
   };
-  const importAll = (zips: File[]): void =>
-    zips.forEach((zip) => perform(() => importZip(shelf, zip), "Importing"));
+  function importAll(files: File[], paths?: string[]): void {
+    const isZip = ({ name }: File): boolean => /\.zip$/i.test(name);
+    if (files.every(isZip)) files.forEach((zip) => perform(() => importZip(shelf, zip), "Importing"));
+    else perform(() => importOtherStory(shelf, byPath(files, paths), convert));
+  }
 
   return (
-    <DropZone hint="Drop a project's zip to import it" onFiles={importAll}>
+    <DropZone hint="Drop a project's zip, or a story from another tool" onFiles={importAll}>
       <main className={styles.page}>
         <header>
           <Logo size={36} />
@@ -135,6 +161,12 @@ export function Library({
             <p>Write a visual novel, watch it play, and publish it.</p>
           </div>
           <Spacer />
+          <Button
+            icon={FileInput}
+            onClick={() => attempt(async () => importAll(await chooseFiles({ multiple: true })))}
+          >
+            Import a story
+          </Button>
           <Button
             icon={Upload}
             onClick={() => attempt(async () => importAll(await chooseFiles({ accept: ".zip" })))}

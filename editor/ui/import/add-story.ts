@@ -1,0 +1,24 @@
+import { addToProject, takenNames } from "#importing";
+import { foldName } from "#schemas";
+import { store } from "../assets/actions.ts";
+import { applyGesture, getSnapshot, reveal, whenCurrent } from "../state/index.ts";
+import { assetsOf } from "./convert.ts";
+import type { ConvertStory, DroppedFiles } from "./convert.ts";
+import { showReport, whileConverting } from "./report.tsx";
+
+/** Adds a story to the open project as one undo step, once the writer has seen its report. */
+export async function addStory(files: DroppedFiles, convert: ConvertStory): Promise<void> {
+  const taken = await whenCurrent(({ snapshot }) => takenNames(snapshot));
+  const result = await whileConverting(convert(files, taken));
+  const hint = `It joins this project as new chapters. To play it, jump to "${result.start}".`;
+  if (!(await showReport(result, { action: "Add to the project", hint }))) return;
+  await applyGesture(async (current) => {
+    // A teammate may have taken a name meanwhile.
+    const now = takenNames(current.snapshot);
+    const { texts } = JSON.stringify(now) === JSON.stringify(taken) ? result : await convert(files, now);
+    return addToProject(current.files, texts);
+  });
+  const node = foldName(result.start);
+  if (getSnapshot().nodes.has(node)) reveal({ node }, "import");
+  await store(Array.from(assetsOf(result, files), ([path, content]) => ({ path, content })));
+}
