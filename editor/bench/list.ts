@@ -1,6 +1,7 @@
 import type { Benchmark } from "./benchmark.ts";
 import { balanceBenchmark } from "./balance.ts";
 import { compilerBenchmark } from "./compiler.ts";
+import { importBenchmark } from "./import.ts";
 import { inspectorBenchmark } from "./inspector.ts";
 import { mapBenchmark } from "./map.ts";
 import { msx2Benchmark } from "./msx2.ts";
@@ -14,6 +15,7 @@ import { teamBenchmark } from "./team.ts";
 
 export const BENCHMARKS: Benchmark[] = [
   compilerBenchmark,
+  importBenchmark,
   mapBenchmark,
   routesBenchmark,
   scriptBenchmark,

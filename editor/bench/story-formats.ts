@@ -79,3 +79,31 @@ export function asInk(story: GeneratedStory): string {
     ...story.endings.flatMap(({ id, text }) => [`=== ${id}`, text, "-> END"]),
   ]);
 }
+
+/** Twee 3 for Harlowe. */
+export function asTwee(story: GeneratedStory): string {
+  const goTo = (target: string): string => `(go-to: "${target}")`;
+  const guarded = (when: Test | null, markup: string): string =>
+    when ? `(if: $${condition(when)})[${markup}]` : markup;
+  const passages = story.scenes.flatMap(({ id, lines, options, jumps }, index) => [
+    `:: ${id} {"position":"${(index % 50) * 150},${Math.floor(index / 50) * 150}"}`,
+    ...lines.map(spoken),
+    ...options.map(({ text, when, change: { variable, by }, target }) =>
+      guarded(
+        when,
+        `(link: "${text}")[(set: $${variable} to (min: ${TOP}, (max: 0, it + ${by})))${goTo(target)}]`,
+      ),
+    ),
+    ...jumps.map(({ when, target }) => guarded(when, goTo(target))),
+  ]);
+  return joinLines([
+    `:: StoryTitle\n${story.title}`,
+    `:: StoryData\n{"format": "Harlowe", "start": "${story.scenes[0]!.id}"}`,
+    ":: Variables [startup]",
+    ...VARIABLES.map((name) => `(set: $${name} to ${START})`),
+    ...passages,
+    ":: ending",
+    ...story.endings.map(({ id, when }) => guarded(when, goTo(id))),
+    ...story.endings.map(({ id, text }) => `:: ${id}\n${text}`),
+  ]);
+}

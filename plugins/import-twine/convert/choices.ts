@@ -38,6 +38,13 @@ export class Choices {
         ...(first.guard ? [{ kind: "if" as const, branches: [{ when: first.guard, body }] }] : body),
       ];
     }
+    // After a choice of one, play goes on below it, so a chain of such links needs no indent.
+    if (isAlone && !first.guard && !leaves(first.link.body))
+      return [
+        ...steps,
+        { kind: "choice", options: [this.option(first, [])] },
+        ...this.write(first.link.body),
+      ];
     if (!isAlone && !offers.every(({ link }) => leaves(link.body)))
       return [...steps, ...this.loop(page, offers, last)];
     const options = offers.map((offer) => this.option(offer, this.write(offer.link.body)));

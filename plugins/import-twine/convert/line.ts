@@ -1,10 +1,17 @@
 import { joinStrings, wordsOf } from "#importing";
-import type { Text } from "#importing";
+import type { Text, TextPart } from "#importing";
 
 type Style = "i" | "b";
 
 const STYLES: Style[] = ["b", "i"];
 const WORD = /[\p{L}\p{N}]/u;
+const NUMBERING = /^\s*\d+\s*[.)]\s*$/;
+const SENTENCE_END = /[.!?…:。！？]["”’»」]?\s*$/;
+
+function isOpen(text: Text, style: Style): boolean {
+  const marks = text.flatMap((part) => (typeof part === "object" && part.kind === "mark" ? part.mark : []));
+  return marks.lastIndexOf(style) > marks.lastIndexOf(`/${style}`);
+}
 
 /** Joins strings, and makes one space of several. */
 export function tidy(text: Text): Text {
@@ -19,6 +26,9 @@ export class LineBuilder {
   private wanted = new Set<Style>();
   private open = new Set<Style>();
   private hasLink = false;
+  private lastWords = "";
+  /** Where links start that follow the last sentence, and are no part of it. */
+  private lastLinksFrom: number | undefined;
   /** It has words or values outside its links. */
   hasProse = false;
 
@@ -31,10 +41,17 @@ export class LineBuilder {
   add(text: Text, isLink = false): void {
     const isBlank = text.every((part) => typeof part === "string" && !part.trim());
     if (isBlank && this.parts.length === 0) return;
+    const words = wordsOf(text);
+    const isNumbering = this.parts.length === 0 && NUMBERING.test(words);
+    const isProse =
+      !isLink && !isNumbering && text.some((part) => typeof part !== "string" || WORD.test(part));
+    if (isLink && SENTENCE_END.test(this.lastWords)) this.lastLinksFrom ??= this.parts.length;
+    if (isProse) this.lastLinksFrom = undefined;
+    if (!isBlank) this.lastWords = words;
     if (!isBlank) this.openStyles();
     for (const part of text) this.parts.push(part);
-    if (isLink) this.hasLink = true;
-    else this.hasProse ||= text.some((part) => typeof part !== "string" || WORD.test(part));
+    this.hasLink ||= isLink;
+    this.hasProse ||= isProse;
   }
 
   /** Whether a change to a variable here could alter what the line shows so far. */
@@ -47,7 +64,13 @@ export class LineBuilder {
     for (const mark of STYLES.toReversed())
       if (this.open.delete(mark)) this.parts.push({ kind: "mark", mark: `/${mark}` });
     const isEmpty = !this.hasProse && (this.hasLink || !wordsOf(this.parts).trim());
-    const text = isEmpty ? [] : tidy(this.parts);
+    const tail = this.parts.splice(this.lastLinksFrom ?? Infinity);
+    const closers = STYLES.filter((mark) => isOpen(this.parts, mark) && tail.length > 0).map(
+      (mark): TextPart => ({ kind: "mark", mark: `/${mark}` }),
+    );
+    const text = isEmpty ? [] : tidy([...this.parts, ...closers]);
+    this.lastWords = "";
+    this.lastLinksFrom = undefined;
     this.parts = [];
     this.hasLink = this.hasProse = false;
     return text;

@@ -5,6 +5,8 @@ import type { Store } from "./store.ts";
 
 /** Longer lists would nest deeper than a script may. */
 const LONGEST_CHAIN = 80;
+/** The steps of a random fraction. */
+const FINENESS = 1000;
 
 export function itemFlag(bag: string, item: string): Code {
   return { kind: "variable", name: `${bag} has ${item}` };
@@ -63,8 +65,17 @@ function fold(name: string, args: Code[]): Code {
   if (name === "if" && left?.kind === "value") return args[left.value ? 1 : 2]!;
   if ((name === "and" || name === "or") && left?.kind === "value" && right)
     return Boolean(left.value) === (name === "and") ? right : left;
+  if (
+    name === "+" &&
+    left?.kind === "variable" &&
+    right?.kind === "value" &&
+    typeof right.value === "number" &&
+    right.value < 0
+  )
+    return op("-", left, value(-right.value));
   if (left?.kind !== "value" || right?.kind !== "value") return op(name, ...args);
   if (name === "==" || name === "!=") return value((left.value === right.value) === (name === "=="));
+  if (name === "-" && typeof left.value === "number") return value(left.value - Number(right.value));
   if (name === "or") return value(left.value || right.value);
   const isJoin = name === "+" && (typeof left.value === "string" || typeof right.value === "string");
   return isJoin ? value(`${left.value}${right.value}`) : op(name, ...args);
@@ -79,6 +90,7 @@ export function simplify(code: Code, store: Store, passage: Passage): Code {
   if (name === "passage" && args.length === 0) return value(passage.name);
   if (name === "tags" && args.length === 0) return op("list", ...passage.tags.map(value));
   if (name === "text") return joinAll("+", [value(""), ...args]);
+  if (name === "fraction") return op("/", op("random", value(0), value(FINENESS - 1)), value(FINENESS));
   if (name === "abs") return op("max", first, op("negate", first));
   if (name === "earlier")
     return stringOf(first) === passage.name ? op("-", op("visits", first), value(1)) : op("visits", first);

@@ -31,17 +31,21 @@ export class Store {
   readonly bags = new Map<string, Bag>();
   /** Variables that hold a record. */
   readonly records = new Set<string>();
+  /** Variables of which the story asks whether they have been set. */
+  readonly tested = new Set<string>();
 
   constructor(passages: Iterable<{ pieces: Piece[] }>) {
     const counted = new Set<string>();
-    const noteCount = (code: Code): boolean => {
+    const noteQuestion = (code: Code): boolean => {
       const list = argsOf(code, "length")?.[0];
       if (list?.kind === "variable") counted.add(list.name);
+      const tested = argsOf(code, "defined")?.[0];
+      if (tested?.kind === "variable") this.tested.add(tested.name);
       return false;
     };
     for (const { pieces } of passages) {
       walkPieces(pieces, (piece) => {
-        for (const code of codesOf(piece)) someCode(code, noteCount);
+        for (const code of codesOf(piece)) someCode(code, noteQuestion);
         if (piece.kind === "set")
           for (const field of fieldsOf(piece.target, piece.value)) this.note(...field);
       });

@@ -3,7 +3,7 @@ import type { DeclaredVariable, ImportedStory, Scene, Step } from "#importing";
 import type { TwineStory } from "../files/story.ts";
 import { someCode, value } from "../markup/code.ts";
 import { BREAK, codesOf, somePiece, walkPieces, words } from "../markup/pieces.ts";
-import type { Piece } from "../markup/pieces.ts";
+import type { Case, Piece } from "../markup/pieces.ts";
 import { originOf, parseStory } from "../parse.ts";
 import type { Parsed, ParsedStory, Role } from "../parse.ts";
 import { Choices } from "./choices.ts";
@@ -112,7 +112,11 @@ class StoryConverter {
       .filter(isNamed)
       .flatMap((passage) => this.scenesOf(passage, this.bodies.get(passage.name)!));
     if (isNamed(main)) first.name = `${main.name} at the start`;
-    const isIdle = first.body.length === 1 && scenes.length === 1 && named.length === 0;
+    const isIdle =
+      first.body.every(({ kind }) => kind === "jump") &&
+      !startups.some(({ pieces }) => hasExit(pieces)) &&
+      scenes.length === 1 &&
+      named.length === 0;
     return isIdle ? [] : [...scenes, ...named];
   }
 
@@ -120,12 +124,12 @@ class StoryConverter {
     const { name, tags, position, file } = passage;
     const isShown = this.pages.has(name);
     const isEnding = isShown && !hasExit(this.bodies.get(name)!);
-    const volatile = findVolatile(pieces, this.story.passages);
+    let volatile: Set<Case> | undefined;
     const flags = new Map<string, number>();
     const choices = new Choices(
       {
         values: new Values(this.store, passage),
-        isVolatile: (one) => volatile.has(one),
+        isVolatile: (one) => (volatile ??= findVolatile(pieces, this.story.passages)).has(one),
         newFlag: (described) => {
           const purpose = described.trim().split(/\s+/, FLAG_WORDS).join(" ");
           const number = (flags.get(purpose) ?? 0) + 1;
@@ -170,7 +174,8 @@ class StoryConverter {
 
   private unsetNotes(): string[] {
     const unset = new Set<string>();
-    for (const pieces of this.bodies.values()) {
+    for (const { text, pieces } of this.story.passages.values()) {
+      if (!text.includes("setup")) continue;
       walkPieces(pieces, (piece) => {
         for (const code of codesOf(piece))
           someCode(code, (part) => {

@@ -1,5 +1,5 @@
 import { binary, directive, literal, not, variable } from "#importing";
-import type { Expression, Origin, Step, Text } from "#importing";
+import type { Expression, Origin, Step, Text, VariableUse } from "#importing";
 import { argsOf, op, someCode, stringOf, value } from "../markup/code.ts";
 import type { Code } from "../markup/code.ts";
 import { itemCount, itemFlag, simplify } from "./simplify.ts";
@@ -14,8 +14,12 @@ const FILTERS = new Set(["upper", "lower", "cap"]);
 export const TURNS = variable("turn count");
 
 /** Holds the passage from which the player came to this one. */
-export function cameFrom(passage: string): Expression & { kind: "variable" } {
+export function cameFrom(passage: string): VariableUse {
   return variable(`before ${passage}`);
+}
+
+function wasSet(name: string): VariableUse {
+  return variable(`${name} is set`);
 }
 
 function isText(code: Code): boolean {
@@ -64,6 +68,12 @@ export class Values {
   assign(target: Code, given: Code, origin: Origin): Step[] {
     const steps = fieldsOf(target, given).map((field) => this.assignField(...field, origin));
     const converted = steps.flatMap((step) => step ?? []);
+    if (target.kind === "variable" && this.store.tested.has(target.name))
+      converted.push({
+        kind: "set",
+        variable: wasSet(target.name),
+        value: literal(!argsOf(given, "undefined")),
+      });
     return steps.includes(undefined) ? [{ kind: "unconverted", origin }, ...converted] : converted;
   }
 
@@ -156,6 +166,8 @@ export class Values {
     const { name } = code;
     if (name === "previous") return cameFrom(this.passage.name);
     if (name === "turns") return TURNS;
+    if (name === "undefined") return literal(false);
+    if (name === "defined") return code.args[0]?.kind === "variable" ? wasSet(code.args[0].name) : undefined;
     if (name === "visits") {
       const scene = stringOf(code.args[0]);
       return scene === undefined ? undefined : { kind: "visits", scene };
@@ -165,7 +177,7 @@ export class Values {
     const [left = literal(0), right] = args;
     if (name === "not") return not(left);
     if (name === "negate") return { kind: "negate", operand: left };
-    if (name === "defined") return { kind: "not", operand: { kind: "not", operand: left } };
+
     const operator = OPERATORS.find((known) => known === name);
     if (operator && right) return binary(operator, left, right);
     return FUNCTIONS.has(name) ? { kind: "call", name, args } : undefined;

@@ -115,6 +115,7 @@ class ExpressionReader {
 
   private operator(): { strength: number; name: string; length: number } | undefined {
     const first = this.tokens[this.index]?.text.toLowerCase();
+    if (first === "," || first === ")") return undefined;
     for (let length = first === "is" || first === "does" ? 3 : 1; length > 0; length--) {
       const run = this.tokens.slice(this.index, this.index + length).map(({ text }) => text.toLowerCase());
       const found = OPERATORS.get(run.join(" "));

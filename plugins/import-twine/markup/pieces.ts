@@ -66,9 +66,9 @@ export function linkTo(text: Piece[], target: Code, origin: Origin, before: Piec
 /** An option that sets a variable, ticked while the variable has that value. */
 export function toggle(text: Piece[], target: Code, on: Code, off: Code | undefined, origin: Origin): Link {
   const isOn = op("==", target, on);
-  const tick: Piece = { kind: "print", value: op("if", isOn, value("☑ "), value("☐ ")), origin };
+  const tick: Piece = { kind: "print", value: op("if", isOn, value("☑"), value("☐")), origin };
   const set: Piece = { kind: "set", target, value: off ? op("if", isOn, off, on) : on, origin };
-  return { kind: "link", text: [tick, ...text], body: [set], mode: "repeat", origin };
+  return { kind: "link", text: [tick, words(" "), ...text], body: [set], mode: "repeat", origin };
 }
 
 /** A list to pick from. Its variable starts as the first entry. */
@@ -138,7 +138,8 @@ export function silenced(pieces: readonly Piece[]): Piece[] {
   return pieces.flatMap((piece): Piece[] => {
     if (piece.kind === "text") return comment(piece.text);
     if (piece.kind === "print") return comment(piece.origin.source);
-    return piece.kind === "link" ? comment(plainWords([piece])) : [withBodies(piece, silenced)];
+    if (piece.kind !== "link") return [withBodies(piece, silenced)];
+    return [...silenced(piece.text), when(value(false), silenced(piece.body), piece.origin)];
   });
 }
 

@@ -9,7 +9,7 @@ import type { Code } from "./code.ts";
 import { BREAK, comment, linkTo, unconverted, words } from "./pieces.ts";
 import type { Piece } from "./pieces.ts";
 
-export const MAX_NESTING = 45;
+const MAX_NESTING = 200;
 
 const TAG = /<(\/?)([a-z][\w-]*)(?:\s(?:"[^"<]*"|'[^'<]*'|[^<>"'])*)?\/?>/iy;
 const ENTITY = /&#?\w{1,32};/y;

@@ -93,7 +93,7 @@ export const MACROS = macroTable<(call: Call) => Piece[]>({
     source
       .split(/[\s,]+/)
       .filter(Boolean)
-      .map((name) => ({ kind: "set", target: readExpression(name), value: value(false), origin })),
+      .map((name) => ({ kind: "set", target: readExpression(name), value: op("undefined"), origin })),
   "print = -": ({ source, show }) => show(readExpression(source)),
   if: ({ clauses }) =>
     branches(clauses, ({ name, source }) =>

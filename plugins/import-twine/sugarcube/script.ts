@@ -97,6 +97,10 @@ function readCall({ callee, arguments: given }: CallExpression, depth: number): 
   const args = given.map((argument) => toCode(argument, depth));
   const [first = UNKNOWN] = args;
   const name = pathOf(callee).replace(/^Math\.(?!random)/, "");
+  if (name === "Math.random") return op("fraction");
+  const [fraction, sides] = argsOf(first, "*") ?? [];
+  if (name === "floor" && argsOf(fraction, "fraction") && sides)
+    return op("random", value(0), op("-", sides, value(1)));
   if (SAME_FUNCTIONS.has(name)) return op(name, ...args);
   if (name === "random") return args.length === 1 ? op(name, value(0), first) : op(name, ...args);
   if (name === "either") return args.length === 1 ? op("pick", first) : either(args);
@@ -116,6 +120,12 @@ function readCall({ callee, arguments: given }: CallExpression, depth: number): 
   return readMethod(pathOf(callee.property), toCode(callee.object, depth), args);
 }
 
+function combine(operator: string, left: Code, right: Code): Code {
+  if (!argsOf(right, "undefined") || (operator !== "==" && operator !== "!="))
+    return op(operator, left, right);
+  return operator === "!=" ? op("defined", left) : op("not", op("defined", left));
+}
+
 function toCode(node: AnyNode | null, depth = 0): Code {
   if (!node || depth > MAX_DEPTH) return UNKNOWN;
   const inner = (part: AnyNode | null): Code => toCode(part, depth + 1);
@@ -126,7 +136,7 @@ function toCode(node: AnyNode | null, depth = 0): Code {
         ? UNKNOWN
         : value(node.value ?? false);
     case "Identifier":
-      if (node.name === "undefined") return value(false);
+      if (node.name === "undefined") return op("undefined");
       return /^[$_].|^setup$/.test(node.name)
         ? { kind: "variable", name: node.name.replace(/^\$/, "") }
         : UNKNOWN;
@@ -160,7 +170,7 @@ function toCode(node: AnyNode | null, depth = 0): Code {
     }
     case "BinaryExpression":
     case "LogicalExpression":
-      return op(OPERATORS.get(node.operator) ?? node.operator, inner(node.left), inner(node.right));
+      return combine(OPERATORS.get(node.operator) ?? node.operator, inner(node.left), inner(node.right));
     case "ConditionalExpression":
       return op("if", inner(node.test), inner(node.consequent), inner(node.alternate));
     case "MemberExpression":
