@@ -21,7 +21,7 @@ $hero.name has <<= $gold>> coin<<if $gold isnot 1>>s<</if>>.
 <<if $gold gt 9>><<button [[Bribe|Shop]]>><</button>><<endif>>
 :: Shop
 <<switch $gold>><<case 1 2>>Poor.<<default>>Rich.<</switch>>
-<<if $hero.bag.includes("map") and visited("Start") eq 1>>Step $steps, with a map.<</if>>`);
+<<if $hero.bag.includes("map") and $hero.bag.indexOf("axe") is -1 and visited("Start") eq 1>>Step $steps, with a map.<</if>>`);
   expect(playThrough(story, "Buy a map")).toEqual([
     "Ona has 5 coins.",
     "? Beg | Buy a map",

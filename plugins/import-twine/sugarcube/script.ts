@@ -88,6 +88,7 @@ function readMethod(name: string, object: Code, args: Code[]): Code {
   if (/^(includes|contains)Any$/.test(name)) return joinAll("or", tests);
   if (name === "join") return op("join", object, args[0] ?? value(","));
   if (name === "random") return op("pick", object);
+  if (name === "indexOf" || name === "count") return op(name, object, ...args);
   if (name === "clamp" && args.length === 2) return op("max", args[0]!, op("min", args[1]!, object));
   const filter = { toUpperCase: "upper", toLowerCase: "lower", toUpperFirst: "cap" }[name];
   return typeof filter === "string" ? op(filter, object) : UNKNOWN;
@@ -120,7 +121,20 @@ function readCall({ callee, arguments: given }: CallExpression, depth: number): 
   return readMethod(pathOf(callee.property), toCode(callee.object, depth), args);
 }
 
+/** The ways to ask whether a list has an item, each with whether it holds when the list does. */
+const SEARCHES = new Map([
+  ...["indexOf > -1", "indexOf != -1", "indexOf >= 0", "count > 0", "count >= 1"].map(
+    (test) => [test, true] as const,
+  ),
+  ...["indexOf == -1", "indexOf < 0", "count == 0", "count < 1"].map((test) => [test, false] as const),
+]);
+
 function combine(operator: string, left: Code, right: Code): Code {
+  if (left.kind === "op" && right.kind === "value") {
+    const isFound = SEARCHES.get(`${left.name} ${operator} ${right.value}`);
+    const contains = op("contains", ...left.args);
+    if (isFound !== undefined) return isFound ? contains : op("not", contains);
+  }
   if (!argsOf(right, "undefined") || (operator !== "==" && operator !== "!="))
     return op(operator, left, right);
   return operator === "!=" ? op("defined", left) : op("not", op("defined", left));
