@@ -28,10 +28,14 @@ export function endsOf({ lines, bank }: RhymeChainConfig, answer: Answer): Ends 
   );
 }
 
+function vowelOf(rhyme: string): string {
+  return rhyme.slice(0, `${rhyme}-`.indexOf("-"));
+}
+
 export function chime({ slant }: RhymeChainConfig, a: Word | undefined, b: Word | undefined): number {
   if (!a?.rhyme || !b?.rhyme) return 0;
   if (a.rhyme === b.rhyme) return 1;
-  return slant && a.rhyme.split("-")[0] === b.rhyme.split("-")[0] ? 0.5 : 0;
+  return slant && vowelOf(a.rhyme) === vowelOf(b.rhyme) ? 0.5 : 0;
 }
 
 /** The nearest line above with the same letter, or -1. */
@@ -84,18 +88,19 @@ export const rhymeChainRules: PoemRules<RhymeChainConfig> = onOwnScale({
       const partner = partnerOf(config, index);
       const next = config.lines.findIndex((_, later) => later > index && partnerOf(config, later) === index);
       // The first of a pair is worth what its best partner would add.
+      const partners = next < 0 ? [] : open.filter((other) => senseOf(config, [], next, other) > 0);
       const promise = (word: Word): number =>
         Math.max(
           0,
-          ...open.map(
-            (other) => Number(other !== word) * chime(config, word, other) * senseOf(config, [], next, other),
+          ...partners.map((other) =>
+            other === word ? 0 : chime(config, word, other) * senseOf(config, [], next, other),
           ),
         );
       const worthOf = (word: Word): number =>
         4 * chime(config, ends[partner], word) +
         3 * senseOf(config, ends, index, word) +
         2 * liking(word) +
-        (next < 0 ? 0 : 4 * promise(word));
+        4 * promise(word);
       ends.push(preferring(open, worthOf, care, dice)[0]);
     }
     return ends.map((word) => word?.text ?? "");

@@ -6,6 +6,8 @@ const USUAL_LENGTH = 10;
 /** The shares of a pool that lie under "none" and under "full" liking. */
 const FLOOR = 0.15;
 const CEILING = 0.9;
+/** Of a larger pool, about this many words are enough to find those two marks. */
+const SAMPLE = 400;
 
 /** From 0 to 1. */
 export type Liking = (word: Word) => number;
@@ -25,12 +27,19 @@ export function perTaste<Key extends object, Rest extends unknown[], Result>(
 
 /** How much a character likes a word, next to the others that are on offer. */
 export function likingIn(pool: readonly Word[], taste: Taste, rules: Rules): Liking {
-  const worthOf = (word: Word): number => wordPoints(word, taste, USUAL_LENGTH, rules);
-  const worths = new Map(pool.map((word) => [word, worthOf(word)]));
-  const sorted = [...worths.values()].sort((a, b) => a - b);
+  const worths = new Map<Word, number>();
+  const worthOf = (word: Word): number => {
+    if (!worths.has(word)) worths.set(word, wordPoints(word, taste, USUAL_LENGTH, rules));
+    return worths.get(word)!;
+  };
+  const stride = Math.ceil(pool.length / SAMPLE);
+  const sorted = pool
+    .filter((_, index) => index % stride === 0)
+    .map(worthOf)
+    .sort((a, b) => a - b);
   const [low = 0, high = 0] = [FLOOR, CEILING].map((share) => sorted[Math.floor(share * sorted.length)]);
   if (high === low) return () => 0.5;
-  return (word) => between0And1(((worths.get(word) ?? worthOf(word)) - low) / (high - low));
+  return (word) => between0And1((worthOf(word) - low) / (high - low));
 }
 
 export function between0And1(value: number): number {

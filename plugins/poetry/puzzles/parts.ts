@@ -42,7 +42,7 @@ export function tasteParts(
 
 /** A puzzle whose best answer earns less than this is not stretched all the way: it has a fault to show. */
 const LOWEST_TOP = 70;
-const SEARCHES = [1, 0.95, 0.9, 0.85];
+const SEARCHES = [1, 0.85];
 
 /** Puts a puzzle on its own scale: the best answer that its pieces allow for a character earns 100. */
 export function onOwnScale<Config extends PoemConfig>(rules: PoemRules<Config>): PoemRules<Config> {
