@@ -137,7 +137,7 @@ test("text typed with no server outlives its tab, and never overwrites a folder 
   project.write(STORY, `${OPENING}Rewritten.\n`);
   await reopen();
   expect(project.read(STORY)).toBe(`${OPENING}Mine. Typed.\nRewritten.\n`);
-  await discardCopyThatHas("Mine. Typed.");
+  await discardCopyThatHas(STORY);
 
   await typeOfflineAndClose("Stranded.");
   project.remove(".scenewright");
