@@ -5,7 +5,7 @@ import { connectToServer, invite, ownersAddress, teamShelf } from "#workspace";
 import type { Workspace } from "#workspace";
 import { ServerProcess } from "../e2e/served-project.ts";
 import { allowTabsInNode, isSavedInTheEnd } from "../e2e/team-clients.ts";
-import { median, percentile, type Bench, type Benchmark, type Figure } from "./benchmark.ts";
+import { median, percentile, timed, type Bench, type Benchmark, type Figure } from "./benchmark.ts";
 import { open } from "./map.ts";
 
 const CLIENTS = 50;
@@ -71,7 +71,7 @@ async function measure(bench: Bench, layout: string, files: Record<string, strin
       await page.close();
     }
 
-    for (let client = 0; client < CLIENTS; client++) tabs.push(await connectToServer(link));
+    const loading = await timed(async () => tabs.push(await connectToServer(link)), CLIENTS);
     const memory = [megabytesOf(server)];
     const sampling = setInterval(() => memory.push(megabytesOf(server)), 2500);
     const delays = await typeTogether(tabs, Object.keys(files).filter(isScriptFile)).finally(() =>
@@ -79,6 +79,7 @@ async function measure(bench: Bench, layout: string, files: Record<string, strin
     );
     const typing = `${CLIENTS} clients typing, ${layout}`;
     return [
+      { work: `Receive the document, without the page, ${layout}`, value: loading, unit: "ms" },
       { work: `Join first, until the map is painted, ${layout}`, value: joins[0]!, unit: "ms", goal: 2000 },
       {
         work: `Join later, until the map is painted, ${layout}`,
