@@ -1,6 +1,7 @@
 import react from "@vitejs/plugin-react";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { packTypes } from "./editor/app/pack-types.ts";
 import { packTemplates } from "./editor/app/pack-templates.ts";
 import { writeMsx2Resources } from "./plugins/target-msx2/resources.ts";
 import { puzzleChunks } from "./editor/app/puzzle-chunks.ts";
@@ -10,7 +11,7 @@ function inRepository(path: string): string {
 }
 
 /** SCENEWRIGHT_BUILD=cli,player builds only those parts. */
-const parts = process.env.SCENEWRIGHT_BUILD?.split(",") ?? ["client", "player", "cli"];
+const parts = process.env.SCENEWRIGHT_BUILD?.split(",") ?? ["client", "player", "cli", "runtime"];
 
 const chunks = puzzleChunks(inRepository("plugins"), inRepository("dist/editor/player"));
 
@@ -26,6 +27,7 @@ export default defineConfig({
       for (const part of parts) await builder.build(builder.environments[part]!);
       for (const chunk of parts.includes("player") ? Object.keys(chunks) : [])
         await builder.build(builder.environments[chunk]!);
+      if (parts.includes("runtime")) packTypes(inRepository("."));
       packTemplates(inRepository("."), inRepository("dist/editor"));
       writeMsx2Resources(inRepository("dist/editor"));
     },
@@ -35,6 +37,7 @@ export default defineConfig({
       build: {
         outDir: inRepository("dist/editor"),
         emptyOutDir: true,
+        license: { fileName: "licenses.txt" },
         reportCompressedSize: false,
         chunkSizeWarningLimit: 5000,
         // React Flow's runtime has a "use no memo" line, which means nothing in a bundle.
@@ -63,6 +66,17 @@ export default defineConfig({
       },
     },
     ...chunks,
+    runtime: {
+      consumer: "client",
+      build: {
+        outDir: inRepository("dist/runtime"),
+        emptyOutDir: true,
+        copyPublicDir: false,
+        minify: false,
+        license: { fileName: "licenses.txt" },
+        lib: { entry: inRepository("runtime/game/embed.ts"), formats: ["es"], fileName: () => "runtime.js" },
+      },
+    },
     // Bundled with its libraries, because resolving them file by file would double the start-up time.
     cli: {
       consumer: "server",
@@ -71,6 +85,7 @@ export default defineConfig({
         outDir: inRepository("dist/cli"),
         emptyOutDir: true,
         copyPublicDir: false,
+        license: { fileName: "licenses.txt" },
         target: "node20",
         rolldownOptions: {
           input: {

@@ -3,7 +3,15 @@ import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { listWithOr } from "#language";
-import { COMMENTS_FILE, LAYOUT_FILE, PROJECT_FILE, STRINGS_FILE } from "#schemas";
+import {
+  CAST_FILE,
+  COMMENTS_FILE,
+  LAYOUT_FILE,
+  PROJECT_FILE,
+  STRINGS_FILE,
+  castSchema,
+  projectSchema,
+} from "#schemas";
 import { TEMPLATES, templatePath } from "../app/templates.ts";
 import { readResource } from "./files.ts";
 import { printJson } from "./report.ts";
@@ -13,14 +21,36 @@ export interface NewOptions {
   json?: boolean;
 }
 
+type Contents = Record<string, string | Uint8Array>;
+
 const GIT_FILES = {
   ".gitignore": ".scenewright/\nbuild/\n",
   ".gitattributes": `${LAYOUT_FILE} merge=union\n${STRINGS_FILE} merge=union\n${COMMENTS_FILE} merge=union\n`,
 };
 
+/** Editors that use the YAML language server find a file's schema through a comment in its first line. */
+function withSchemas(contents: Contents): Contents {
+  const result = { ...contents };
+  for (const [file, schema] of [
+    [PROJECT_FILE, projectSchema],
+    [CAST_FILE, castSchema],
+  ] as const) {
+    const content = contents[file];
+    if (content === undefined) continue;
+    const path = `.schemas/${file.replace(".yaml", ".schema.json")}`;
+    const text = file === PROJECT_FILE ? withOwnId(textOf(content)) : textOf(content);
+    result[file] = `# yaml-language-server: $schema=${path}\n${text}`;
+    result[path] = `${JSON.stringify(schema, null, 2)}\n`;
+  }
+  return result;
+}
+
+function textOf(content: string | Uint8Array): string {
+  return typeof content === "string" ? content : new TextDecoder().decode(content);
+}
+
 /** Each project gets an id of its own, so that two games from one template never share saves. */
-function withOwnId(projectFile: string | Uint8Array): string {
-  const text = typeof projectFile === "string" ? projectFile : new TextDecoder().decode(projectFile);
+function withOwnId(text: string): string {
   return text
     .replace(/^id:.*\n/m, "")
     .replace(/^title:.*\n(?: .*\n)*/m, (title) => `${title}id: game-${randomUUID().slice(0, 8)}\n`);
@@ -34,9 +64,8 @@ export function assertEmpty(folder: string): void {
 }
 
 /** Gives the paths that it wrote. It never overwrites. */
-export function writeNewProject(folder: string, contents: Record<string, string | Uint8Array>): string[] {
-  const own = contents[PROJECT_FILE] ? { [PROJECT_FILE]: withOwnId(contents[PROJECT_FILE]) } : {};
-  const files = Object.entries({ ...contents, ...own, ...GIT_FILES }).filter(
+export function writeNewProject(folder: string, contents: Contents): string[] {
+  const files = Object.entries({ ...withSchemas(contents), ...GIT_FILES }).filter(
     ([path]) => !existsSync(join(folder, path)),
   );
   for (const [path, content] of files) {
