@@ -61,7 +61,7 @@ export interface Option extends Guarded, Localised {
   body: Step[];
 }
 
-/** Only the last may have no condition. One that cannot be converted never holds. */
+/** Without a condition it always holds. One that cannot be converted never does. */
 export interface Branch {
   when?: Expression;
   body: Step[];

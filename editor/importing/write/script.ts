@@ -157,8 +157,10 @@ export class ScriptWriter {
     }
     branches.forEach((branch, index) => {
       const isLost = this.reportAll(branch, [branch.when], indent);
-      const when = branch.when && (isLost ? "false" : this.expressions.write(branch.when, "boolean"));
-      const head = index === 0 ? `@if ${when ?? "true"}` : `@else${when ? ` if ${when}` : ""}`;
+      const always = index === 0 || index < branches.length - 1 ? "true" : undefined;
+      const own = branch.when && (isLost ? "false" : this.expressions.write(branch.when, "boolean"));
+      const when = own ?? always;
+      const head = index === 0 ? `@if ${when}` : `@else${when ? ` if ${when}` : ""}`;
       this.add(branch, indent + head);
       this.steps(branch.body, indent + INDENT);
     });

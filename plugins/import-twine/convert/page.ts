@@ -73,24 +73,31 @@ export class Page {
 
   /** The links found since the last call. One on other words takes their text, and is there only when they are. */
   takeOffers(): Offer[] {
+    const found = new Map<string, Partial<Shown>>();
     return this.offers.splice(0).map((offer) => {
       const { anchor } = offer.link;
       if (!anchor || ("words" in anchor && !anchor.words)) return offer;
-      const places = this.shown.filter(({ words, hook }) =>
-        "hook" in anchor ? hook === anchor.hook : words.includes(anchor.words),
-      );
-      const guards = [...new Set(places.map(({ guard }) => guard))];
-      const isShown =
-        guards.length > 0 && guards.every((guard) => guard !== undefined)
-          ? guards.reduce((a, b) => binary("or", a, b))
-          : undefined;
-      const words = "hook" in anchor ? places[0]?.words.trim() : undefined;
+      const key = JSON.stringify(anchor);
+      if (!found.has(key)) found.set(key, this.locate(anchor));
+      const { words, guard: isShown } = found.get(key)!;
       return {
         ...offer,
         text: words ? tidy([words]) : offer.text,
         guard: isShown === offer.guard ? isShown : allOf(offer.guard, isShown),
       };
     });
+  }
+
+  private locate(anchor: NonNullable<Link["anchor"]>): Partial<Shown> {
+    const places = this.shown.filter(({ words, hook }) =>
+      "hook" in anchor ? hook === anchor.hook : words.includes(anchor.words),
+    );
+    const guards = [...new Set(places.map(({ guard }) => guard))];
+    const isConditional = guards.length > 0 && guards.every((guard) => guard !== undefined);
+    return {
+      words: "hook" in anchor ? places[0]?.words.trim() : undefined,
+      guard: isConditional ? guards.reduce((a, b) => binary("or", a, b)) : undefined,
+    };
   }
 
   private endLine(): void {
