@@ -1,5 +1,5 @@
 // `#poetry`: the part that needs no DOM. A game imports `#poetry/scoring`, which is the scorer alone.
-export { bonusCeiling } from "./balance/bonus-ceiling.ts";
+export { comboCeiling, soundCeiling } from "./balance/ceilings.ts";
 export type { PoemSurvey } from "./balance/survey.ts";
 export { loadPronouncer, loadTagSuggester, loadWordFacts } from "./dictionary/load.ts";
 export type { WordFacts } from "./dictionary/load.ts";

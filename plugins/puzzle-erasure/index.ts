@@ -6,6 +6,7 @@ import type { ErasureFile } from "./format.ts";
 import { erasureRules } from "./rules.ts";
 import type { ErasureConfig, PageWord } from "./rules.ts";
 import fileSchema from "./schema.json";
+import { erasureSurvey } from "./survey.ts";
 
 /** The fewest and the most words to keep, by difficulty. */
 const SPANS: [number, number][] = [
@@ -58,5 +59,6 @@ export const erasurePuzzle = poemPuzzlePlugin({
     max_words: 12,
   },
   rules: erasureRules,
+  survey: erasureSurvey,
   configure,
 });

@@ -9,6 +9,7 @@ import { FORMS, READINGS } from "./forms.ts";
 import { freeformRules } from "./rules.ts";
 import type { FreeformConfig } from "./rules.ts";
 import fileSchema from "./schema.json";
+import { freeformSurvey } from "./survey.ts";
 
 function configure(file: FreeformFile, building: Building): FreeformConfig {
   const { base, lexicon, report } = building;
@@ -38,5 +39,6 @@ export const freeformPuzzle = poemPuzzlePlugin({
   schema: fileSchema,
   starter: { prompt: "Write about something that you have kept.", min_lines: 4 },
   rules: freeformRules,
+  survey: freeformSurvey,
   configure,
 });

@@ -10,6 +10,7 @@ import type { MeterMatchFile } from "./format.ts";
 import { fitAt, meterMatchRules } from "./rules.ts";
 import type { MeterLine, MeterMatchConfig } from "./rules.ts";
 import fileSchema from "./schema.json";
+import { meterMatchSurvey } from "./survey.ts";
 
 const ADJECTIVES = { iamb: "Iambic", trochee: "Trochaic", anapest: "Anapestic", dactyl: "Dactylic" };
 const LENGTHS = [
@@ -118,5 +119,6 @@ export const meterMatchPuzzle = poemPuzzlePlugin({
     lines: ["I saw the ___", "and then the ___"],
   },
   rules: meterMatchRules,
+  survey: meterMatchSurvey,
   configure,
 });

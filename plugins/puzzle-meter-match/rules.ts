@@ -1,7 +1,7 @@
 import { counted, craft, likingOf, mean, onOwnScale, preferring, tasteParts } from "#poetry/puzzles";
 import type { Answer, PoemConfig, PoemRules } from "#poetry/puzzles";
 import { takesAnyStress } from "#poetry/scoring";
-import type { Word } from "#poetry/scoring";
+import type { ScorePart, Word } from "#poetry/scoring";
 
 export interface MeterLine {
   /** The given words on either side of the gap. */
@@ -27,6 +27,7 @@ export interface MeterMatchConfig extends PoemConfig {
 const SEPARATOR = "\t";
 /** How many words a player tries before giving up. */
 const PATIENCE = 3000;
+export const TASTE_POINTS = 35;
 
 export function toAnswer(fills: Word[][]): Answer {
   return fills.map((words) => words.map(({ text }) => text).join(SEPARATOR));
@@ -62,6 +63,11 @@ export function fitOf({ pattern, from }: MeterLine, fill: Word[], nearMiss: bool
   return fill.flatMap((word, index) => fitAt(word, pattern, from + lengthOf(fill.slice(0, index)), nearMiss));
 }
 
+/** `fit` is the share of syllables on their beat. Chance alone puts half of them there. */
+export function meterPart(fit: number): ScorePart {
+  return craft("Meter", 65, (fit - 0.4) / 0.6);
+}
+
 export const meterMatchRules: PoemRules<MeterMatchConfig> = onOwnScale({
   offered: ({ bank }) => bank,
   tidy: (config, answer) => toAnswer(fillsOf(config, answer)),
@@ -82,10 +88,9 @@ export const meterMatchRules: PoemRules<MeterMatchConfig> = onOwnScale({
     const fills = fillsOf(config, answer);
     const fit = mean(config.lines.flatMap((line, index) => fitOf(line, fills[index]!, config.nearMiss)));
     const words = fills.flat();
-    // Chance alone puts half of the syllables on their beat.
     return [
-      craft("Meter", 65, (fit - 0.4) / 0.6),
-      ...tasteParts(config, words, taste, likingOf(config, taste, config.bank), 35),
+      meterPart(fit),
+      ...tasteParts(config, words, taste, likingOf(config, taste, config.bank), TASTE_POINTS),
     ];
   },
   attempt(config, taste, care, dice) {

@@ -7,6 +7,7 @@ import type { RhymeChainFile } from "./format.ts";
 import { rhymeChainRules } from "./rules.ts";
 import type { RhymeChainConfig, RhymeLine } from "./rules.ts";
 import fileSchema from "./schema.json";
+import { rhymeChainSurvey } from "./survey.ts";
 
 const SCHEMES = ["AABB", "AABB", "ABAB", "ABAB CDCD EFEF GG", "ABCA BCDD"];
 
@@ -81,5 +82,6 @@ export const rhymeChainPuzzle = poemPuzzlePlugin({
   schema: fileSchema,
   starter: { prompt: "Link each word to the last, by sound or by meaning.", scheme: "AABB" },
   rules: rhymeChainRules,
+  survey: rhymeChainSurvey,
   configure,
 });

@@ -19,6 +19,9 @@ export interface RhymeChainConfig extends PoemConfig {
   showScheme: boolean;
 }
 
+/** The most that each can earn. */
+export const POINTS = { rhyme: 40, sense: 30, taste: 30 };
+
 type Ends = (Word | undefined)[];
 
 /** An answer has each line's word, or "" where there is none yet. */
@@ -75,9 +78,9 @@ export const rhymeChainRules: PoemRules<RhymeChainConfig> = onOwnScale({
     });
     const words = ends.filter((word) => word !== undefined);
     return [
-      craft("Rhyme", 40, mean(chimes)),
-      craft("Sense", 30, mean(ends.map((word, index) => senseOf(config, ends, index, word)))),
-      ...tasteParts(config, words, taste, likingOf(config, taste, config.bank), 30),
+      craft("Rhyme", POINTS.rhyme, mean(chimes)),
+      craft("Sense", POINTS.sense, mean(ends.map((word, index) => senseOf(config, ends, index, word)))),
+      ...tasteParts(config, words, taste, likingOf(config, taste, config.bank), POINTS.taste),
     ];
   },
   attempt(config, taste, care, dice) {

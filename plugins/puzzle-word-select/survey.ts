@@ -1,11 +1,10 @@
-import { bonusCeiling } from "#poetry";
+import { comboCeiling, soundCeiling } from "#poetry";
 import type { PoemSurvey } from "#poetry";
-import { poolScale, scorePoem, sumPoints } from "#poetry/scoring";
+import { comboPoints, poolScale, scorePoem, sumPoints } from "#poetry/scoring";
 import { SYLLABLE_BONUS } from "./rules.ts";
 import type { WordSelectConfig } from "./rules.ts";
 
 export const wordSelectSurvey: PoemSurvey<WordSelectConfig> = {
-  pool: ({ pool }) => pool,
   obstacle: ({ pick, pool }) =>
     pool.length < pick
       ? `It has fewer words to pick from (${pool.length}) than to pick (${pick}).`
@@ -18,9 +17,16 @@ export const wordSelectSurvey: PoemSurvey<WordSelectConfig> = {
       scale: config.scale === "pool" ? scale : undefined,
     });
     return (
-      sumPoints(parts) + bonusCeiling(config.pool, taste, config) + (config.syllables ? SYLLABLE_BONUS : 0)
+      sumPoints(parts) +
+      soundCeiling(config.pool, config) +
+      comboCeiling(config.pool, taste, config) +
+      (config.syllables ? SYLLABLE_BONUS : 0)
     );
   },
+  // On the pool's scale the best words score 100, unless something takes points away.
+  isWorthSearching: ({ scale, rules, combos }, taste) =>
+    scale === "absolute" ||
+    Math.min(rules.alliteration, rules.rhyme, ...combos.map((combo) => comboPoints(combo, taste))) < 0,
   remedy: ({ scale }) =>
     scale === "absolute" ? 'Set "scale" to pool, where the best words on offer score 100' : undefined,
 };

@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { Compiler, compileProject } from "#compiler";
 import { PLUGINS } from "../../../editor/app/plugins.ts";
 import { wordSelectPuzzle } from "../../puzzle-word-select/index.ts";
-import { wordSelectRules } from "../../puzzle-word-select/rules.ts";
+import { wordSelectSurvey } from "../../puzzle-word-select/survey.ts";
 import { FIVE_WORDS, filesOf, sampleLexicon } from "../fixtures/lexicons.ts";
 import { diceFor, judgePoem } from "../puzzles/index.ts";
 import { toScore } from "../scoring/index.ts";
@@ -30,23 +30,50 @@ test("an S that cannot be had is reported for those whom the story has the poem 
   expect(problemsOf(project(`${POOL}pick: 2\n`))).toEqual([]);
 });
 
-test("an edit to a script, or to a word that the puzzle lacks, plays nothing", () => {
+test("an edit to a script, or to a word that the puzzle lacks, checks no puzzle again", () => {
   const compiler = new Compiler(PLUGINS);
-  const attempt = vi.spyOn(wordSelectRules, "attempt");
-  const { texts, assets } = project(`${POOL}pick: 2\nseed: 7\n`);
-  const playsAfter = (file, edit) => {
-    attempt.mockClear();
+  const ceiling = vi.spyOn(wordSelectSurvey, "ceiling");
+  const { texts, assets } = project(`${POOL}pick: 2\nseed: 7\nscale: absolute\n`);
+  const checksAfter = (file, edit) => {
+    ceiling.mockClear();
     texts.set(file, edit(texts.get(file)));
     compiler.compile({ texts: new Map(texts), assets });
-    return attempt.mock.calls.length;
+    return ceiling.mock.calls.length;
   };
-  expect(playsAfter("scenes/table.story", (text) => text)).toBeGreaterThan(0);
-  expect(playsAfter("scenes/table.story", (text) => `${text}The end.\n`)).toBe(0);
-  expect(playsAfter("words/core.csv", (text) => `${text}ember\n`)).toBe(0);
+  expect(checksAfter("scenes/table.story", (text) => text)).toBeGreaterThan(0);
+  expect(checksAfter("scenes/table.story", (text) => `${text}The end.\n`)).toBe(0);
+  expect(checksAfter("words/core.csv", (text) => `${text}ember\n`)).toBe(0);
   expect(
-    playsAfter("words/core.csv", (text) => text.replace("mystery,,0.8", "mystery,,0.2")),
+    checksAfter("words/core.csv", (text) => text.replace("mystery,,0.8", "mystery,,0.2")),
   ).toBeGreaterThan(0);
-  attempt.mockRestore();
+  ceiling.mockRestore();
+});
+
+test.each([
+  [
+    "type: rhyme_chain\nscheme: AABBCC\n",
+    /cannot be finished. It has fewer words \(\d\) than lines to end \(6\)/,
+  ],
+  ["type: rhyme_chain\nscheme: AA\nslant: false\n", /cannot get an S. None scores more than 86/],
+  [
+    "type: meter_match\nfeet: 2\nlines: [___]\nbank: [bloom]\n",
+    /Its words have 1 beat in all, and its gaps have 4/,
+  ],
+  ["type: meter_match\nfeet: 2\nlines: [a ___]\nbank: [shadow, shatter]\n", /as long as the gap in line 1/],
+  [
+    "type: meter_match\nfeet: 2\nlines: [___]\nbank: [shadow, shatter]\n",
+    /cannot get an S. None scores more than 50/,
+  ],
+  [
+    "type: erasure\ntext: One shadow, one bloom, and nothing else at all.\nmin_words: 12\nmax_words: 20\n",
+    /fewer words to keep \(9\)/,
+  ],
+  [
+    "type: freeform\nmin_lines: 9\nmin_words: 2\nmax_words: 5\n",
+    /fewer words \(5\) than it needs lines \(9\)/,
+  ],
+])("proves the fault of %j", (puzzle, message) => {
+  expect(problemsOf(project(puzzle))).toEqual([expect.stringMatching(message)]);
 });
 
 test("no poem scores above the ceiling, among all poems of small random pools", () => {

@@ -4,6 +4,7 @@ import type { Complaint, Diagnostic, PluginInput, Program, Puzzle } from "#schem
 import type { Texts } from "../lexicon/files.ts";
 import { gradeNotFound, unfinishablePuzzle, unreachableGrade } from "./diagnostics.ts";
 import { shortfallOf } from "./reach.ts";
+import type { Shortfall } from "./reach.ts";
 import { nameOf, sittingsInUse } from "./readers.ts";
 import { sittingsOf } from "./sitting.ts";
 import type { Sitting } from "./sitting.ts";
@@ -13,8 +14,12 @@ export function fileOfPuzzle(texts: Texts, id: string): string {
   return [...texts.keys()].filter((path) => foldName(puzzleNameOf(path) ?? "") === id).sort(comparePaths)[0]!;
 }
 
-export function complaintOf(program: Program, { title }: Puzzle, sitting: Sitting): Complaint | undefined {
-  const shortfall = shortfallOf(sitting);
+export function complaintOf(
+  program: Program,
+  { title }: Puzzle,
+  sitting: Sitting,
+  shortfall: Shortfall | undefined,
+): Complaint | undefined {
   if (!shortfall) return undefined;
   if (shortfall.kind === "unfinishable") return unfinishablePuzzle({ title, cause: shortfall.cause });
   const name = nameOf(program, sitting.reader);
@@ -30,7 +35,7 @@ function checkPuzzle({ program, files }: PluginInput, puzzle: Puzzle, type: Poem
   const text = files.texts.get(file)!;
   const firstLine = { from: 0, to: text.search(/\r?\n|$/) };
   const problems = sittingsInUse(program, sittings).flatMap((sitting) => {
-    const complaint = complaintOf(program, puzzle, sitting);
+    const complaint = complaintOf(program, puzzle, sitting, shortfallOf(sitting));
     if (!complaint) return [];
     const remedy = complaint.severity === "error" ? undefined : sitting.survey.remedy?.(sitting.config);
     return problem(complaint, firstLine, remedy ? [advice(remedy)] : []);
@@ -39,7 +44,7 @@ function checkPuzzle({ program, files }: PluginInput, puzzle: Puzzle, type: Poem
   return placeProblems([...distinct.values()], text, file);
 }
 
-/** Reports the puzzles of one type that cannot be finished or cannot give an S. It plays only changed ones. */
+/** Reports the puzzles of one type that cannot be finished or cannot give an S. It looks only at changed ones. */
 export function checkBalance(input: PluginInput, type: PoemPuzzleType): Diagnostic[] {
   return input.program.puzzles.flatMap((puzzle) =>
     puzzle.type === type.id ? checkPuzzle(input, puzzle, type) : [],

@@ -16,7 +16,7 @@ function likesAndDislikes(subject: Case): Pick<WhyReport, "liked" | "disliked"> 
 }
 
 function outOfReach({ project }: Studied, { puzzle }: Study, sitting: Sitting): Reason | undefined {
-  const complaint = complaintOf(project.program, puzzle, sitting);
+  const complaint = complaintOf(project.program, puzzle, sitting, trialOf(sitting).standing().shortfall);
   if (!complaint) return undefined;
   const remedy =
     sitting.survey.remedy?.(sitting.config) ?? "Give the player more to choose from, or ask for less";
@@ -37,7 +37,7 @@ export function explain(
   const report: WhyReport = { id: reader, name, reasons: [], losses: [], liked: [], disliked: [] };
   if (!taste) return report;
 
-  const offered = sitting?.survey.pool?.(sitting.config);
+  const offered = sitting?.rules.offered?.(sitting.config);
   const subject: Case = { name, taste, lexicon, pool: offered ?? [...lexicon.words.values()] };
   if (!study || !sitting)
     return { ...report, ...likesAndDislikes(subject), reasons: reasonsFromWords(subject) };
@@ -48,12 +48,12 @@ export function explain(
   const others = study.sittings.filter((one) => one !== sitting && one.reader !== ROOM).map(judgeOf);
   const standing = judge.trial.standing();
   const length = offered && (standing.best ?? judge.trial.poemsOf("expert")[0])?.words.length;
+  const fromWords = offered ? reasonsFromWords({ ...subject, length }) : [];
   // The room has no row of tastes to change.
-  const personal =
-    reader === ROOM ? [] : [...reasonsFromWords({ ...subject, length }), clashOf(judge, others)];
+  const personal = reader === ROOM ? [] : [...fromWords, offered && clashOf(judge, others)];
   return {
     ...report,
-    ...likesAndDislikes(subject),
+    ...(offered && likesAndDislikes(subject)),
     progress,
     puzzle: study.entry,
     standing,

@@ -15,14 +15,14 @@ const LISTED = 60;
 
 function rowsOf({ project: { program } }: Studied, { puzzle, sittings }: Study): GradeRow[] {
   return sittings.map((sitting) => {
-    const { tallies, best, worst } = trialOf(sitting).standing();
+    const { tallies, best, worst, shortfall } = trialOf(sitting).standing();
     return {
       id: sitting.reader,
       name: nameOf(program, sitting.reader),
       tallies,
       best: best?.score,
       worst: worst?.score,
-      problem: complaintOf(program, puzzle, sitting),
+      problem: complaintOf(program, puzzle, sitting, shortfall),
     };
   });
 }
@@ -41,7 +41,7 @@ function pool(context: Studied, { puzzle }: { puzzle?: string }): PoolReport {
   const lexicon = lexiconIn(context);
   const sittings = sittingsIn(context, puzzle);
   // Some words are offered for one reader alone.
-  const offered = [...new Set(sittings.flatMap(({ survey, config }) => survey.pool?.(config) ?? []))];
+  const offered = [...new Set(sittings.flatMap(({ rules, config }) => rules.offered?.(config) ?? []))];
   const isPuzzles = offered.length > 0;
   const mix = isPuzzles
     ? mixOf(offered, sittings[0]!.config.judges, lexicon.rules)
@@ -62,7 +62,7 @@ function scratch(context: Studied, { puzzle, poem }: { puzzle?: string; poem: st
   const scores = tastes.map((taste, index) => ({
     id: taste.character,
     name: nameOf(context.project.program, taste.character),
-    ...scoreScratch(words, taste, lexicon, sittings[index]),
+    ...scoreScratch(poem, words, taste, lexicon, sittings[index]),
   }));
   return { ...rest, scores };
 }

@@ -1,6 +1,6 @@
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { rankBy } from "../puzzles/index.ts";
-import { likingOf, mean } from "./liking.ts";
+import { mean, rankBy } from "../puzzles/index.ts";
+import { worthOf } from "./worth.ts";
 
 /** From here up, a poem for one of two characters is in effect a poem for both. */
 export const TOO_ALIKE = 0.7;
@@ -24,7 +24,7 @@ export function likenessOf({ words, tastes, rules }: Lexicon): Likeness[] {
   const all = [...words.values()];
   const profiles = [...tastes.values()].map((taste) => ({
     taste,
-    likings: standardise(all.map(likingOf(taste, rules))),
+    likings: standardise(all.map(worthOf(taste, rules))),
   }));
   const pairs = profiles.flatMap((a, index) =>
     profiles.slice(index + 1).map((b): Likeness => ({

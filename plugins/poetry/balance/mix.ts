@@ -1,5 +1,6 @@
+import { mean } from "../puzzles/index.ts";
 import type { Rules, Taste, Word } from "../scoring/index.ts";
-import { likingOf, mean } from "./liking.ts";
+import { worthOf } from "./worth.ts";
 
 /** The share of a pool, in percent, that makes every poem a matter of trade-offs. */
 export const MIX_TARGET = { easy: 30, mixed: 40, neutral: 20, trap: 10 };
@@ -16,7 +17,7 @@ export function categoriesIn({ categories }: Word, names: readonly string[]): st
 }
 
 function stanceOf(taste: Taste, pool: readonly Word[], rules: Rules): (word: Word) => Stance {
-  const liking = likingOf(taste, rules);
+  const liking = worthOf(taste, rules);
   const fromCategories = (word: Word): number =>
     categoriesIn(word, taste.loves).length * rules.loved +
     categoriesIn(word, taste.hates).length * rules.hated;

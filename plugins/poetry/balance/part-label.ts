@@ -5,6 +5,7 @@ const LABELS: Record<string, (name: string) => string> = {
   loved: (name) => `Loves ${name}`,
   hated: (name) => `Hates ${name}`,
   combo: (name) => `Combo: ${name}`,
+  word: () => "Liking for the words",
   rare: () => "Rare words",
   alliteration: () => "Alliteration",
   rhyme: () => "Rhyme",

@@ -1,4 +1,4 @@
-import { diceFor, judgePoem } from "../puzzles/index.ts";
+import type { PuzzleResult } from "#schemas";
 import { toScore } from "../scoring/index.ts";
 import { remember } from "./remember.ts";
 import { play } from "./sitting.ts";
@@ -10,19 +10,17 @@ export type Shortfall =
   | { kind: "capped"; ceiling: number }
   | { kind: "not-found"; best: number | undefined };
 
-/** Most puzzles give an S at the first careful try, which saves the search. */
-function isEasy({ rules, config, taste }: Sitting): boolean {
-  const answer = rules.attempt(config, taste, 1, diceFor(1));
-  return rules.missing(config, answer) === undefined && judgePoem(rules, config, answer, taste).grade === "S";
+/** `best` is the best poem that a search found. */
+export function shortfallAfter(best: PuzzleResult | undefined): Shortfall | undefined {
+  return best?.grade === "S" ? undefined : { kind: "not-found", best: best?.score };
 }
 
+/** What can be told within a compile. Most types take too long to search, and leave that to the Balance view. */
 export const shortfallOf = remember((sitting: Sitting): Shortfall | undefined => {
   const { config, taste, survey } = sitting;
   const cause = survey.obstacle?.(config);
   if (cause) return { kind: "unfinishable", cause };
-  if (isEasy(sitting)) return undefined;
   const ceiling = toScore(survey.ceiling?.(config, taste) ?? Infinity);
   if (ceiling < config.rules.grade_S) return { kind: "capped", ceiling };
-  const best = play(sitting, "best");
-  return best?.grade === "S" ? undefined : { kind: "not-found", best: best?.score };
+  return survey.isWorthSearching?.(config, taste) ? shortfallAfter(play(sitting, "best")) : undefined;
 });

@@ -1,10 +1,16 @@
 import { foldName } from "#schemas";
-import type { Program, ProgramNode } from "#schemas";
+import type { Program, ProgramNode, Puzzle } from "#schemas";
 import { remember } from "./remember.ts";
 import { ROOM } from "./sitting.ts";
 import type { Sitting } from "./sitting.ts";
 
 const puzzleOps = remember(({ code }: ProgramNode) => code.filter((op) => op.op === "puzzle"));
+
+/** In the order in which the scripts first use them. Those that none uses come last. */
+export function inStoryOrder({ nodes, puzzles }: Program): Puzzle[] {
+  const used = nodes.flatMap(puzzleOps).flatMap((op) => puzzles.find(({ id }) => id === op.puzzle) ?? []);
+  return [...new Set([...used, ...puzzles])];
+}
 
 export function nameOf({ cast }: Program, reader: string): string {
   if (reader === ROOM) return "the whole room";

@@ -1,10 +1,10 @@
 import { listWithOr } from "#language";
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { rankBy } from "../puzzles/index.ts";
+import { mean, rankBy } from "../puzzles/index.ts";
 import type { Taste, Word } from "../scoring/index.ts";
 import { gapsOf, tasteCell } from "./gaps.ts";
 import type { Cell } from "./gaps.ts";
-import { likingOf, mean } from "./liking.ts";
+import { worthOf } from "./worth.ts";
 import { categoriesIn } from "./mix.ts";
 
 /** One cause of low grades, and what to do about it. */
@@ -36,7 +36,7 @@ const STRONG = 0.6;
 const MANY_HATED = 0.1;
 
 export function favourites(words: readonly Word[], { taste, lexicon }: Case, sign = 1): string[] {
-  const liking = likingOf(taste, lexicon.rules);
+  const liking = worthOf(taste, lexicon.rules);
   const ranked = rankBy(words, (word) => sign * liking(word));
   return ranked.slice(0, SHOWN_WORDS).map(({ text }) => text);
 }

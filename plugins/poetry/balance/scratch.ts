@@ -1,3 +1,4 @@
+import isEqual from "fast-deep-equal";
 import { nearest } from "#language";
 import type { PuzzleResult } from "#schemas";
 import type { Lexicon } from "../lexicon/lexicon.ts";
@@ -46,23 +47,35 @@ export interface ScratchScore extends Pick<PuzzleResult, "score" | "grade" | "pa
   scale: "game" | "pool" | "all words";
 }
 
-function asPlayed(words: readonly Word[], { rules, config, taste }: Sitting): PuzzleResult | undefined {
+/** A type takes either lines of text or a list of words. An answer counts if it comes back as it was typed. */
+function asPlayed(
+  poem: string,
+  words: readonly Word[],
+  { rules, config, taste }: Sitting,
+): PuzzleResult | undefined {
+  const judge = (entries: string[]): PuzzleResult | undefined => {
+    const answer = rules.tidy(config, entries);
+    return rules.missing(config, answer) === undefined ? judgePoem(rules, config, answer, taste) : undefined;
+  };
+  const lines = poem.trim().split("\n");
+  const written = judge(lines);
+  if (isEqual(written?.lines, lines)) return written;
   const texts = words.map(({ text }) => text);
-  const answer = rules.tidy(config, texts);
-  if (rules.missing(config, answer) !== undefined) return undefined;
-  const result = judgePoem(rules, config, answer, taste);
-  return result.words.join("\n") === texts.join("\n") ? result : undefined;
+  const picked = judge(texts);
+  const isTakenForLines = texts.length > 1 && isEqual(picked?.lines, texts);
+  return isEqual(picked?.words, texts) && !isTakenForLines ? picked : undefined;
 }
 
 export function scoreScratch(
+  poem: string,
   words: readonly Word[],
   taste: Taste,
   { rules, combos, words: all }: Lexicon,
   sitting?: Sitting,
 ): ScratchScore {
-  const played = sitting && asPlayed(words, sitting);
+  const played = sitting && asPlayed(poem, words, sitting);
   if (played) return { ...played, scale: "game" };
-  const offered = sitting?.survey.pool?.(sitting.config) ?? [];
+  const offered = sitting?.rules.offered?.(sitting.config) ?? [];
   // A poem as long as its pool would be both the best and the worst one.
   const pool = offered.length > words.length ? offered : [...all.values()];
   const scale = poolScale(pool, taste, words.length, rules);

@@ -4,7 +4,7 @@ import { lexiconSource } from "../lexicon/lexicon.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { sharedLexicon } from "../puzzles/context.ts";
 import { fileOfPuzzle } from "./check.ts";
-import { sittingsInUse } from "./readers.ts";
+import { inStoryOrder, sittingsInUse } from "./readers.ts";
 import type { PuzzleEntry } from "./reports.ts";
 import { ROOM, sittingsOf } from "./sitting.ts";
 import type { Sitting } from "./sitting.ts";
@@ -30,7 +30,7 @@ export function lexiconIn({ project: { files, settings, program } }: Studied): L
 /** The poem puzzle with this id, or without an id all of them. */
 export function studiesOf({ project: { program, files }, plugins }: Studied, id?: string): Study[] {
   const types = plugins.flatMap((plugin) => plugin.puzzles ?? []).filter(isPoemPuzzleType);
-  return program.puzzles.flatMap((puzzle) => {
+  return inStoryOrder(program).flatMap((puzzle) => {
     const type = types.find((known) => known.id === puzzle.type);
     if (!type || (id !== undefined && puzzle.id !== id)) return [];
     const all = sittingsOf(puzzle, type);

@@ -1,15 +1,15 @@
 import type { PuzzleType } from "#schemas";
 import type { PoemConfig, PoemRules } from "../puzzles/types.ts";
-import type { Taste, Word } from "../scoring/index.ts";
+import type { Taste } from "../scoring/index.ts";
 
 /** What can be known of a puzzle without playing it. Each function gets the config for one reader. */
 export interface PoemSurvey<Config extends PoemConfig = PoemConfig> {
-  /** The words that the player chooses among. */
-  pool?(config: Config): readonly Word[];
   /** A sentence that proves that no answer is ever complete. */
   obstacle?(config: Config): string | undefined;
   /** No answer earns more points than this. It may be too high, and must never be too low. */
   ceiling?(config: Config, taste: Taste): number;
+  /** An S is in doubt, and a search for one is quick enough to follow every edit. */
+  isWorthSearching?(config: Config, taste: Taste): boolean;
   /** What to change, if a setting of this type is what keeps the scores low. */
   remedy?(config: Config): string | undefined;
 }

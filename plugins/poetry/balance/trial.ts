@@ -1,8 +1,9 @@
 import { GRADES } from "#schemas";
 import type { Grade, PuzzleResult } from "#schemas";
-import { rankBy } from "../puzzles/index.ts";
+import { mean, rankBy } from "../puzzles/index.ts";
 import { gradeOf } from "../scoring/index.ts";
-import { mean } from "./liking.ts";
+import { shortfallAfter, shortfallOf } from "./reach.ts";
+import type { Shortfall } from "./reach.ts";
 import { play } from "./sitting.ts";
 import type { Sitting } from "./sitting.ts";
 
@@ -28,6 +29,7 @@ export interface Standing {
   tallies: Record<Player, Tally>;
   best?: PuzzleResult;
   worst?: PuzzleResult;
+  shortfall?: Shortfall;
 }
 
 type Results = (PuzzleResult | undefined)[];
@@ -80,9 +82,13 @@ export class Trial {
     const searched = [...this.results.best, ...this.results.worst].filter((result) => result !== undefined);
     const played = this.isDone ? PLAYERS.flatMap((player) => this.poemsOf(player)) : [];
     const all = [...searched, ...played];
+    const [best] = rankBy(all, ({ score }) => score);
+    const known = shortfallOf(this.sitting);
+    const isOpen = this.isDone && (known === undefined || known.kind === "not-found");
     return {
+      shortfall: isOpen ? shortfallAfter(best) : known,
       tallies: { random: this.tally("random"), casual: this.tally("casual"), expert: this.tally("expert") },
-      best: rankBy(all, ({ score }) => score)[0],
+      best,
       worst: rankBy(all, ({ score }) => -score)[0],
     };
   }

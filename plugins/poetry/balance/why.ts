@@ -1,7 +1,6 @@
 import type { PuzzleResult } from "#schemas";
-import { judgePoem, diceFor, rankBy } from "../puzzles/index.ts";
+import { judgePoem, diceFor, mean, rankBy } from "../puzzles/index.ts";
 import { tasteCell } from "./gaps.ts";
-import { mean } from "./liking.ts";
 import { partLabel } from "./part-label.ts";
 import type { Reason } from "./reasons.ts";
 import type { Trial } from "./trial.ts";

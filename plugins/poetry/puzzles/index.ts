@@ -5,6 +5,6 @@ export { playPoem } from "./play.ts";
 export type { Answer, Dice, Poem, PoemConfig, PoemRules } from "./types.ts";
 export { between0And1, perTaste } from "./liking.ts";
 export type { Liking } from "./liking.ts";
-export { counted, craft, likingOf, mean, onOwnScale, tasteParts } from "./parts.ts";
+export { GREATEST_STRETCH, counted, craft, likingOf, mean, onOwnScale, tasteParts } from "./parts.ts";
 export { listenersOf, skipOutcome, verdictOn } from "./verdict.ts";
 export type { Reaction, Verdict } from "./verdict.ts";

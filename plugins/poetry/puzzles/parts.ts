@@ -42,6 +42,7 @@ export function tasteParts(
 
 /** A puzzle whose best answer earns less than this is not stretched all the way: it has a fault to show. */
 const LOWEST_TOP = 70;
+export const GREATEST_STRETCH = 100 / LOWEST_TOP;
 const SEARCHES = [1, 0.85];
 
 /** Puts a puzzle on its own scale: the best answer that its pieces allow for a character earns 100. */

@@ -30,7 +30,7 @@ function noteOn({ unknown, isCut }: ScratchReport): string | undefined {
   if (unknown.length === 0) return undefined;
   const meant = unknown.at(-1)!.meant;
   const slips = unknown.map(({ text }) => text).join(", ");
-  return `In no word sheet, and left out: ${slips}.${meant ? ` Did you mean "${meant}"?` : ""}`;
+  return `In no word sheet: ${slips}.${meant ? ` Did you mean "${meant}"?` : ""}`;
 }
 
 /** Nearly every word has a little of each tag, so a tag lists only those that have the most. */

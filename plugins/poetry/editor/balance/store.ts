@@ -1,4 +1,6 @@
 import { create } from "zustand";
+import { foldName, puzzleNameOf } from "#schemas";
+import { useSelection } from "#ui";
 
 export type Section = "grades" | "tastes" | "pool" | "scratch";
 
@@ -17,6 +19,12 @@ interface BalanceState {
 }
 
 export const useBalance = create<BalanceState>(() => ({ section: "grades", poem: "" }));
+
+// Opening a puzzle's file shows that puzzle's balance.
+useSelection.subscribe(({ file = "" }) => {
+  const name = puzzleNameOf(file);
+  if (name) useBalance.setState({ puzzle: foldName(name) });
+});
 
 export function askWhy(reader: string, puzzle: string | undefined): void {
   useBalance.setState({ why: { reader, puzzle } });

@@ -43,13 +43,15 @@ function Poem({ title, poem, report }: { title: string; poem?: PuzzleResult; rep
         <span>
           <GradeMark grade={poem.grade} /> {poem.score}
         </span>
-        <Button
-          size="small"
-          variant="quiet"
-          onClick={() => tryPoem(poem.words, report.id, report.puzzle?.id)}
-        >
-          Try its words
-        </Button>
+        {poem.words.length > 0 && (
+          <Button
+            size="small"
+            variant="quiet"
+            onClick={() => tryPoem(poem.words, report.id, report.puzzle?.id)}
+          >
+            Try its words
+          </Button>
+        )}
       </div>
       <blockquote className={styles.poem}>{poem.lines.join("\n")}</blockquote>
     </>
@@ -64,7 +66,7 @@ function Answer({ report }: { report: WhyReport }): ReactNode {
       {verdict && <p>{capitalise(verdict)}</p>}
       {reasons.length === 0 ? (
         <p>
-          Nothing in the tastes or the words works against {name}. It comes down to the words that are picked.
+          Nothing in the tastes or the words works against {name}. It comes down to how the puzzle is played.
         </p>
       ) : (
         <ul className={styles.cards} aria-label="Causes">
@@ -73,10 +75,15 @@ function Answer({ report }: { report: WhyReport }): ReactNode {
           ))}
         </ul>
       )}
-      <h2>Likes most</h2>
-      <WordLinks words={liked} />
-      <h2>Likes least</h2>
-      <WordLinks words={disliked} />
+      {liked.length > 0 && (
+        <>
+          {" "}
+          <h2>Likes most</h2>
+          <WordLinks words={liked} />
+          <h2>Likes least</h2>
+          <WordLinks words={disliked} />
+        </>
+      )}
       {losses.length > 0 && (
         <>
           <h2>Where a casual poem falls short of the best</h2>

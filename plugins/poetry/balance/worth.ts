@@ -10,10 +10,6 @@ const likings = remember((rules: Rules) =>
 );
 
 /** After an edit to one word, only that word is worked out again. */
-export function likingOf(taste: Taste, rules: Rules): (word: Word) => number {
+export function worthOf(taste: Taste, rules: Rules): (word: Word) => number {
   return likings(rules)(taste);
-}
-
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 }
