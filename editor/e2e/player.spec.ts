@@ -328,3 +328,22 @@ for (const [device, options] of [
     });
   });
 }
+
+test("the page hears a project's own directives, and a speaker's name follows its variable", async ({
+  page,
+}) => {
+  await page.addInitScript(
+    'window.heard = []; addEventListener("scenewright:directive", ({ detail }) => heard.push(detail));',
+  );
+  await page.goto(
+    build({
+      "project.yaml":
+        "format: 1\ntitle: T\nstart: a\nvariables: { who: Nobody }\ndirectives: { rumble: Shakes. }\n",
+      "cast.yaml": "guest: { name_from: who }",
+      "scenes/a.story": '== ending a\n@set who = "Ida"\n@tint dusk\n@rumble for {{who}}\nguest: Hello.\n',
+    }),
+  );
+  await button(page, "New game").click();
+  await expect(line(page)).toHaveText("IdaHello.");
+  expect(await page.evaluate("heard")).toEqual([{ name: "rumble", text: "for Ida" }]);
+});

@@ -1,12 +1,12 @@
 import { ifConvertible, tidyName } from "#importing";
 import type { CastEntry } from "#schemas";
+import { STRING } from "./lines.ts";
 import type { Line } from "./lines.ts";
 import { readArguments } from "./python/expression.ts";
-import type { Scope } from "./python/expression.ts";
 import type { Store } from "./python/store.ts";
 import { CALL } from "./python/survey.ts";
 import { stringOf } from "./python/terms.ts";
-import type { Arguments, Term } from "./python/terms.ts";
+import type { Arguments } from "./python/terms.ts";
 import { scriptStrings } from "./strings.ts";
 
 /** A `Character` object. Several can be one member of the cast, and a narrator is none. */
@@ -22,16 +22,19 @@ export interface Voice {
 const CONSTRUCTOR = /^(Dynamic|ADV|NVL)?Character$/;
 const NARRATORS = new Set(["narrator", "centered", "vcentered", "nvl_narrator", "nvl", "adv"]);
 const NARRATOR: Voice = { before: "", after: "" };
-const UNREAD: Term = { kind: "name", name: "" };
+const ARGUMENT_PIECE = new RegExp(`${STRING}|[^]`, "gu");
 
-/** Most arguments of a `Character` are about its looks, and may be any Python at all. */
-function lenient(store: Store): Scope {
-  return {
-    name: (name) => ({ kind: "name", name }),
-    attribute: () => UNREAD,
-    call: (name, given) => ifConvertible(() => store.call(name, given)) ?? UNREAD,
-    method: () => UNREAD,
-  };
+/** Most arguments of a `Character` are about its looks and may be any Python, so each is read by itself. */
+function readLeniently(list: string, store: Store): Arguments {
+  const sources = [""];
+  let depth = 0;
+  for (const [piece] of list.matchAll(ARGUMENT_PIECE)) {
+    depth += Number("([{".includes(piece)) - Number(")]}".includes(piece));
+    if (piece === "," && depth === 0) sources.push("");
+    else sources[sources.length - 1] += piece;
+  }
+  const read = sources.flatMap((source) => ifConvertible(() => readArguments(source, store)) ?? []);
+  return { args: read.flatMap(({ args }) => args), named: new Map(read.flatMap(({ named }) => [...named])) };
 }
 
 /** The game's characters, and the figures that it shows. */
@@ -49,10 +52,8 @@ export class Cast {
     for (const [variable, assignments] of store.survey.assignments) {
       const { source, line } = assignments[0]!;
       const [, callee = "", list = ""] = CALL.exec(source) ?? [];
-      const given = CONSTRUCTOR.test(callee)
-        ? ifConvertible(() => readArguments(list, lenient(store)))
-        : undefined;
-      if (!given) continue;
+      if (!CONSTRUCTOR.test(callee)) continue;
+      const given = readLeniently(list, store);
       this.define(variable.replace(/^character\./, ""), given, callee.startsWith("Dynamic"));
       this.definitions.add(line);
     }
@@ -100,7 +101,7 @@ export class Cast {
     };
     this.voices.set(variable, voice);
     const given = args[0] ?? named.get("name");
-    const name = given?.kind === "name" && given.name ? `[${given.name}]` : stringOf(given);
+    const name = given?.kind === "variable" ? `[${given.name}]` : stringOf(given);
     if (!name?.trim()) return;
     const digits = /^#?([\da-f]{6}|[\da-f]{3})/i.exec(option("who_color") ?? option("color") ?? "")?.[1];
     const written = isDynamic || isOn("dynamic") ? `[${name}]` : name;

@@ -1,4 +1,4 @@
-import { allOf, assign, increase, literal, not } from "#importing";
+import { allOf, assign, literal, not } from "#importing";
 import type { Branch, Expression, Option, Origin, Step } from "#importing";
 import type { Clause, Member, Statement } from "./blocks.ts";
 import { convertCommand } from "./commands.ts";
@@ -26,21 +26,31 @@ function option(context: Context, { item, body }: Member): Option {
   return { ...wording(context, item), ...guardOf(context, item), body: steps };
 }
 
+/** Neighbours with the same condition take turns, so they can count as one candidate. */
+function tiersOf(members: Member[]): Member[][] {
+  const tiers: Member[][] = [];
+  for (const member of members) {
+    const { condition } = member.item;
+    const last = tiers.at(-1);
+    if (last && last[0]!.item.condition === condition && !readCondition(condition).once) last.push(member);
+    else tiers.push([member]);
+  }
+  return tiers;
+}
+
 function lineGroup(context: Context, members: Member[]): Step[] {
-  const { declarations } = context.shared;
-  const stem = context.nextHelper("group");
-  const bodies = members.map(({ item, body }): Step[] => [
+  const bodyOf = ({ item, body }: Member): Step[] => [
     ...asidesOf(item),
     { kind: "line", ...wording(context, item), origin: originOf(item, "line") },
     ...convertBody(context, body),
-  ]);
-  if (members.every(({ item }) => !item.condition))
-    return bodies.length > 1 ? inTurn(bodies, declarations.helper(stem, 0)) : bodies.flat();
+  ];
+  if (members.length === 1 && !members[0]!.item.condition) return bodyOf(members[0]!);
   return leastSeen(
-    members.map(({ item }, index) => {
-      const seen = declarations.helper(`${stem} line ${index + 1}`, 0);
+    tiersOf(members).map((tier) => {
+      const { item } = tier[0]!;
+      const plays = context.shared.declarations.helper(context.nextHelper("lines"), 0);
       const { complexity } = readCondition(item.condition);
-      return { ...guardOf(context, item), complexity, seen, body: [increase(seen, 1), ...bodies[index]!] };
+      return { ...guardOf(context, item), complexity, ...inTurn(tier.map(bodyOf), plays) };
     }),
   );
 }

@@ -8,6 +8,7 @@ import {
   walkSteps,
 } from "#importing";
 import type { ImportedStory, Scene, SourceText, Sources, Step } from "#importing";
+import { addMenuIfSilent, entriesOf } from "./entries.ts";
 import { readBlocks } from "./blocks.ts";
 import { convertBody } from "./body.ts";
 import { Context, Shared, originOf } from "./context.ts";
@@ -69,18 +70,12 @@ function convertScenes(shared: Shared, story: ImportedStory): void {
   story.scenes = converted.map(([scene]) => scene);
   shared.computed.resolve(story);
   const detoured = new Set([...outline.detours.values()].flat());
+  const ending = addMenuIfSilent(story) ?? directive("end");
   for (const [scene, playing] of converted) {
     shared.visits.track(scene, playing, outline.groups.has(scene.name));
     const isCalled = playing.length > 1 || detoured.has(scene.name);
-    if (!isCalled && !alwaysLeaves(scene.body)) scene.body.push(directive("end"));
+    if (!isCalled && !alwaysLeaves(scene.body)) scene.body.push({ ...ending });
   }
-}
-
-/** A game starts some nodes from its own code. */
-function unlinked({ scenes, start }: ImportedStory): string[] {
-  const linked = new Set([start]);
-  for (const { body } of scenes) walkSteps(body, (step) => "scene" in step && linked.add(step.scene));
-  return scenes.filter(({ name, body }) => !linked.has(name) && body.length > 1).map(({ name }) => name);
 }
 
 function notesOf(
@@ -88,7 +83,7 @@ function notesOf(
   { outline, droppedMarkup, directives, translations, lineIds }: Shared,
 ): string[] {
   const notes = [...outline.notes];
-  const entries = unlinked(story);
+  const entries = entriesOf(story);
   if (entries.length > 0)
     notes.push(
       `No jump or detour leads to these nodes, so add one where the game started them: ${entries.join(", ")}`,

@@ -1,4 +1,4 @@
-import { allOf, assign, binary, increase, literal, not } from "#importing";
+import { allOf, binary, increase, literal, not } from "#importing";
 import type { Expression, Origin, Step, VariableUse } from "#importing";
 import { complexityOf } from "./formula.ts";
 
@@ -54,14 +54,14 @@ export function leastSeen(candidates: Candidate[]): Step[] {
   return branches[0]?.when ? [{ kind: "if", branches }] : (branches[0]?.body ?? []);
 }
 
-/** The same rule for bodies without conditions: they take turns. */
-export function inTurn(bodies: Step[][], turn: VariableUse): Step[] {
-  const branches = bodies.map((body, index) => {
-    const isLast = index === bodies.length - 1;
-    return {
-      when: isLast ? undefined : binary("==", turn, literal(index)),
-      body: [isLast ? assign(turn, literal(0)) : increase(turn, 1), ...body],
-    };
-  });
-  return [{ kind: "if", branches }];
+/** Bodies that take turns. They have been seen as often as there have been whole rounds. */
+export function inTurn(bodies: Step[][], plays: VariableUse): Pick<Candidate, "seen" | "body"> {
+  const count = increase(plays, 1);
+  if (bodies.length === 1) return { seen: plays, body: [count, ...bodies[0]!] };
+  const size = literal(bodies.length);
+  const branches = bodies.map((body, index) => ({
+    when: body === bodies.at(-1) ? undefined : binary("==", binary("%", plays, size), literal(index + 1)),
+    body,
+  }));
+  return { seen: binary("div", plays, size), body: [count, { kind: "if", branches }] };
 }

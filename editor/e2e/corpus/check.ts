@@ -4,6 +4,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { importStory } from "#importing";
+import type { SourceFile } from "#importing";
 import { decodeText } from "#schemas";
 import { IMPORTERS } from "../../app/importers.ts";
 import { dice } from "../../bench/generated-story.ts";
@@ -11,12 +12,15 @@ import { listSourceFiles } from "../../cli/source-files.ts";
 import { compileImport, transcriptOf } from "../imported-story.ts";
 import type { Imported } from "../imported-story.ts";
 import { formatOf } from "./formats.ts";
+import { followPlan } from "./yarn-plan.ts";
 
 const PLAYTHROUGHS = 200;
 const MOST_CHOICES = 500;
 const LEAST_SHARE = 0.95;
 /** Pictures and the host's own scripts are not the story's flow or logic. They are counted apart. */
 const HOST_CODE = /^(?:<<script>>|<<run>>|<[a-z]+>|\[img\]|JavaScript)$/;
+
+const HOST_FUNCTION = /\w\(/;
 
 function foldersIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
@@ -56,6 +60,24 @@ function play({ story }: Imported): { errors: string[]; endings: number } {
   };
 }
 
+/** A plan may fail only if its script asks the game for a value. */
+async function checkPlans(plans: SourceFile[], files: SourceFile[]): Promise<string[]> {
+  const faults: string[] = [];
+  const hosted: string[] = [];
+  for (const plan of plans) {
+    const script = files.filter(({ path }) => path === plan.path.replace(/testplan$/, "yarn"));
+    const { story, unconverted } = compileImport(await importStory(script, IMPORTERS));
+    const fault = followPlan(story, decodeText(await plan.read()) ?? "");
+    if (fault && unconverted.some(({ origin }) => HOST_FUNCTION.test(origin.source))) hosted.push(plan.path);
+    else if (fault) faults.push(`${plan.path}: ${fault}`);
+  }
+  const followed = plans.length - hosted.length - faults.length;
+  console.log(
+    `${followed} of ${plans.length} plans followed; these need the game's functions: ${hosted.join(", ")}`,
+  );
+  return faults;
+}
+
 async function checkStory(folder: string): Promise<string[]> {
   const files = listSourceFiles([folder]);
   const imported = compileImport(await importStory(files, IMPORTERS));
@@ -76,7 +98,10 @@ async function checkStory(folder: string): Promise<string[]> {
   const logic = left.filter(({ construct }) => !HOST_CODE.test(construct)).length;
   const share = 1 - logic / Math.max(constructs, 1);
   const lost = lostWords(prose, imported);
-  const { errors, endings } = play(imported);
+  const plans = files.filter(({ path }) => path.endsWith(".testplan"));
+  // Scripts that have plans are a story each, and their plans say how they play.
+  const { errors, endings } =
+    plans.length > 0 ? { errors: await checkPlans(plans, files), endings: 0 } : play(imported);
   console.log(
     `${folder}: ${imported.scenes} scenes; ${(100 * share).toFixed(1)}% of ${constructs} constructs converted, ` +
       `${left.length - logic} pictures and scripts left; ${lost.length} of ${wordsIn(prose).length} words lost; ${endings} endings reached`,

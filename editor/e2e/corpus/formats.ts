@@ -61,7 +61,7 @@ const FORMATS: SourceFormat[] = [
       )
         .map((line) => line.match(STRING)?.[0] ?? "")
         .join(" ")
-        .replaceAll(/\{.*?\}|\[.*?\]|\\./g, " "),
+        .replaceAll(/\{.*?\}|\[(?:[^[\]]|\[.*?\])*\]|\\./g, " "),
     constructs: /^\s*(?:\$|(?:label|jump|call|return|menu|if|elif|else|while|default|define)\b|".*:\s*$)/gm,
   },
 ];

@@ -261,3 +261,13 @@ test("a plugin's uses are found and renamed", () => {
   ]);
   expect(rename(files, "variable", "coins", "gold", [plugin]).texts.get(file)).toBe("1 < gold");
 });
+
+test("a character's name_from follows its variable", () => {
+  const before = exampleProject({
+    ...FILES,
+    "cast.yaml": `${FILES["cast.yaml"]}guest: { name_from: nickname }\n`,
+  });
+  const after = rename(before, "variable", "nickname", "alias");
+  expect(after.texts.get("cast.yaml")).toContain("guest: { name_from: alias }");
+  expect(errorsOf(after)).toEqual([]);
+});
