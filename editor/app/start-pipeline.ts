@@ -1,4 +1,5 @@
-import { Pipeline } from "#pipeline";
+// By its file, so that the page does not load the compiler before it starts the worker.
+import { Pipeline } from "../pipeline/pipeline.ts";
 import { isScriptFile } from "#schemas";
 import type { Workspace } from "#workspace";
 
