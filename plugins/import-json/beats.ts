@@ -12,8 +12,8 @@ function set(target: VariableUse, field: Data): Step {
 }
 
 function changeAffinity([character, field]: [string, Data]): Step {
-  const { value, origin } = field;
-  if (typeof value !== "number") return field.unconverted;
+  const { amount: value, origin } = field;
+  if (value === undefined) return field.unconverted;
   const stat = affinityOf(character);
   return {
     kind: "set",

@@ -4,8 +4,9 @@ import { ImportRefused, stemOf } from "#importing";
 import type { Origin, SourceText, Step } from "#importing";
 import type { Value } from "#schemas";
 
-/** Comments, and a name that the data is assigned to. */
-const PREAMBLE = /^(?:\s|#.*\n|\/\/.*\n|[\w .]+=)*/;
+/** Comments, a code fence, and a name that the data is assigned to. */
+const PREAMBLE = /^(?:\s|(?:#|```).*\n|\/\/.*\n|[\w .]+=)*/;
+const CLOSING_FENCE = /\n```\s*$/;
 
 /** A place in a file of JSON as people type it: with comments, bare keys, last commas and "+2". Nothing is run. */
 export class Data {
@@ -32,7 +33,7 @@ export class Data {
     };
     let root: Syntax;
     try {
-      root = parseExpressionAt(file.text, PREAMBLE.exec(file.text)![0].length, {
+      root = parseExpressionAt(file.text.replace(CLOSING_FENCE, ""), PREAMBLE.exec(file.text)![0].length, {
         ecmaVersion: "latest",
         locations: true,
       });
@@ -40,7 +41,7 @@ export class Data {
       const { pos = 0, message } = error as SyntaxError & { pos?: number };
       return refuse(pos, message.replace(/ \(\d+:\d+\)$/, ""));
     }
-    if (file.text.slice(root.end).replaceAll(/\/\/.*|[\s;]/g, ""))
+    if (file.text.slice(root.end).replaceAll(/\/\/.*|[\s;`]/g, ""))
       refuse(root.end, "More follows the last bracket");
     return new Data(file, root, root, "data");
   }
@@ -75,6 +76,13 @@ export class Data {
     return typeof value === "object" || typeof value === "bigint" ? undefined : value;
   }
 
+  /** A number, also one in quotation marks. */
+  get amount(): number | undefined {
+    const { value } = this;
+    const amount = typeof value === "string" && value.trim() ? Number(value) : value;
+    return typeof amount === "number" && Number.isFinite(amount) ? amount : undefined;
+  }
+
   get items(): Data[] | undefined {
     const { node } = this;
     if (node?.type !== "ArrayExpression") return undefined;
@@ -102,7 +110,7 @@ export class Data {
   }
 
   number(keys: string): number | undefined {
-    return this.take(keys, ({ value }) => (typeof value === "number" ? value : undefined));
+    return this.take(keys, ({ amount }) => amount);
   }
 
   list(keys: string): Data[] {

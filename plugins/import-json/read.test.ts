@@ -68,3 +68,12 @@ test("a mistake is refused with its line and column", async () => {
     "package.json is not a story from",
   );
 });
+
+test("a code fence, another spelling of a speaker and a number in quotation marks change nothing", async () => {
+  const lines = (speaker, change) =>
+    `[{ "speaker": "nell", "text": "Hi." }, { "speaker": "${speaker}", "text": "Well?", "affinity": { "nell": ${change} } }]`;
+  const clean = await importTexts({ "a.json": lines("nell", "2") });
+  const typed = await importTexts({ "a.json": `\`\`\`json\n${lines("Nell ", '"+2"')}\n\`\`\`\n` });
+  expect(clean.script).toContain("nell: Well?\n@set nell.affinity += 2");
+  expect(typed.script).toBe(clean.script);
+});

@@ -1,5 +1,6 @@
 import { ImportRefused, expressionsOf, stemOf, tidyName, walkExpression, walkSteps } from "#importing";
 import type { ImportedStory, Scene, Sources, Step } from "#importing";
+import { foldName } from "#schemas";
 import type { CastEntry } from "#schemas";
 import { inSequence, readChapter } from "./chapters.ts";
 import type { Chapter } from "./chapters.ts";
@@ -19,20 +20,31 @@ function readCharacter(id: string, data: Data, stage: Stage): CastEntry {
   };
 }
 
-/** Someone who has only an id, such as "milo", is shown as Milo. */
+/** "milo" and "Milo " are one character. Someone who has only that id is shown as Milo. */
 function nameEveryone(scenes: Scene[], cast: Map<string, CastEntry>): void {
-  const name = (id?: string): void => {
-    if (id === undefined || cast.get(id)?.name) return;
-    const shown = id.replaceAll("_", " ").replaceAll(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
-    cast.set(id, { ...cast.get(id), name: shown });
+  const ids = new Map<string, string>();
+  const enrol = (written: string): string => {
+    const key = foldName(written.trim().replace(/\.$/, ""));
+    const id = ids.get(key) ?? written;
+    ids.set(key, id);
+    const shown = id
+      .trim()
+      .replaceAll("_", " ")
+      .replaceAll(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
+    if (!cast.get(id)?.name) cast.set(id, { ...cast.get(id), name: shown });
+    return id;
   };
   const visit = (step: Step): void => {
-    if (step.kind === "line") name(step.speaker);
+    if (step.kind === "line") step.speaker &&= enrol(step.speaker);
     for (const part of step.kind === "directive" ? step.parts : [])
-      if (typeof part === "object" && "character" in part) name(part.character);
-    for (const expression of expressionsOf(step))
-      walkExpression(expression, (part) => part.kind === "variable" && name(part.character));
+      if (typeof part === "object" && "character" in part) part.character = enrol(part.character);
+    for (const expression of expressionsOf(step)) {
+      walkExpression(expression, (part) => {
+        if (part.kind === "variable") part.character &&= enrol(part.character);
+      });
+    }
   };
+  for (const id of cast.keys()) enrol(id);
   for (const { header = [], body } of scenes) walkSteps([...header, ...body], visit);
 }
 
