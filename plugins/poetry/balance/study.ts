@@ -22,6 +22,8 @@ export interface Study {
 
 /** How long the worker plays before it answers, and is free to compile the next edit. */
 const SLICE_MS = 20;
+/** The first slice after an edit is short, so that its effect shows at once. */
+const FIRST_SLICE_MS = 6;
 
 export function lexiconIn({ project: { files, settings, program } }: Studied): Lexicon {
   return sharedLexicon(lexiconSource(files.texts, settings, program.cast));
@@ -56,6 +58,6 @@ export function trialOf(sitting: Sitting): Trial {
 /** Plays these puzzles for one slice of time, and gives the share of the playing that is done. */
 export function playOn(studies: readonly Study[]): number {
   const all = studies.flatMap(({ sittings }) => sittings.map(trialOf));
-  advance(all, SLICE_MS);
+  advance(all, all.every(({ taken }) => taken === 0) ? FIRST_SLICE_MS : SLICE_MS);
   return all.length === 0 ? 1 : all.reduce((sum, { taken }) => sum + taken, 0) / (all.length * STEPS);
 }
