@@ -5,6 +5,7 @@ import { importBenchmark } from "./import.ts";
 import { inspectorBenchmark } from "./inspector.ts";
 import { mapBenchmark } from "./map.ts";
 import { msx2Benchmark } from "./msx2.ts";
+import { msx2EditorBenchmark } from "./msx2-editor.ts";
 import { routesBenchmark } from "./routes.ts";
 import { scriptBenchmark } from "./script.ts";
 import { searchBenchmark } from "./search.ts";
@@ -27,4 +28,5 @@ export const BENCHMARKS: Benchmark[] = [
   balanceBenchmark,
   teamBenchmark,
   msx2Benchmark,
+  msx2EditorBenchmark,
 ];

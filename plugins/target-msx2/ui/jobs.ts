@@ -1,3 +1,4 @@
+import { withHost } from "#compiler";
 import type { JobHandlers } from "#pipeline";
 import { measureRom } from "../plugin.ts";
 import type { BankMap } from "../rom/bank-map.ts";
@@ -9,6 +10,10 @@ declare module "#pipeline" {
 }
 
 export const MSX2_JOBS: Pick<JobHandlers, "measureRom"> = {
-  measureRom: ({ project, host }) =>
-    measureRom({ ...project, readAsset: host.readAsset, readResource: host.readResource }),
+  async measureRom({ project, host }) {
+    // Packing a story that is far too long would hold up every compile behind it.
+    const [refusal] = (await import("../rom/budget.ts")).checkLength(project);
+    if (refusal) throw new Error(refusal.message);
+    return measureRom(withHost(project, host));
+  },
 };

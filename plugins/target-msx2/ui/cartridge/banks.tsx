@@ -25,8 +25,7 @@ function MeterBar({ label, used, limit, unit }: Meter): ReactNode {
       <strong>{label}</strong>
       <meter aria-label={label} value={used} max={limit} />
       <span>
-        {formatNumber(used)} of {formatNumber(limit)} {unit}
-        {used > limit && `: ${formatNumber(used - limit)} over`}
+        {used > limit ? `${formatNumber(used - limit)} over` : `${formatNumber(used)} of`} {formatNumber(limit)} {unit}
       </span>
     </li>
   );
