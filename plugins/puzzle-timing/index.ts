@@ -47,6 +47,7 @@ const timing: PuzzleType<TimingFile, Timing, undefined> = {
       { label: "Close", from: 30, to: 70, score: 60 },
     ],
   },
+  resources: ["timing.css", "timing.js"],
   context: () => undefined,
   build,
 };

@@ -21,6 +21,7 @@ export const PLAYER_STRINGS = {
   back: "Back",
   auto: "Auto",
   skip: "Skip",
+  now: "Now!",
   hide: "Hide",
   showInterface: "Show the interface",
   quickSave: "Quick save",
