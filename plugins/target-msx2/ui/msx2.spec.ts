@@ -81,6 +81,12 @@ test("the MSX2 preview keeps the line, plays by key and mouse, and follows typin
 
 test("the café's banks, pictures, palettes, odds and ROM", async ({ page, openEditor }) => {
   const project = await openEditor(CAFE);
+  const web = page.frameLocator("[data-panel-id=web] iframe");
+  for (const words of ["six stools", "the rest", "clean already"]) {
+    await expect(web.getByRole("log")).toContainText(words);
+    await web.locator(".next[data-ready]").click();
+  }
+  await expect(web.locator(".speaker-portrait img")).toBeVisible();
   await chooseTarget(page, "MSX2");
   await page.getByRole("button", { name: "Cartridge", exact: true }).click();
   const banks = page.getByRole("region", { name: "Bank map" });

@@ -78,7 +78,7 @@ function Portrait({ speaker }: { speaker: string | undefined }): ReactNode {
   );
   return (
     art && (
-      <span className="portrait">
+      <span className="speaker-portrait">
         <Art art={art} />
       </span>
     )

@@ -25,7 +25,8 @@ function MeterBar({ label, used, limit, unit }: Meter): ReactNode {
       <strong>{label}</strong>
       <meter aria-label={label} value={used} max={limit} />
       <span>
-        {used > limit ? `${formatNumber(used - limit)} over` : `${formatNumber(used)} of`} {formatNumber(limit)} {unit}
+        {used > limit ? `${formatNumber(used - limit)} over` : `${formatNumber(used)} of`}{" "}
+        {formatNumber(limit)} {unit}
       </span>
     </li>
   );
