@@ -87,7 +87,25 @@ test("the café's banks, pictures, palettes, odds and ROM", async ({ page, openE
     await web.locator(".next[data-ready]").click();
   }
   await expect(web.locator(".speaker-portrait img")).toBeVisible();
+  await page.evaluate(() => {
+    const start = Reflect.get(AudioBufferSourceNode.prototype, "start");
+    AudioBufferSourceNode.prototype.start = function (...args) {
+      if (this.buffer.duration > 10) document.body.dataset.music = "playing";
+      start.apply(this, args);
+    };
+  });
   await chooseTarget(page, "MSX2");
+  const screen = page.getByRole("application", { name: "MSX2 preview" });
+  await expect(screen).toContainText("Ōta-san: Good morning.");
+  await screen.press("Enter");
+  await screen.press("Enter");
+  await expect(page.locator("body")).toHaveAttribute("data-music", "playing");
+  await expect(screen).toContainText("Take the siphon");
+  // The marker is first drawn at the left end, and sweeps away from it.
+  await expect.poll(() => pixelAt(screen.locator("canvas"), 26, 132)).toEqual([36, 0, 36]);
+  await screen.press("Space");
+  await expect(screen).toContainText(/On time|off schedule/);
+
   await page.getByRole("button", { name: "Cartridge", exact: true }).click();
   const banks = page.getByRole("region", { name: "Bank map" });
   await expect(banks.getByRole("img")).toHaveCount(16);
@@ -111,7 +129,7 @@ test("the café's banks, pictures, palettes, odds and ROM", async ({ page, openE
     .toContain("summer morning,summer,morning,,,,,,,,,,,#ffdbff,");
   await expect.poll(() => pixelAt(shop, 120, 43)).toEqual([255, 219, 255]);
   await expect
-    .poll(() => pixelAt(page.locator("[data-panel-id=msx2] canvas"), 0, 0))
+    .poll(() => pixelAt(page.locator("[data-panel-id=msx2] canvas"), 120, 43))
     .toEqual([255, 219, 255]);
   await expectAccessible(page);
 
