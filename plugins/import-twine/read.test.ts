@@ -16,7 +16,7 @@ test("a published page gives its start, titles and positions", async () => {
     "other.html": "<p>x",
   });
   expect(playThrough(story, "On")).toEqual(["Hi.", "? On", "You have 1.", "ENDING End & after"]);
-  expect(story.texts.get("layout.csv")).toBe("node,x,y\n\nend_after,520,200\n\ngo,0,0\n\n");
+  expect(story.texts.get("layout.csv")).toBe("node,x,y\n\ngo,0,0\n\nend_after,520,200\n\n");
 });
 
 test("an archive's stories are all kept, each with its own variables", async () => {

@@ -62,6 +62,10 @@ class StoryConverter {
     const variables = new Map<string, DeclaredVariable>();
     const opening = this.opening(variables);
     const others = [...this.story.passages.values()].filter(({ role }) => role !== "startup");
+    // A script reads best from its first passage, with headers and widgets last.
+    const rank = ({ name, role }: Parsed): number =>
+      name === this.story.start ? -1 : Number(role !== undefined);
+    others.sort((a, b) => rank(a) - rank(b));
     const scenes = [
       ...opening,
       ...others.flatMap((passage) =>
