@@ -62,6 +62,7 @@ export type {
   Pool,
   Presentation,
   Program,
+  ProgramFeature,
   ProgramNode,
   Puzzle,
   PuzzleGain,
@@ -144,3 +145,13 @@ export {
 } from "./planning-files.ts";
 export { markerAt, outcomeAt } from "./timing.ts";
 export type { Timing } from "./timing.ts";
+export { resourcesOf } from "./feature.ts";
+export type { Feature, FeatureProject, Formulas, Reward } from "./feature.ts";
+export {
+  ENDINGS_FOUND,
+  ENDING_IDS,
+  GAME_PLUS,
+  LONG_GAME_VARIABLES,
+  PLAYTHROUGHS,
+  hasNewGamePlus,
+} from "./long-game.ts";

@@ -1,5 +1,6 @@
 import type { Range } from "./change.ts";
 import type { Diagnostic, DiagnosticKind, Place } from "./diagnostic.ts";
+import type { Feature } from "./feature.ts";
 import type { ProjectFile } from "./formats/project.ts";
 import type { Program } from "./program.ts";
 import type { ProjectFiles } from "./project-files.ts";
@@ -61,4 +62,5 @@ export interface Plugin {
   checkAssets?(input: BuildInput): Promise<Diagnostic[]>;
   targets?: Target[];
   puzzles?: PuzzleType[];
+  features?: Feature[];
 }

@@ -33,6 +33,15 @@ export interface Program {
   /** Earlier names, so that saves outlive a rename. All are folded. */
   renames: Rename[];
   player: PlayerSettings;
+  features?: ProgramFeature[];
+}
+
+/** A `Feature` that the project uses. */
+export interface ProgramFeature {
+  id: string;
+  resources: string[];
+  /** For the plugin alone. */
+  data: unknown;
 }
 
 export interface Rename {
@@ -48,6 +57,10 @@ interface VariableBase {
   character?: string;
   /** The player sets it in the game's settings, so a story may meet any of its values at any time. */
   setByPlayer?: true;
+  /** It outlives a playthrough: in the profile, which all games and saves share, or from an ending into New Game+. */
+  keep?: "profile" | "new_game_plus";
+  /** It tells whether the ending with this id has been found. */
+  seen?: string;
 }
 
 export interface Level {

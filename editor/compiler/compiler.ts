@@ -1,6 +1,7 @@
 import { CAST_FILE, LAYOUT_FILE, PROJECT_FILE, STRINGS_FILE, comparePaths } from "#schemas";
 import type { Change, Diagnostic, Place, Plugin, PluginInput, Program, ProjectFiles } from "#schemas";
 import { declare } from "./declare/declare.ts";
+import { Features } from "./features/features.ts";
 import { LineIds } from "./ids/line-ids.ts";
 import type { Rewrites } from "./ids/line-ids.ts";
 import { indexAssets } from "./link/assets.ts";
@@ -50,6 +51,7 @@ export class Compiler {
   private readonly checks: ((input: PluginInput) => Diagnostic[])[];
   private readonly ids: LineIds;
   private readonly puzzles: Puzzles;
+  private readonly features: Features;
   private readonly declare = keepLatest(declare);
   private readonly programHead = keepLatest(programHead);
   private readonly checkLayout = keepLatest(checkLayout);
@@ -63,6 +65,7 @@ export class Compiler {
   constructor(plugins: readonly Plugin[] = [], { remembersIds = false }: CompilerOptions = {}) {
     this.checks = plugins.flatMap((plugin) => plugin.createCheck?.() ?? []);
     this.puzzles = new Puzzles(plugins.flatMap((plugin) => plugin.puzzles ?? []));
+    this.features = new Features(plugins.flatMap((plugin) => plugin.features ?? []));
     this.ids = new LineIds(remembersIds);
   }
 
@@ -70,7 +73,7 @@ export class Compiler {
   compile(files: ProjectFiles, targets: readonly string[] = []): CompiledProject {
     const written = this.declare(files.texts.get(PROJECT_FILE), files.texts.get(CAST_FILE));
     const texts = written.isRefused ? NO_TEXTS : files.texts;
-    const { declared, ...puzzles } = this.puzzles.compile(texts, written);
+    const { declared, ...puzzles } = this.puzzles.compile(texts, this.features.declare(texts, written));
     const { declarations, isRefused } = declared;
     this.scripts = compileScripts(texts, declarations, this.scripts);
     this.canRecord = !isRefused && !files.unreadable?.size;
@@ -98,6 +101,7 @@ export class Compiler {
       assets: Object.fromEntries([...assets, ...linked.aliases]),
       scores: scores.byPath,
     };
+    const featureDiagnostics = this.features.build(texts, declarations, program);
     const input: PluginInput = {
       files,
       settings: declarations.settings,
@@ -110,6 +114,7 @@ export class Compiler {
       : this.diagnose(input, [
           ...declared.diagnostics,
           ...puzzles.diagnostics,
+          ...featureDiagnostics,
           ...scores.diagnostics,
           ...linked.diagnostics,
         ]);

@@ -25,6 +25,15 @@ export const unknownScene = defineDiagnostic<string>({
   example: scripts("== scene start\n-> dekc\n== ending deck\n", "== scene start\n-> deck\n== ending deck\n"),
 });
 
+export const unknownScreen = defineDiagnostic<string>({
+  code: "unknown-screen",
+  severity: "warning",
+  summary: "`@screen` names a screen that the game does not have, and so does nothing.",
+  message: (name) =>
+    `This game has no screen called "${name}". A screen comes with its table or its settings.`,
+  example: scripts("== ending start\n@screen tower\nThe end.\n", "== ending start\nThe end.\n"),
+});
+
 export const unknownPuzzle = defineDiagnostic<string>({
   code: "unknown-puzzle",
   severity: "error",
@@ -213,6 +222,7 @@ export const CORE_DIAGNOSTICS: DiagnosticKind[] = [
   ...[
     unknownScene,
     unknownPuzzle,
+    unknownScreen,
     unknownSpeaker,
     unknownVariable,
     duplicateScene,

@@ -18,6 +18,8 @@ export interface Declarations {
   cast: ReadonlyMap<string, Character>;
   optionKinds: ReadonlyMap<string, OptionKind>;
   dialect: Dialect;
+  /** Those that `@screen` can open. */
+  screens?: readonly string[];
   /** The two files' texts. */
   sources: { project?: string; cast?: string };
   /** One of them is not valid YAML, so names may be missing here. */

@@ -1,7 +1,7 @@
 export type AssetFolder = "backgrounds" | "pictures" | "music" | "ambience" | "sounds" | "voice";
 
 export type ParameterType =
-  | { type: "node" | "pool" | "puzzle" | "character" | "variable" | "number" | "prose" }
+  | { type: "node" | "pool" | "puzzle" | "screen" | "character" | "variable" | "number" | "prose" }
   /** One of the expressions of the character named before it. Brackets around it are optional. */
   | { type: "expression" }
   | { type: "asset"; folder: AssetFolder; allowsNone?: true }

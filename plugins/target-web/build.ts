@@ -1,4 +1,4 @@
-import { isScoreFile } from "#schemas";
+import { isScoreFile, resourcesOf } from "#schemas";
 import type { BuildInput, BuildResult, Program } from "#schemas";
 import { indexPage } from "./index-page.ts";
 import { STORY_SCRIPT, storyScript } from "./story-script.ts";
@@ -12,9 +12,7 @@ function withoutNotes(program: Program): Program {
 export async function buildWeb(input: BuildInput): Promise<BuildResult> {
   const { program } = input;
   const encoder = new TextEncoder();
-  const resources = [...new Set(program.puzzles.flatMap((puzzle) => puzzle.resources ?? []))].map(
-    (name) => `puzzles/${name}`,
-  );
+  const resources = resourcesOf(program).map((name) => `puzzles/${name}`);
   const licenses = resources
     .filter((name) => name.endsWith(".js"))
     .map((name) => name.replace(/js$/, "licenses.txt"));

@@ -1,5 +1,5 @@
 import type { PuzzleDraft } from "#schemas";
-import type { Story } from "#vm";
+import type { Story, Values } from "#vm";
 import { settle, withDraft, type Input, type Moment } from "./moment.ts";
 import { momentAfter } from "./moves.ts";
 import type { Personas } from "./personas.ts";
@@ -13,6 +13,8 @@ export interface GameOptions {
   /** A node to begin at, in place of the story's start. */
   node?: string;
   personas?: Personas;
+  /** What the profile and an earlier playthrough hand to this one. */
+  values?: Values;
 }
 
 /** How a game began, so that it can begin the same way in another version of the story. */
@@ -39,7 +41,7 @@ export class Game {
       const run = version.start({
         seed: options.seed,
         node: options.node,
-        values: Object.entries(options.personas ?? {}),
+        values: [...(options.values ?? []), ...Object.entries(options.personas ?? {})],
       });
       return settle(
         { story: version, run, stage: EMPTY_STAGE, turn: 0, backlog: undefined, trail: undefined },

@@ -36,3 +36,4 @@ export { PLAYER_STRINGS, formatMessage } from "./strings.ts";
 export type { Message, PlayerStrings, StringKey } from "./strings.ts";
 export { addMove, movesOf, movesUpTo } from "./rehearsal/moves-made.ts";
 export type { PuzzleJudge } from "./rehearsal/route.ts";
+export { carriedValues, keepChanges, keepEnding, profileValues } from "./keeping.ts";

@@ -13,7 +13,7 @@ export type Prompt =
 
 export type Input =
   | { type: "next" }
-  /** From 0, among the options that can be taken, or among a puzzle's outcomes. */
+  /** From 0, among the options that can be taken, or among a puzzle's outcomes. After an ending it starts New Game+, and picks the seed. */
   | { type: "choose"; index: number }
   | { type: "answer"; text: string }
   /** `entries` are what the player made, so that another version of the story can judge it again. */

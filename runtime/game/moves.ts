@@ -1,6 +1,7 @@
-import type { BacklogEntry } from "#schemas";
-import type { Run, Span } from "#vm";
+import { hasNewGamePlus, type BacklogEntry } from "#schemas";
+import { valuesAfter, type Run, type Span } from "#vm";
 import { backlogBefore, settle, stopOf, type Input, type Moment, type Prompt } from "./moment.ts";
+import { EMPTY_STAGE } from "./stage.ts";
 
 const NEXT: Input = { type: "next" };
 
@@ -34,7 +35,15 @@ export function momentAfter(moment: Moment, input: Input): Moment | undefined {
   const link = { stop: stopOf(moment), input, earlier: moment.trail };
   if (input.type === "set") {
     for (const [name, value] of Object.entries(input.values)) run.set(name, value);
-    return settle({ ...moment, run, backlog: backlogBefore(moment), trail: link }, run.current());
+    const changed = settle({ ...moment, run, backlog: backlogBefore(moment), trail: link }, run.current());
+    return { ...changed, cues: [...moment.cues, ...changed.cues] };
+  }
+  if (input.type === "choose" && moment.prompt.type === "ending" && hasNewGamePlus(moment.story.program)) {
+    const next = moment.story.start({ seed: input.index + 1, values: valuesAfter(run) });
+    return settle(
+      { ...moment, run: next, stage: EMPTY_STAGE, turn: moment.turn + 1, trail: link },
+      next.next(),
+    );
   }
 
   const replied = reply(run, moment.prompt, input);

@@ -1,4 +1,5 @@
-import type { Preferences, ProfileData } from "#schemas";
+import { foldName } from "#schemas";
+import type { Preferences, ProfileData, Value } from "#schemas";
 import { seal, unseal } from "./envelope.ts";
 import type { Moment } from "./moment.ts";
 import type { Shelf } from "./shelf.ts";
@@ -9,7 +10,22 @@ export const PROFILE_FORMAT = 1;
 export type Collection = keyof ProfileData["seen"];
 const COLLECTIONS: Collection[] = ["lines", "endings", "assets"];
 
-/** What outlives a playthrough: settings, read marks and the galleries. */
+/** Named entries, of which those changed here win over what another tab has stored. */
+class Ledger<Entry> {
+  readonly entries = new Map<string, Entry>();
+  readonly unsaved = new Set<string>();
+
+  set(name: string, entry: Entry): void {
+    this.entries.set(name, entry);
+    this.unsaved.add(name);
+  }
+
+  absorb(stored: [string, Entry][]): void {
+    for (const [name, entry] of stored) if (!this.unsaved.has(name)) this.entries.set(name, entry);
+  }
+}
+
+/** What outlives a playthrough: settings, read marks, the galleries, kept variables and what features store. */
 export class Profile {
   /** A stored profile could not be read. It stays as it is, and this one is kept beside it. */
   readonly replacesUnreadable: boolean;
@@ -18,6 +34,8 @@ export class Profile {
   readonly #seen = { lines: new Set<string>(), endings: new Set<string>(), assets: new Set<string>() };
   #preferences: Partial<Preferences> = {};
   #unsavedPreferences: Partial<Preferences> = {};
+  readonly #variables = new Ledger<Value>();
+  readonly #features = new Ledger<unknown>();
   #changed = false;
   #stored: string | undefined;
 
@@ -46,6 +64,40 @@ export class Profile {
     this.#seen[collection].add(id);
   }
 
+  list(collection: Collection): string[] {
+    return [...this.#seen[collection]];
+  }
+
+  /** By folded name. */
+  get variables(): [string, Value][] {
+    return [...this.#variables.entries];
+  }
+
+  setVariable(name: string, value: Value): void {
+    this.#variables.set(foldName(name), value);
+    this.#changed = true;
+  }
+
+  read(key: string): unknown {
+    return this.#features.entries.get(key);
+  }
+
+  store(key: string, data: unknown): void {
+    this.#features.set(key, data);
+    this.#changed = true;
+  }
+
+  /** The whole profile as the text of a file. */
+  export(): string {
+    const data: ProfileData = {
+      preferences: this.preferences,
+      seen: { lines: this.list("lines"), endings: this.list("endings"), assets: this.list("assets") },
+      variables: this.variables,
+      features: Object.fromEntries(this.#features.entries),
+    };
+    return seal(KIND, PROFILE_FORMAT, data);
+  }
+
   /** Adds what a moment shows to the galleries. */
   discover({ stage, prompt }: Moment): void {
     for (const key of [stage.picture, stage.music]) {
@@ -60,15 +112,12 @@ export class Profile {
     const stored = this.#shelf.read(this.#name);
     if (stored !== undefined && stored !== this.#stored && !this.#absorb(stored)) return false;
 
-    const { lines, endings, assets } = this.#seen;
-    const data: ProfileData = {
-      preferences: this.preferences,
-      seen: { lines: [...lines], endings: [...endings], assets: [...assets] },
-    };
-    const text = seal(KIND, PROFILE_FORMAT, data);
+    const text = this.export();
     if (!this.#shelf.write(this.#name, text)) return false;
     this.#stored = text;
-    this.#preferences = data.preferences;
+    this.#preferences = this.preferences;
+    this.#variables.unsaved.clear();
+    this.#features.unsaved.clear();
     this.#unsavedPreferences = {};
     this.#changed = false;
     return true;
@@ -79,6 +128,8 @@ export class Profile {
     if ("problem" in opened) return false;
     this.#stored = text;
     this.#preferences = opened.data.preferences;
+    this.#variables.absorb(opened.data.variables ?? []);
+    this.#features.absorb(Object.entries(opened.data.features ?? {}));
     for (const collection of COLLECTIONS) {
       for (const id of opened.data.seen[collection]) this.#seen[collection].add(id);
     }

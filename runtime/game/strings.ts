@@ -2,6 +2,7 @@
 export const PLAYER_STRINGS = {
   byAuthor: "by {author}",
   newGame: "New game",
+  newGamePlus: "New Game+",
   continue: "Continue",
   cast: "Characters",
   save: "Save",

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type CSSProperties, type ReactNode } from "react";
 import { usePlayer, usePlayerState } from "./context.ts";
+import { overlays } from "./extensions.ts";
 import { Menu } from "./menus/menu.tsx";
 import { Notice } from "./notice.tsx";
 import { sceneFor } from "./presenter.ts";
@@ -24,6 +25,7 @@ function Stage(): ReactNode {
 }
 
 export function App(): ReactNode {
+  const player = usePlayer();
   const program = usePlayerState((state) => state.program);
   const moment = usePlayerState((state) => state.moment);
   const menu = usePlayerState((state) => state.menu);
@@ -40,6 +42,9 @@ export function App(): ReactNode {
       <Stage />
       {moment ? <StoryScreen moment={moment} /> : <TitleScreen />}
       {menu ? <Menu screenId={menu} /> : <Notice />}
+      {overlays.map((Overlay, index) => (
+        <Overlay key={index} player={player} />
+      ))}
     </main>
   );
 }

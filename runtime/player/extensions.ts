@@ -16,7 +16,7 @@ export interface PuzzleViewProps {
 export interface Screen {
   id: string;
   label(state: PlayerState): string;
-  /** Whether this game has it at this point. */
+  /** Whether the menu lists it at this point. `@screen` opens it regardless. */
   offered(state: PlayerState): boolean;
   View: ComponentType<{ player: Player }>;
 }
@@ -31,16 +31,21 @@ export const judgePuzzle: PuzzleJudge = (event, entries) =>
 
 export const extraScreens: Screen[] = [];
 
+export const overlays: ComponentType<{ player: Player }>[] = [];
+
 /** What a further script adds to the player. It has to run before the game starts. */
 export interface Extension {
   puzzles?: Record<string, ComponentType<PuzzleViewProps>>;
   /** By puzzle type. After an edit, the preview judges the answers on its route again. */
   judges?: Record<string, PuzzleJudge>;
   screens?: Screen[];
+  /** Stays mounted as long as the player, so it can also watch the game. */
+  Overlay?: ComponentType<{ player: Player }>;
 }
 
-export function extend({ puzzles = {}, judges = {}, screens = [] }: Extension): void {
+export function extend({ puzzles = {}, judges = {}, screens = [], Overlay }: Extension): void {
   for (const [type, view] of Object.entries(puzzles)) puzzleViews.set(type, view);
   for (const [type, judge] of Object.entries(judges)) puzzleJudges.set(type, judge);
   extraScreens.push(...screens);
+  if (Overlay) overlays.push(Overlay);
 }

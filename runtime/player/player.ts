@@ -3,6 +3,9 @@ import {
   PLAYER_STRINGS,
   Profile,
   Shelf,
+  carriedValues,
+  profileValues,
+  wordArgument,
   type Input,
   type Message,
   type Moment,
@@ -13,6 +16,8 @@ import type { Preferences, Program, PuzzleDraft } from "#schemas";
 import { Story, type StoryPlace } from "#vm";
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { AssetSource } from "./asset-source.ts";
+import { extraScreens } from "./extensions.ts";
+import { LongGame } from "./long-game.ts";
 import { Presenter, type Arrival } from "./presenter.ts";
 import { withScores } from "./score-source.ts";
 import { defaultPreferences, type Pace, type PlayerState } from "./state.ts";
@@ -32,6 +37,7 @@ export class Player {
   readonly shelf: Shelf;
   readonly profile: Profile;
   readonly presenter: Presenter;
+  readonly longGame = new LongGame(this);
   story: Story;
   game: Game | undefined;
 
@@ -49,6 +55,7 @@ export class Player {
       typing: false,
       pace: "manual",
       hidden: false,
+      profileVersion: 0,
       notice: this.profile.replacesUnreadable ? { key: "profileUnreadable" } : undefined,
     }));
     this.presenter.mixer.setVolumes(this.state.preferences);
@@ -62,8 +69,14 @@ export class Player {
     this.#enter(undefined, "loaded");
   }
 
-  newGame(seed = Math.floor(Math.random() * 0x7fffffff) + 1): void {
-    this.#enter(Game.start(this.story, { seed, personas: this.state.preferences.personas }), "played");
+  /** New Game+ also starts with what the last finished game carried. */
+  newGame(isPlus = false): void {
+    const { story, profile } = this;
+    const seed = Math.floor(Math.random() * 0x7fffffff) + 1;
+    const values = [...profileValues(story, profile), ...((isPlus && carriedValues(story, profile)) || [])];
+    this.game = Game.start(story, { seed, values, personas: this.state.preferences.personas });
+    this.longGame.follow(story.start({ values }));
+    this.#enter(this.game, "played");
   }
 
   /** Goes on with a game as it stands. The player's choice of presentations holds in every game. */
@@ -72,6 +85,9 @@ export class Player {
       name.endsWith(".presentation"),
     );
     if (chosen.length > 0) game.recast(Object.fromEntries(chosen));
+    this.game = game;
+    if (arrival === "loaded") this.#catchUp();
+    else this.longGame.follow(undefined);
     this.#enter(game, arrival);
   }
 
@@ -97,8 +113,9 @@ export class Player {
   }
 
   act(input: Input): void {
-    const left = this.game?.moment.prompt;
+    const { prompt: left, run } = this.game?.moment ?? {};
     if (!this.game?.act(input)) return;
+    this.longGame.follow(run);
     if (input.type === "set") return this.#show("placed");
     if (left?.type === "line") this.profile.add("lines", left.id);
     if (this.state.pace === "skip" && !this.#maySkip(this.game.moment)) this.setPace("manual");
@@ -113,7 +130,19 @@ export class Player {
 
   /** Back by one line or choice, or to a moment from the history. */
   rollBack(to?: Moment): void {
-    if (this.game?.rollBack(to)) this.#enter(this.game, "placed");
+    if (!this.game?.rollBack(to)) return;
+    this.#catchUp();
+    this.#enter(this.game, "placed");
+  }
+
+  /** Brings the game up to date with the profile's variables. */
+  refresh(): void {
+    if (this.#catchUp()) this.store.setState({ moment: this.game?.moment });
+    this.touchProfile();
+  }
+
+  touchProfile(): void {
+    this.store.setState({ profileVersion: this.state.profileVersion + 1 });
   }
 
   setPace(pace: Pace): void {
@@ -159,6 +188,11 @@ export class Player {
     return { ...defaultPreferences(program), ...this.profile.preferences };
   }
 
+  #catchUp(): boolean {
+    const values = this.game ? this.longGame.missingFrom(this.game.moment) : {};
+    return Object.keys(values).length > 0 && this.game!.act({ type: "set", values });
+  }
+
   #maySkip({ prompt }: Moment): boolean {
     if (prompt.type !== "line") return prompt.type === "wait";
     return this.state.preferences.skipUnread || this.profile.has("lines", prompt.id);
@@ -177,5 +211,8 @@ export class Player {
       arrival === "played" && moment?.prompt.type === "line" && this.state.preferences.textSpeed > 0;
     this.store.setState({ moment, typing });
     this.presenter.present(this.state, arrival);
+    const cue = moment?.cues.findLast(({ name }) => name === "screen");
+    const screen = cue && extraScreens.find(({ id }) => id === wordArgument(cue, "screen"));
+    if (screen && (arrival === "played" || arrival === "skipped")) this.openMenu(screen.id);
   }
 }

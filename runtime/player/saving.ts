@@ -17,7 +17,8 @@ export class Saving {
     this.#player = player;
     this.slots = new SaveSlots(player.shelf, (text) => "game" in loadGame(player.story, text));
     player.store.subscribe((state, before) => {
-      if (state.moment !== before.moment || state.preferences !== before.preferences) this.#schedule();
+      const parts = ["moment", "preferences", "profileVersion"] as const;
+      if (parts.some((part) => state[part] !== before[part])) this.#schedule();
     });
     addEventListener("pagehide", () => this.flush());
     document.addEventListener("visibilitychange", () => this.flush());

@@ -17,6 +17,8 @@ export interface PlayerState {
   /** The id of the open screen. */
   menu?: string;
   notice?: Message;
+  /** Rises when a feature changes the profile. */
+  profileVersion: number;
 }
 
 export function defaultPreferences(program: Program): Preferences {

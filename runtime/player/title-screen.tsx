@@ -1,3 +1,4 @@
+import { carriedValues } from "#game";
 import { type ReactNode } from "react";
 import { useFocus, usePlayer, usePlayerState, useSaving, useWords } from "./context.ts";
 import { screensFor } from "./menus/screens.ts";
@@ -20,6 +21,11 @@ export function TitleScreen(): ReactNode {
         <button ref={first} type="button" onClick={() => player.newGame()}>
           {words("newGame")}
         </button>
+        {carriedValues(player.story, player.profile) && (
+          <button type="button" onClick={() => player.newGame(true)}>
+            {words("newGamePlus")}
+          </button>
+        )}
         {started && (
           <button type="button" onClick={() => saving.loadNewest()}>
             {words("continue")}

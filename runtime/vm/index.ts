@@ -19,3 +19,5 @@ export type { Evaluator } from "./evaluate.ts";
 export type { Machine, Tracer } from "./machine.ts";
 export { tidyNumber } from "./memory.ts";
 export type { Memory } from "./memory.ts";
+export { endingValues, valuesAfter } from "./next-playthrough.ts";
+export type { Values } from "./next-playthrough.ts";

@@ -11,7 +11,7 @@ import {
 } from "react";
 import { jsx, jsxs } from "react/jsx-runtime";
 
-export { extend, moveFocusByKey, useFocus, useLikeness, usePlayerState } from "#player";
+export { extend, moveFocusByKey, useFocus, useLikeness, usePlayerState, useWords } from "#player";
 export { startPage } from "./page.ts";
 export { startPreview } from "./preview.ts";
 

@@ -62,7 +62,7 @@ export function startPreview(): void {
   addEventListener("message", ({ source, data }: MessageEvent<ToPreview>) => {
     if (source !== parent) return;
     queue = queue
-      .then(() => loadPuzzleResources((data.type === "story" && data.patch.fields.puzzles) || []))
+      .then(() => loadPuzzleResources(data.type === "story" ? data.patch.fields : {}))
       .then(() => receive(data))
       .catch(reportError);
   });

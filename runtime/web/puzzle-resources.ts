@@ -1,4 +1,4 @@
-import type { Puzzle } from "#schemas";
+import { resourcesOf, type Program } from "#schemas";
 
 const requested = new Set<string>();
 
@@ -17,8 +17,11 @@ function load(name: string): Promise<unknown> {
   });
 }
 
-/** Brings into the preview's frame whatever these puzzles need and it does not have yet. */
-export async function loadPuzzleResources(puzzles: readonly Puzzle[]): Promise<void> {
-  const names = new Set(puzzles.flatMap(({ resources = [] }) => resources));
-  await Promise.all([...names].filter((name) => !requested.has(name)).map(load));
+/** Brings into the preview's frame whatever a story's puzzles and features need and it does not have yet. */
+export async function loadPuzzleResources(program: Partial<Program>): Promise<void> {
+  await Promise.all(
+    resourcesOf(program)
+      .filter((name) => !requested.has(name))
+      .map(load),
+  );
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { value } from "./common.ts";
 import { sealed } from "./save-file.ts";
 
 const volume = z.number().min(0).max(1);
@@ -26,6 +27,14 @@ const profileData = z
       endings: z.array(z.string()),
       assets: z.array(z.string()).describe("The keys of pictures and music."),
     }),
+    variables: z
+      .array(z.tuple([z.string(), value]))
+      .optional()
+      .describe("The kept variables, by folded name."),
+    features: z
+      .record(z.string(), z.unknown())
+      .optional()
+      .describe("What each feature keeps, with its own version."),
   })
   .describe("What a player keeps from one playthrough to the next.");
 

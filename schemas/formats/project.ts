@@ -13,6 +13,11 @@ const variableDetails = z.strictObject({
     .describe("Named levels, each with the value where it begins."),
   one_of: z.array(name).min(1).optional().describe("The values that it can take."),
   max_length: z.int().min(1).optional().describe("The most characters that the text can have."),
+  keep: z
+    .enum(["profile", "new_game_plus"])
+    .optional()
+    .describe("Makes it outlive a playthrough: shared by every game and save, or carried into New Game+."),
+  seen: name.optional().describe("Makes it true once the player has found this ending, in any game."),
   about: words.optional().describe("A note on what it is for."),
 });
 

@@ -12,7 +12,9 @@ export interface Relevance {
 }
 
 function findFree({ variables, nodes, puzzles }: Program): Set<string> {
-  const free = new Set(variables.filter(({ setByPlayer }) => setByPlayer).map(({ name }) => name));
+  const free = new Set(
+    variables.filter(({ setByPlayer, keep }) => setByPlayer || keep).map(({ name }) => name),
+  );
   for (const { code } of nodes) for (const op of code) if (op.op === "ask") free.add(op.variable);
   for (const { outcomes } of puzzles) {
     for (const { variable } of outcomes.flatMap(({ sets }) => sets)) {

@@ -113,7 +113,12 @@ export function withStart(variable: Variable, start: Value): Variable | string {
 export function declareVariable(name: string, entry: VariableEntry, report: Report): Variable {
   const isFraction = typeof entry === "number" && !Number.isInteger(entry);
   const details = typeof entry === "object" ? entry : { start: entry, decimal: isFraction };
-  const variable = declareType(name, details, report);
+  if (details.seen !== undefined) {
+    const other = Object.keys(details).find((key) => key !== "seen" && key !== "about");
+    if (other) report(schema(`"${other}" does not go with "seen".`), other);
+    return { name, type: "boolean", start: false, keep: "profile", seen: foldName(details.seen) };
+  }
+  const variable = { ...declareType(name, details, report), ...(details.keep && { keep: details.keep }) };
   if (details.start === undefined) return variable;
   const started = withStart(variable, details.start);
   if (typeof started !== "string") return started;

@@ -2,7 +2,7 @@ import { spellingFixes, wordArgument } from "#language";
 import type { DirectiveStatement, Parameter, Word } from "#language";
 import { foldName, mediaTypeOf } from "#schemas";
 import type { Character, DirectionArgs } from "#schemas";
-import { unknownExpression } from "../diagnostics.ts";
+import { unknownExpression, unknownScreen } from "../diagnostics.ts";
 import type { Scope } from "./scope.ts";
 
 /** Checks an expression against the cast, notes the picture that it needs, and returns its folded name. */
@@ -22,6 +22,14 @@ function checkAsset(scope: Scope, parameter: Parameter & { type: "asset" }, word
   const name = foldName(hasExtension ? word.text.slice(0, word.text.lastIndexOf(".")) : word.text);
   if (parameter.allowsNone && name === "none") return null;
   return scope.refer("asset", word, "read", `${parameter.folder}/${name}`);
+}
+
+function checkScreen(scope: Scope, word: Word): string {
+  const { screens = [] } = scope.declarations;
+  const id = foldName(word.text);
+  if (!screens.includes(id))
+    scope.reportUnknown(unknownScreen(word.text), word, spellingFixes(word, screens));
+  return id;
 }
 
 /** Compiles any stage direction from its declaration. It gives nothing when a character is unknown. */
@@ -44,6 +52,8 @@ export function compileDirection(scope: Scope, statement: DirectiveStatement): D
       character = scope.character(word);
       if (!character) return undefined;
       args[parameter.name] = character.id;
+    } else if (parameter.type === "screen") {
+      args[parameter.name] = checkScreen(scope, word);
     } else if (parameter.type === "asset") {
       args[parameter.name] = checkAsset(scope, parameter, word);
     } else {

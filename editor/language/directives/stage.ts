@@ -125,6 +125,14 @@ export const STAGE_DIRECTIVES: Directive[] = [
     parameters: [{ name: "asset", label: "Recording", type: "asset", folder: "voice" }],
   },
   {
+    name: "screen",
+    role: "stage",
+    label: "Open a screen",
+    summary: "Opens one of the game's extra screens. The terminal, route search and the MSX2 pass over it.",
+    example: "@screen achievements",
+    parameters: [{ name: "screen", label: "Screen", type: "screen" }],
+  },
+  {
     name: "wait",
     role: "stage",
     label: "Wait",

@@ -23,6 +23,7 @@ export interface NodeRole {
 
 const LEFT_OUT: Partial<Record<string, string>> = {
   effect: "The MSX2 shows no effects, and passes over this line.",
+  screen: "The MSX2 has no extra screens, and passes over this line.",
   voice: "The MSX2 plays no recordings, and passes over this line.",
   ambience: "The MSX2 plays no ambience, and passes over this line.",
 };

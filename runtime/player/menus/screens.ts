@@ -29,5 +29,7 @@ const STORY_SCREENS = [
 const LAST_SCREENS = [screen("settings", Settings), screen("about", About)];
 
 export function screensFor(state: PlayerState): Screen[] {
-  return [...STORY_SCREENS, ...extraScreens, ...LAST_SCREENS].filter((candidate) => candidate.offered(state));
+  return [...STORY_SCREENS, ...extraScreens, ...LAST_SCREENS].filter(
+    (candidate) => candidate.id === state.menu || candidate.offered(state),
+  );
 }

@@ -1,4 +1,4 @@
-import { endingsOf, humanize, type Prompt } from "#game";
+import { carriedValues, endingsOf, humanize, type Prompt } from "#game";
 import { plainText, type Span } from "#vm";
 import type { ReactNode } from "react";
 import { useFocus, usePlayer, useWords } from "../context.ts";
@@ -19,6 +19,7 @@ export function Finale({
   const first = useFocus<HTMLButtonElement>();
   const endings = endingsOf(player.story, player.profile);
   const found = endings.filter((ending) => ending.found).length;
+  const isPlus = carriedValues(player.story, player.profile) !== undefined;
   return (
     <section className="finale" aria-labelledby="finale-title">
       {prompt.type === "ending" && <p className="eyebrow">{words("theEnd")}</p>}
@@ -35,8 +36,8 @@ export function Finale({
         <button ref={first} type="button" className="button primary" onClick={() => player.showTitle()}>
           {words("titleScreen")}
         </button>
-        <button type="button" className="button" onClick={() => player.newGame()}>
-          {words("playAgain")}
+        <button type="button" className="button" onClick={() => player.newGame(isPlus)}>
+          {words(isPlus ? "newGamePlus" : "playAgain")}
         </button>
       </div>
     </section>

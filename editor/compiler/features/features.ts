@@ -1,0 +1,62 @@
+import { LONG_GAME_VARIABLES } from "#schemas";
+import type { Diagnostic, Feature, Program, ProgramFeature, PuzzleProject } from "#schemas";
+import type { Declared } from "../declare/declare.ts";
+import { keepLatest } from "../memo.ts";
+import type { Declarations } from "../types.ts";
+import { formulasOf } from "./formulas.ts";
+
+function projectOf(
+  texts: PuzzleProject["texts"],
+  { settings, cast, variables }: Declarations,
+): PuzzleProject {
+  return { texts, settings, cast, variables };
+}
+
+/** Declares and builds the plugins' features that a project uses. */
+export class Features {
+  private readonly builds: Map<Feature, ReturnType<Feature["createBuild"]>>;
+  private readonly formulasOf = keepLatest(formulasOf);
+  private used: Feature[] = [];
+  private built: ProgramFeature[] = [];
+
+  /** `_ids` is text, so that an equal list of features is the same argument. */
+  private readonly withFeatures = keepLatest((declared: Declared, _ids: string): Declared => {
+    const variables = new Map(declared.declarations.variables);
+    for (const variable of this.used.flatMap((feature) => feature.variables ?? []))
+      variables.set(variable.name, variable);
+    const isLong = [...variables.values()].some(({ keep }) => keep);
+    if (!isLong && this.used.length === 0) return declared;
+    for (const variable of isLong ? LONG_GAME_VARIABLES : []) variables.set(variable.name, variable);
+    const screens = this.used.flatMap((feature) => feature.screens ?? []);
+    return { ...declared, declarations: { ...declared.declarations, variables, screens } };
+  });
+
+  constructor(features: readonly Feature[]) {
+    this.builds = new Map(features.map((feature) => [feature, feature.createBuild()]));
+  }
+
+  /** Adds the variables and screens that scripts may name. */
+  declare(texts: PuzzleProject["texts"], declared: Declared): Declared {
+    const project = projectOf(texts, declared.declarations);
+    this.used = [...this.builds.keys()].filter((feature) => feature.isUsed(project));
+    return this.withFeatures(declared, this.used.map(({ id }) => id).join(" "));
+  }
+
+  /** Gives the program its features, and returns their diagnostics. */
+  build(texts: PuzzleProject["texts"], declarations: Declarations, program: Program): Diagnostic[] {
+    const project = { ...projectOf(texts, declarations), formulas: this.formulasOf(declarations), program };
+    const results = this.used.map((feature) => ({ feature, ...this.builds.get(feature)!(project) }));
+    const built = results.map(({ feature, data, resources = [] }) => ({
+      id: feature.id,
+      resources: [...resources, ...feature.resources],
+      data,
+    }));
+    const isSame = ({ id, data, resources }: ProgramFeature, at: number): boolean => {
+      const earlier = this.built[at];
+      return earlier?.id === id && earlier.data === data && earlier.resources.join() === resources.join();
+    };
+    if (built.length !== this.built.length || !built.every(isSame)) this.built = built;
+    if (built.length > 0) program.features = this.built;
+    return results.flatMap(({ diagnostics }) => diagnostics);
+  }
+}

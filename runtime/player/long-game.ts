@@ -1,0 +1,82 @@
+import { keepChanges, keepEnding, profileValues, type Moment, type Origin } from "#game";
+import type { Expr, Reward, Value } from "#schemas";
+import type { Run } from "#vm";
+import type { Player } from "./player.ts";
+
+/** What outlives a playthrough, for the story and for the scripts that extend the player. */
+export class LongGame {
+  readonly #player: Player;
+  readonly #finished = new WeakSet<Origin>();
+
+  constructor(player: Player) {
+    this.#player = player;
+  }
+
+  /** What a feature's build made for this game, if the project uses it. */
+  feature<Data>(id: string): Data | undefined {
+    return this.#player.story.program.features?.find((feature) => feature.id === id)?.data as
+      | Data
+      | undefined;
+  }
+
+  /** A variable in the present game, or on the title screen as a new game would have it. */
+  get(variable: string): Value | undefined {
+    return this.#run().get(variable);
+  }
+
+  evaluate(expr: Expr): Value | undefined {
+    return this.#run().evaluate(expr);
+  }
+
+  /** Changes variables of the profile. Any other name is passed over, because proofs rest on the scripts alone. */
+  set(values: Record<string, Value>): void {
+    const { story, profile } = this.#player;
+    const run = this.#run();
+    for (const [name, value] of Object.entries(values)) run.set(name, value);
+    keepChanges(story, profile, this.#run(), run);
+    this.#player.refresh();
+  }
+
+  grant(reward: Reward): void {
+    const run = this.#run();
+    for (const { variable, value } of reward) run.set(variable, run.evaluate(value) ?? run.get(variable)!);
+    this.set(Object.fromEntries(reward.map(({ variable }) => [variable, run.get(variable)!])));
+  }
+
+  /** What `store` has kept under a key. Its shape and its version are the caller's to check. */
+  read(key: string): unknown {
+    return this.#player.profile.read(key);
+  }
+
+  /** Keeps plain JSON in the profile. Of two tabs, the later to store a key wins. */
+  store(key: string, data: unknown): void {
+    this.#player.profile.store(key, data);
+    this.#player.touchProfile();
+  }
+
+  /** Stores what the story changed on its way to the present moment. */
+  follow(before: Run | undefined): void {
+    const { story, profile, game } = this.#player;
+    if (!game) return;
+    const { run, prompt } = game.moment;
+    keepChanges(story, profile, before, run);
+    if (prompt.type !== "ending") return;
+    keepEnding(story, profile, run, !this.#finished.has(game.origin));
+    this.#finished.add(game.origin);
+  }
+
+  /** The profile's values that a moment does not have, as after a load. */
+  missingFrom({ run }: Moment): Record<string, Value> {
+    const { story, profile } = this.#player;
+    return Object.fromEntries(
+      profileValues(story, profile).filter(([name, value]) => run.get(name) !== value),
+    );
+  }
+
+  #run(): Run {
+    const { story, profile, game } = this.#player;
+    const run = game?.moment.run.copy() ?? story.start({ canSave: false });
+    for (const [name, value] of profileValues(story, profile)) run.set(name, value);
+    return run;
+  }
+}

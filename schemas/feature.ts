@@ -1,0 +1,44 @@
+import type { Expr } from "./code.ts";
+import type { Complaint, Diagnostic } from "./diagnostic.ts";
+import type { Program, Variable } from "./program.ts";
+import type { PuzzleProject } from "./puzzle.ts";
+
+/** New values for variables of the profile, worked out in order. */
+export type Reward = { variable: string; value: Expr }[];
+
+/** Compiles the cells of a table in the story's language. A cell with a mistake is reported, and gives nothing. */
+export interface Formulas {
+  condition(text: string, report: (complaint: Complaint) => void): Expr | undefined;
+  number(text: string, report: (complaint: Complaint) => void): Expr | undefined;
+  /** Changes as `@set` writes them, parted by ";": `ink += 5; has_seal = true`. */
+  reward(text: string, report: (complaint: Complaint) => void): Reward | undefined;
+}
+
+export interface FeatureProject extends PuzzleProject {
+  /** The same object until project.yaml or cast.yaml changes. */
+  formulas: Formulas;
+  /** Without its features. */
+  program: Program;
+}
+
+/** A system around the story, such as achievements. A game holds its script and data only if the project uses it. */
+export interface Feature<Data = unknown> {
+  id: string;
+  /** Its scripts and style sheets, as for a `PuzzleType`. */
+  resources: string[];
+  /** The ids of the screens that its script adds, which `@screen` can open. */
+  screens?: string[];
+  /** What it declares for scripts. Each name has a dot, as in "profile.level". */
+  variables?: Variable[];
+  isUsed(project: PuzzleProject): boolean;
+  /**
+   * Called once for each open project. The build runs after every edit: give the same `data`, which is plain
+   * JSON, until its sources change. `resources` are any that this project needs besides the feature's own.
+   */
+  createBuild(): (project: FeatureProject) => { data: Data; diagnostics: Diagnostic[]; resources?: string[] };
+}
+
+/** The scripts and style sheets that a game loads after the player, in order. */
+export function resourcesOf({ puzzles = [], features = [] }: Partial<Program>): string[] {
+  return [...new Set([...puzzles, ...features].flatMap(({ resources = [] }) => resources))];
+}
