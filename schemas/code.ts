@@ -37,7 +37,7 @@ export type Expr =
   | { kind: "function"; name: FunctionName; args: Expr[] }
   | { kind: "if"; when: Expr; yes: Expr; no: Expr };
 
-export type Filter = "cap" | "upper" | "lower";
+export type Filter = "cap" | "upper" | "lower" | "short";
 
 export type Mark =
   | { kind: "mark"; mark: "i" | "/i" | "b" | "/b" | "br" | "/speed" }

@@ -34,7 +34,7 @@ export type {
   VariableUse,
 } from "./model.ts";
 export { REPORT_FILE, describeUnconverted, excerptOf } from "./report.ts";
-export { spellTruth } from "./spell-truth.ts";
+export { filterValues } from "./filter-values.ts";
 export { TokenReader, Unconvertible, ifConvertible, orUnconverted } from "./token-reader.ts";
 export {
   alwaysLeaves,

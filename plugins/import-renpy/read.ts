@@ -1,4 +1,4 @@
-import { ImportRefused, bodiesOf, spellTruth, stemOf } from "#importing";
+import { ImportRefused, bodiesOf, filterValues, stemOf } from "#importing";
 import type { ImportedStory, Scene, Sources, Step } from "#importing";
 import { readStartingValues } from "./definitions.ts";
 import { Game, unconverted } from "./game.ts";
@@ -97,6 +97,6 @@ export function readRenpy({ texts, media }: Sources): ImportedStory {
   for (const { body } of scenes) unwrap(body);
   game.computed.resolve(story);
   settleReturns(scenes, start);
-  spellTruth(story);
+  filterValues(story, { boolean: "cap" });
   return { ...story, translatedNames: translatedNames(game, title), notes: notesOf(game, [...files.keys()]) };
 }

@@ -15,9 +15,10 @@ export interface Say {
   waits: boolean;
 }
 
+const BRACKETS = String.raw`\((?:"[^"]*"|'[^']*'|\([^()]*\)|[^()"'])*\)`;
 const SAY = new RegExp(
   String.raw`^(?:(?<who>${NAME}(?:\.${NAME})*|(?:${STRING})(?=\s))(?<attributes>(?:\s+(?:@|@?-?[\p{L}\p{N}_]+))*)\s*)?(?<what>${STRING})` +
-    String.raw`(?:\s*(?:(?<hurries>nointeract)|id\s+(?<id>\S+)|with\s+(?<transition>[\w.]+(?:\(.*\))?)|(?<argumentList>\(.*\))))*$`,
+    String.raw`(?:\s*(?:(?<hurries>nointeract)|id\s+(?<id>\S+)|with\s+(?<transition>[\w.]+(?:${BRACKETS})?)|(?<argumentList>${BRACKETS}))){0,4}$`,
   "su",
 );
 const KEYWORDS = new Set(

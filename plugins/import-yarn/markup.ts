@@ -12,6 +12,7 @@ const PIECE = new RegExp(
     String.raw`|<(?<tag>/?[bi]|br)\s*/?>|(?<slot>${SLOT})|[^\\[<${SLOT}]+|.`,
   "gu",
 );
+const CLOSER = new RegExp(String.raw`\[\s*/\s*(${NAME})?\s*\]`, "gu");
 const PROPERTY = new RegExp(String.raw`(${NAME})\s*=\s*(${VALUE})`, "gu");
 const CATEGORIES = new Set(["zero", "one", "two", "few", "many", "other"]);
 
@@ -20,6 +21,8 @@ class MarkupReader {
   readonly parts: Text = [];
   private readonly values: Expression[];
   private readonly dropped: Set<string>;
+  /** Where each name is last closed. "[/]" has the empty name. */
+  private readonly lastClosers = new Map<string, number>();
   private readonly open = new Set<"b" | "i">();
 
   constructor(values: Expression[], dropped: Set<string>) {
@@ -28,6 +31,7 @@ class MarkupReader {
   }
 
   read(text: string): void {
+    for (const { 1: name = "", index } of text.matchAll(CLOSER)) this.lastClosers.set(name, index);
     for (const { 0: whole, index, groups = {} } of text.matchAll(PIECE)) {
       const { escaped, raw, closes, closed, name, inside = "", alone, space = "", tag, slot } = groups;
       if (slot) this.parts.push(this.insert());
@@ -36,7 +40,7 @@ class MarkupReader {
       else if (closes) for (const style of closed ? [closed] : [...this.open]) this.mark(`/${style}`);
       else if (!name) this.parts.push(escaped ?? whole);
       else if (alone) this.marker(name, inside, space, index === 0 || text[index - 1] === " ");
-      else if (this.startsSpan(name, text.slice(index))) this.passOver(inside, space);
+      else if (this.startsSpan(name, index)) this.passOver(inside, space);
       // As in "[sighs]": nothing closes it, so it is no markup.
       else this.parts.push(...this.plain(whole));
     }
@@ -62,9 +66,10 @@ class MarkupReader {
     this.parts.push(space);
   }
 
-  private startsSpan(name: string, rest: string): boolean {
+  private startsSpan(name: string, index: number): boolean {
+    const isClosed = [name, ""].some((closer) => (this.lastClosers.get(closer) ?? -1) > index);
     if (name === "b" || name === "i") this.mark(name);
-    else if (rest.includes(`[/${name}`) || rest.includes("[/]")) this.dropped.add(`[${name}]`);
+    else if (isClosed) this.dropped.add(`[${name}]`);
     else return false;
     return true;
   }

@@ -46,11 +46,11 @@ old_tom: Where to?
 test("values print as Yarn prints them, and its operators bind as they do there", async () => {
   const lines = await play(`<<declare $n = 7>>
 <<declare $isOdd = $n % 2 is 1>>
-{$n / 2} {$isOdd} {true or false and false} {!false xor true} {-$n - 1}
+{$n / 2} {$isOdd} {true or false and false} {!false xor true} {-$n - 1} {1 / 3} {10 / 3}
 {floor(-2.5)} {int(-2.5)} {inc(2)} {dec(2.5)} {round_places(1.256, 2)} {decimal(4.5)} {string(1) + "a"}
 A \\{brace\\}, \\#one, a # alone, [nomarkup][b]raw[/b][/nomarkup] and {"}>>"}`);
   expect(lines).toEqual([
-    "3.5 True False False -8",
+    "3.5 True False False -8 0.33333334 3.3333333",
     "-3 -2 3 2 1.26 0.5 1a",
     "A {brace}, #one, a # alone, [b]raw[/b] and }>>",
   ]);

@@ -1,12 +1,4 @@
-import {
-  ImportRefused,
-  alwaysLeaves,
-  directive,
-  hasExtension,
-  spellTruth,
-  stemOf,
-  walkSteps,
-} from "#importing";
+import { ImportRefused, alwaysLeaves, directive, hasExtension, filterValues, stemOf } from "#importing";
 import type { ImportedStory, Scene, SourceText, Sources, Step } from "#importing";
 import { addMenuIfSilent, entriesOf } from "./entries.ts";
 import { readBlocks } from "./blocks.ts";
@@ -129,6 +121,6 @@ export function readYarn({ texts }: Sources): ImportedStory {
     translatedNames,
   };
   convertScenes(shared, story);
-  spellTruth(story);
+  filterValues(story, { boolean: "cap", decimal: "short" });
   return { ...story, notes: notesOf(story, shared) };
 }

@@ -8,7 +8,7 @@ export interface Speech {
 }
 
 const MARKED = /^\[character\s+name\s*=\s*"?([^"\]]+)"?\s*\].*?\[\/(?:character)?\]\s*(.+)$/u;
-const NAMED = /^([^:：\\[\]<>"“]{1,40}?)\s*(?::\s+|：\s*|:(?=[\p{L}"“]))(.+)$/u;
+const NAMED = /^([^:：\\[\]<>"“]{1,40}?)\s*(?::\s+|：\s*|:(?=[\p{L}"“]))(.+)$/su;
 const MOST_WORDS = 4;
 
 /** To Yarn, all before the first colon is a name. A long stretch is more likely a sentence, and stays one. */

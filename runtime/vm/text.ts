@@ -6,10 +6,20 @@ import type { Memory } from "./memory.ts";
 
 type Style = Omit<Span, "text">;
 
+/** The fewest digits that still give the same 32-bit number. */
+function shorten(text: string): string {
+  if (!/^-?\d+\.\d+$/.test(text)) return text;
+  const exact = Math.fround(Number(text));
+  let digits = 1;
+  while (Math.fround(Number(exact.toPrecision(digits))) !== exact) digits++;
+  return String(Number(exact.toPrecision(digits)));
+}
+
 const FILTERS: Record<Filter, (text: string) => string> = {
   cap: (text) => text.replace(/\p{L}/u, (letter) => letter.toUpperCase()),
   upper: (text) => text.toUpperCase(),
   lower: (text) => text.toLowerCase(),
+  short: shorten,
 };
 
 export function applyFilters(text: string, filters: readonly Filter[]): string {

@@ -5,7 +5,7 @@ import { typeMismatch } from "../diagnostics.ts";
 import { compileCounting } from "./counting.ts";
 import { checkCondition, checkFormula } from "./formula.ts";
 import type { Scope } from "./scope.ts";
-import { constant } from "./typed.ts";
+import { constant, isNumber } from "./typed.ts";
 import type { Typed } from "./typed.ts";
 import { verbForms } from "./verb.ts";
 
@@ -16,6 +16,7 @@ export const FILTERS = {
   lower: "Makes all letters small.",
   verb: 'Adds a verb that agrees with a name or pronoun: `verb is` gives "she is" and "they are".',
   level: "Shows the level that a number has reached.",
+  short: "Shows a fraction with about seven digits, as a 32-bit number has, and not twelve.",
   plural: 'Shows the phrase that agrees with a number: `plural one "# apple" other "# apples"`.',
   ordinal: 'Does the same for a place in an order: `ordinal one "#st" two "#nd" few "#rd" other "#th"`.',
 } as const;
@@ -32,6 +33,11 @@ function levelName(scope: Scope, value: Typed, filter: FilterCall): Expr {
     const when: Expr = { kind: "binary", operator: ">=", left: value.expr, right: constant(from) };
     return { kind: "if", when, yes: constant(name.replaceAll("_", " ")), no: below };
   }, constant(""));
+}
+
+function shortening(scope: Scope, { type }: Typed, filter: FilterCall): Filter[] {
+  if (!isNumber(type)) scope.report(typeMismatch('"short" follows a number.'), filter.name);
+  return type === "decimal" ? ["short"] : [];
 }
 
 function agreeingVerb(scope: Scope, value: Typed, filter: FilterCall): TextPart[] {
@@ -62,6 +68,7 @@ function compileInsert(scope: Scope, part: ProsePart & { kind: "insert" }): Text
     if (name === "verb") after.push(...agreeingVerb(scope, typed, filter));
     else if (name === "plural" || name === "ordinal") counting = compileCounting(scope, typed, filter);
     else if (name === "level") value = levelName(scope, typed, filter);
+    else if (name === "short") filters.push(...shortening(scope, typed, filter));
     else if (name === "cap" || name === "upper" || name === "lower") filters.push(name);
     else
       scope.report(

@@ -145,7 +145,8 @@ function writePiece(context: Context, piece: Piece): void {
     for (const words of wordsIn(piece.inner)) context.looseWords.add(words);
     script.op("mark");
     writePieces(context, piece.inner);
-    script.op("filter", FILTER[piece.filter]);
+    // Only a fraction is ever shortened, and the checks refuse those.
+    if (piece.filter !== "short") script.op("filter", FILTER[piece.filter]);
   }
 }
 

@@ -46,7 +46,7 @@ test.each([
   ["Gone. @", ["if ", "once"]],
   ["mara (w", ["calm): ", "wary): "]],
   ["Hi {{char.", ["trust", "name", "pronoun."]],
-  ["Hi {{mara|", ["cap", "upper", "lower", "verb", "level", "plural", "ordinal"]],
+  ["Hi {{mara|", ["cap", "upper", "lower", "verb", "level", "short", "plural", "ordinal"]],
 ])("after %j come %j", (before, expected) => {
   expect(offered(before)).toEqual(expected);
 });

@@ -1,4 +1,4 @@
-import type { Expression, ImportedStory, Localised, Step, Text } from "./model.ts";
+import type { Expression, ImportedStory, Localised, Step, Text, ValueType } from "./model.ts";
 import { expressionsOf, walkExpression, walkSteps } from "./walk.ts";
 import { Types } from "./write/types.ts";
 
@@ -27,8 +27,8 @@ function declareShownOnly(story: ImportedStory, steps: Step[]): void {
   for (const name of names) if (!story.variables.has(name)) story.variables.set(name, { start: "" });
 }
 
-/** Makes a story's texts show "True" and "False" with a capital, as C# and Python do. */
-export function spellTruth(story: ImportedStory): void {
+/** Makes a story's texts show values as its source did: through the filter that is given for their type. */
+export function filterValues(story: ImportedStory, filters: Partial<Record<ValueType, string>>): void {
   const steps: Step[] = [];
   for (const { body } of story.scenes) walkSteps(body, (step) => steps.push(step));
   declareShownOnly(story, steps);
@@ -37,8 +37,8 @@ export function spellTruth(story: ImportedStory): void {
     text.map((part) => {
       if (typeof part === "string" || part.kind === "mark") return part;
       if (part.kind === "if") return { ...part, yes: spell(part.yes), no: spell(part.no) };
-      const isTruth = part.value.kind !== "unconverted" && types.of(part.value) === "boolean";
-      return isTruth && !part.filters?.length ? { ...part, filters: ["cap"] } : part;
+      const filter = part.value.kind === "unconverted" ? undefined : filters[types.of(part.value)];
+      return filter && !part.filters?.length ? { ...part, filters: [filter] } : part;
     });
   for (const worded of steps.flatMap(textsOf)) {
     worded.text = spell(worded.text);
