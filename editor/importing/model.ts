@@ -107,6 +107,8 @@ export interface DeclaredVariable {
   start?: Value;
   /** Without it, the type follows from the start and from how the story uses the variable. */
   type?: ValueType;
+  /** It is shared by every playthrough. */
+  isKept?: boolean;
   /** All the values that a text can have, when each is a name. */
   oneOf?: string[];
   about?: string;

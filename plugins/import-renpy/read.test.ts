@@ -122,6 +122,11 @@ $ w = renpy.random.choice(["a", "a"]) if "key" in bag else "none"
   expect(story.declared.cast.me.name_from).toBe("name");
 });
 
+test("persistent data outlives a playthrough", async () => {
+  const story = await read(start('if persistent.won:\n    "Again?"\n$ persistent.won = True'));
+  expect(story.declared.variables).toEqual({ persistent_won: { start: false, keep: "profile" } });
+});
+
 test("a computed image or label has a branch for each value", async () => {
   const story = await read(`default way = "north"
 ${start('$ way = "south"\n$ renpy.show("sign " + way, at_list=[right])\njump expression "go_" + way')}

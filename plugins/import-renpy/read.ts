@@ -1,5 +1,5 @@
-import { ImportRefused, bodiesOf, filterValues, stemOf } from "#importing";
-import type { ImportedStory, Scene, Sources, Step } from "#importing";
+import { ImportRefused, bodiesOf, filterValues, stemOf, walkSteps } from "#importing";
+import type { DeclaredVariable, ImportedStory, Scene, Sources, Step } from "#importing";
 import { readStartingValues } from "./definitions.ts";
 import { Game, unconverted } from "./game.ts";
 import { readLines } from "./lines.ts";
@@ -39,6 +39,14 @@ function unwrap(steps: Step[]): void {
   }
 }
 
+function keepPersistent(scenes: Scene[], variables: Map<string, DeclaredVariable>): void {
+  const keep = (step: Step): void => {
+    if (step.kind !== "set" || !step.variable.name.startsWith("persistent.")) return;
+    variables.set(step.variable.name, { ...variables.get(step.variable.name), isKept: true });
+  };
+  for (const { body } of scenes) walkSteps(body, keep);
+}
+
 function translatedNames({ cast, translations }: Game, title: string): ImportedStory["translatedNames"] {
   const names = new Map<string, { title?: string; cast: Map<string, string> }>();
   const entryOf = (tag: string): { title?: string; cast: Map<string, string> } =>
@@ -51,15 +59,13 @@ function translatedNames({ cast, translations }: Game, title: string): ImportedS
   return names;
 }
 
-function notesOf({ texts, translations, store }: Game, paths: string[]): string[] {
+function notesOf({ texts, translations }: Game, paths: string[]): string[] {
   const notes = [...translations.notes];
   const skipped = paths.filter((path) => INTERFACE_FILE.test(path) && !/(^|\/)tl\//.test(path));
   if (skipped.length > 0)
     notes.push(`Scenewright has its own menus, so these were left out: ${skipped.join(", ")}`);
   if (texts.dropped.size > 0)
     notes.push(`These text tags were left out, and their words kept: ${[...texts.dropped].join(" ")}`);
-  if ([...store.survey.assignments.keys()].some((name) => name.startsWith("persistent.")))
-    notes.push("Persistent data became ordinary variables, which start afresh in each game.");
   return notes;
 }
 
@@ -95,6 +101,7 @@ export function readRenpy({ texts, media }: Sources): ImportedStory {
   const story: ImportedStory = { title, start, scenes, variables, cast: game.cast.entries, assets, sprites };
   game.assigner.finish();
   for (const { body } of scenes) unwrap(body);
+  keepPersistent(scenes, variables);
   game.computed.resolve(story);
   settleReturns(scenes, start);
   filterValues(story, { boolean: "cap" });

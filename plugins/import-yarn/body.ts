@@ -89,6 +89,7 @@ function convertStatement(context: Context, statement: Statement): Step[] {
       return [{ kind: "if", branches: clauses.map((clause) => branch(context, clause)) }];
     }
     default:
+      if (context.shared.declarations.understood.has(statement)) return [];
       return statement.text.trim() ? [{ kind: "comment", text: statement.text }] : [];
   }
 }

@@ -16,7 +16,7 @@ const MOST_EXPANSIONS = 200;
 /** The variables and enums of all files. A declaration counts wherever it stands. */
 export class Declarations {
   readonly variables = new Map<string, DeclaredVariable>();
-  /** The commands that were understood. */
+  /** The commands and comments that have become declarations. */
   readonly understood = new Set<Item>();
   private readonly enums = new Map<string, Map<string, Value>>();
   private readonly enumOfVariable = new Map<string, string>();
@@ -31,7 +31,15 @@ export class Declarations {
       if (item.keyword === "enum") this.enums.set(item.rest, (cases = new Map()));
       if (item.keyword === "case") this.addCase(item, cases);
     }
-    for (const item of items) if (item.kind === "command" && item.keyword === "declare") this.declare(item);
+    for (const [index, item] of items.entries()) {
+      if (item.kind !== "command" || item.keyword !== "declare") continue;
+      // A comment on its line, or else on the line above, describes the variable.
+      const comment = [items[index + 1], items[index - 1]].find(
+        (other, above) =>
+          other?.kind === "comment" && other.line === item.line - above && !this.understood.has(other),
+      );
+      this.declare(item, comment);
+    }
   }
 
   /** A variable of the import's own. No Yarn variable has a space in its name. */
@@ -80,7 +88,7 @@ export class Declarations {
     this.understood.add(item);
   }
 
-  private declare(item: CommandItem): void {
+  private declare(item: CommandItem, comment: Item | undefined): void {
     const [, name, source = "", written] = DECLARATION.exec(item.rest) ?? [];
     if (!name) return;
     if (!CONSTANT.test(source)) {
@@ -97,7 +105,12 @@ export class Declarations {
       (value) => typeof value === "string" && isName(value) && !isReservedName(value),
     );
     const isList = words.length > 0 && words.length === values.length;
-    this.variables.set(name, { start, ...(isList && { oneOf: words.map(String) }) });
+    if (comment) this.understood.add(comment);
+    this.variables.set(name, {
+      start,
+      about: comment?.text.trim(),
+      ...(isList && { oneOf: words.map(String) }),
+    });
     this.understood.add(item);
   }
 }

@@ -61,11 +61,12 @@ test("enums become lists, and markers agree with their value", async () => {
   <<case Low>>
   <<case High>>
 <<endenum>>
+/// The sea.
 <<declare $tide = Tide.Low>>
 <<set $tide to .High>>
 <<set $n = 22>>
 [select value={$tide} Low="mud" High="% water"/], [plural value={$n} one="a boat" other="% boats #1"/], [ordinal value={$n} two="%nd" other="%th"/]`);
-  expect(story.declared.variables.tide).toEqual({ start: "Low", one_of: ["Low", "High"] });
+  expect(story.declared.variables.tide).toEqual({ start: "Low", one_of: ["Low", "High"], about: "The sea." });
   expect(playThrough(story)).toEqual(["High water, 22 boats #1, 22nd"]);
 });
 

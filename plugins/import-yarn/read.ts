@@ -111,7 +111,7 @@ export function readYarn({ texts }: Sources): ImportedStory {
   const start = [...outline.titles].find((title) => title.toLowerCase() === "start") ?? first;
   const { cast, directives, translatedNames } = shared;
   const story: ImportedStory = {
-    title: stemOf(project?.path ?? (scripts.length === 1 ? scripts[0]!.path : "")),
+    title: stemOf(project?.path ?? (scripts.length === 1 ? scripts[0]!.path : "Imported story")),
     language,
     start,
     scenes: [],

@@ -23,7 +23,7 @@ const LARGEST_WHOLE = 2 ** 31 - 1;
 
 function entryOf(
   type: ValueType,
-  { start: given = false, about, oneOf }: DeclaredVariable = {},
+  { start: given = false, about, oneOf, isKept }: DeclaredVariable = {},
 ): VariableEntry {
   const start = convertValue(given, type);
   const isHuge = typeof start === "number" && Math.abs(start) > LARGEST_WHOLE;
@@ -31,6 +31,7 @@ function entryOf(
     ...((type === "decimal" || isHuge) && { decimal: true }),
     ...(isHuge && { min: -Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER }),
     ...(oneOf && { one_of: [...oneOf] }),
+    ...(isKept && { keep: "profile" as const }),
     ...(about && { about }),
   };
   return Object.keys(details).length > 0 ? { start, ...details } : start;
