@@ -5,6 +5,7 @@ import type { ProjectFile } from "./formats/project.ts";
 import type { Program } from "./program.ts";
 import type { ProjectFiles } from "./project-files.ts";
 import type { PuzzleType } from "./puzzle.ts";
+import type { Translation } from "./translation.ts";
 
 /** A compiled project, as a plugin sees it. */
 export interface PluginInput {
@@ -12,6 +13,10 @@ export interface PluginInput {
   /** The valid part of project.yaml. It stays the same object until that file changes. */
   settings: ProjectFile;
   program: Program;
+  /** One for each file in locales/. Each stays the same object until one of its texts changes. */
+  translations: readonly Translation[];
+  /** The place of the cell that translates a line, if one does. */
+  placeOfTranslation(language: string, node: string, at: number): Place | undefined;
   /** The project's own targets and any that the user asked for. */
   targets: readonly string[];
   /** The place of a line, counted as an op's `at` is. */

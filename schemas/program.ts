@@ -1,6 +1,7 @@
 import type { Op, Expr, Text, Value } from "./code.ts";
 import type { PlayerSettings } from "./formats/player-settings.ts";
 import type { Score } from "./score.ts";
+import type { Translation } from "./translation.ts";
 
 export const PROGRAM_FORMAT = 1;
 
@@ -33,6 +34,8 @@ export interface Program {
   /** Earlier names, so that saves outlive a rename. All are folded. */
   renames: Rename[];
   player: PlayerSettings;
+  /** The other languages that a player can choose. Only an export has them. */
+  translations?: Translation[];
   features?: ProgramFeature[];
 }
 

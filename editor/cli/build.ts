@@ -10,10 +10,14 @@ import { count, diagnosticJson, formatDiagnostics, printJson } from "./report.ts
 export interface BuildOptions {
   target: string;
   out: string;
+  locale?: string;
   json?: boolean;
 }
 
-export async function buildCommand(folder: string, { target, out, json }: BuildOptions): Promise<void> {
+export async function buildCommand(
+  folder: string,
+  { target, out, locale, json }: BuildOptions,
+): Promise<void> {
   if (resolve(out) === resolve(folder)) throw new Error("--out is the project's own folder. Choose another.");
   const source = await readFolder(folder);
   const { files, diagnostics } = await buildTarget(
@@ -21,6 +25,7 @@ export async function buildCommand(folder: string, { target, out, json }: BuildO
     source,
     findTarget(PLUGINS, target),
     hostFor(folder),
+    locale,
   );
   if (hasErrors(diagnostics)) throw new ProjectErrors(diagnostics, source);
 

@@ -39,6 +39,7 @@ export function addCommands(program: Command): void {
     .option("--seed <number>", "the seed of the dice", wholeNumber("--seed"), 1)
     .option("--save <file>", "store the moment where play stops")
     .option("--load <file>", "go on from a save")
+    .option("--locale <language>", "play a translation, such as ja, or pseudo")
     .action(async (dir, options) => (await import("./play.ts")).playCommand(dir, options));
 
   command("routes <dir>", "Show which endings and dates a player can reach.")
@@ -70,6 +71,7 @@ export function addCommands(program: Command): void {
 
   command("build <dir>", "Export a playable game.")
     .option("--target <name>", "what to build for", "web")
+    .option("--locale <language>", "build in this language alone")
     .requiredOption("--out <dir>", "the folder to write to")
     .action(async (dir, options) => (await import("./build.ts")).buildCommand(dir, options));
 

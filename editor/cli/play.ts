@@ -3,6 +3,7 @@ import colors from "picocolors";
 import { Game, passingInput } from "#game";
 import { Story } from "#vm";
 import type { StoryEvent } from "#vm";
+import { inLanguage } from "#compiler";
 import type { CompiledProject } from "#compiler";
 import { ProjectErrors, loadValidProject } from "./project.ts";
 import { count, printable } from "./report.ts";
@@ -16,6 +17,7 @@ export interface PlayOptions {
   json?: boolean;
   save?: string;
   load?: string;
+  locale?: string;
 }
 
 /** Asks at the terminal until the answer is an option's number. Ctrl+C or Ctrl+D gives undefined. */
@@ -70,10 +72,10 @@ function printStretch(game: Game, json: boolean | undefined): StoryEvent {
 
 export async function playCommand(
   folder: string,
-  { choose, seed, json, save, load }: PlayOptions,
+  { choose, seed, json, save, load, locale }: PlayOptions,
 ): Promise<void> {
   const project = await loadValidProject(folder);
-  const story = new Story(project.program);
+  const story = new Story(inLanguage(project, locale));
   const game = load === undefined ? Game.start(story, { seed }) : await readSave(load, story, json);
   const isInteractive = !json && !choose && process.stdin.isTTY;
 

@@ -1,5 +1,5 @@
 import { listWithOr } from "#language";
-import { foldName } from "#schemas";
+import { foldName, localise } from "#schemas";
 import type {
   BuildInput,
   BuildResult,
@@ -11,6 +11,7 @@ import type {
 } from "#schemas";
 import { hasErrors } from "./compiler.ts";
 import type { Compiler } from "./compiler.ts";
+import { findTranslation } from "./locales/find-translation.ts";
 
 export function findTarget(plugins: readonly Plugin[], id: string): Target {
   const targets = plugins.flatMap((plugin) => plugin.targets ?? []);
@@ -46,16 +47,22 @@ export async function checkAssets(
   return (await Promise.all(plugins.map(async (plugin) => (await plugin.checkAssets?.(input)) ?? []))).flat();
 }
 
-/** A project with errors gives its diagnostics and no files. */
+/** A project with errors gives its diagnostics and no files. With a `language`, the build is in that one alone. */
 export async function buildTarget(
   compiler: Compiler,
   files: ProjectFiles,
   target: Target,
   host: Host,
+  language?: string,
 ): Promise<BuildResult> {
   const project = compiler.compile(files, [target.id]);
   if (hasErrors(project.diagnostics)) return { files: new Map(), diagnostics: project.diagnostics };
-  const built = await target.build(withHost(project, host));
+  const translation = findTranslation(project, language);
+  const chosen = language !== undefined && {
+    program: localise(project.program, translation),
+    translations: translation ? [{ ...translation, nodes: {} }] : [],
+  };
+  const built = await target.build(withHost({ ...project, ...chosen }, host));
   return {
     files: hasErrors(built.diagnostics) ? new Map() : built.files,
     diagnostics: [...project.diagnostics, ...built.diagnostics],

@@ -8,6 +8,7 @@ import { indexAssets } from "./link/assets.ts";
 import { lineRange } from "./link/findings.ts";
 import type { Entry } from "./link/findings.ts";
 import { link } from "./link/link.ts";
+import { Locales } from "./locales/locales.ts";
 import { keepLatest } from "./memo.ts";
 import type { CompiledNode } from "./node/compile-node.ts";
 import { checkLayout, checkUnreadable } from "./other-files.ts";
@@ -59,6 +60,7 @@ export class Compiler {
     indexAssets([...assets.keys(), ...Object.keys(scores.byPath)]),
   );
   private readonly scores = new ScoreCompiler();
+  private readonly locales = new Locales();
   private scripts: Script[] = [];
   private canRecord = false;
 
@@ -102,10 +104,13 @@ export class Compiler {
       scores: scores.byPath,
     };
     const featureDiagnostics = this.features.build(texts, declarations, program);
+    const locales = this.locales.compile(texts, { program, declarations, compiled });
     const input: PluginInput = {
       files,
       settings: declarations.settings,
       program,
+      translations: locales.translations,
+      placeOfTranslation: locales.placeOf,
       targets: [...new Set([...targetsOf(declarations.settings), ...targets])],
       placeOf: (node, at) => placeIn(linked.nodes.get(node), at),
     };
@@ -117,6 +122,7 @@ export class Compiler {
           ...featureDiagnostics,
           ...scores.diagnostics,
           ...linked.diagnostics,
+          ...locales.diagnostics,
         ]);
     const chapters = this.scripts.map((script) => chapterOf(script, linked.nodes));
     return { ...input, declarations, nodes: summaries, chapters, diagnostics, stats, entries, isRefused };

@@ -217,6 +217,17 @@ export const importUnconverted = defineDiagnostic<string>({
   ),
 });
 
+export const translationPlaceholder = defineDiagnostic<string>({
+  code: "translation-placeholder",
+  severity: "warning",
+  summary: "A translation leaves out a value that its source shows, or shows one that does not exist there.",
+  message: (cause) => cause,
+  example: {
+    wrong: { "locales/de.csv": "id,source,translation\nplayer.slot,Slot {number},Platz {Nummer}\n" },
+    fixed: { "locales/de.csv": "id,source,translation\nplayer.slot,Slot {number},Platz {number}\n" },
+  },
+});
+
 export const CORE_DIAGNOSTICS: DiagnosticKind[] = [
   ...LANGUAGE_DIAGNOSTICS,
   ...[
@@ -240,5 +251,6 @@ export const CORE_DIAGNOSTICS: DiagnosticKind[] = [
     outOfRange,
     genderedWord,
     importUnconverted,
+    translationPlaceholder,
   ].map((maker) => maker.kind),
 ];

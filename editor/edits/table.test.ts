@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import * as Y from "yjs";
 import { parseTable } from "#language";
 import { applyEdits } from "#schemas";
-import { escapeFormula, unescapeFormula } from "./table-formulas.ts";
+import { escapeFormula, unescapeFormula } from "#language";
 import { removeColumn, removeRows, renameColumn, setCells } from "./table.ts";
 
 const TEXT = 'My words\ntext;Dark\n"ash";0,5\n\nelm;0,1';

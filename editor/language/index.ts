@@ -12,6 +12,8 @@ export { nodeRangeAt, parseScript } from "./parse-script.ts";
 export { placeProblems } from "./place.ts";
 export { advice, listWithOr, nearest, problem, replaceFix, spellingFixes } from "./problem.ts";
 export type { ProblemFix } from "./problem.ts";
+export { parseProse } from "./prose.ts";
+export { escapeFormula, unescapeFormula } from "./table-formulas.ts";
 export { readRecords } from "./records.ts";
 export type { Records } from "./records.ts";
 export { reparseTable } from "./reparse-table.ts";

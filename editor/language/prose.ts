@@ -2,9 +2,9 @@ import { NAME_PATTERN } from "#schemas";
 import type { Mark, Range } from "#schemas";
 import { readFormula } from "./formula.ts";
 import { MAX_DEPTH } from "./limits.ts";
-import { failLimit, failSyntax, replaceFix } from "./problem.ts";
+import { Unreadable, attempt, failLimit, failSyntax, replaceFix } from "./problem.ts";
 import { findInCode, matchWord, trimRange, wordAt } from "./scan.ts";
-import type { FilterCall, Prose, ProsePart } from "./tree.ts";
+import type { FilterCall, Problem, Prose, ProsePart } from "./tree.ts";
 
 const SPECIAL = /[\\{[]/;
 const MARK = /^\[(?:(\/?[ib]|br|\/speed)|(pause|speed) +(\d+(?:\.\d+)?))\]/;
@@ -145,4 +145,12 @@ export function readProse(source: string, from: number, to: number): Prose {
   const text = source.slice(from, to);
   if (!SPECIAL.test(text)) return { from, to, parts: text ? [{ kind: "words", text, from, to }] : [] };
   return { from, to, parts: new ProseReader(source).read(from, to) };
+}
+
+/** Reads text that stands outside a script, such as a translation. */
+export function parseProse(text: string): { parts: ProsePart[]; problems: Problem[] } {
+  const prose = attempt(() => readProse(text, 0, text.length));
+  return prose instanceof Unreadable
+    ? { parts: [], problems: [prose.problem] }
+    : { parts: prose.parts, problems: [] };
 }

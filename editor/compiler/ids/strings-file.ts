@@ -1,13 +1,18 @@
 import { diffLines } from "diff";
-import { formatRows, parseTable, placeProblems, readRecords } from "#language";
+import {
+  formatRows,
+  escapeFormula,
+  unescapeFormula,
+  parseTable,
+  placeProblems,
+  readRecords,
+} from "#language";
 import { STRINGS_FILE, foldName, stringsRowSchema } from "#schemas";
 import type { Change, Diagnostic } from "#schemas";
 import type { LineRecord } from "./derive.ts";
 
 export const STRINGS_HEADER = "id,node,text\n";
 
-/** A spreadsheet would run a cell that starts like this, so it gets an apostrophe in front. */
-const FORMULA_START = /^'*[=+\-@]/;
 const MAX_ROW_EDITS = 1000;
 
 export function readStrings(text: string): {
@@ -28,7 +33,7 @@ export function readStrings(text: string): {
     const lines = recorded.get(node) ?? [];
     lines.push({
       id: value.id,
-      text: cell.startsWith("'") && FORMULA_START.test(cell) ? cell.slice(1) : cell,
+      text: unescapeFormula(cell),
     });
     recorded.set(node, lines);
   }
@@ -37,7 +42,7 @@ export function readStrings(text: string): {
 
 export function formatStrings(node: string, lines: readonly LineRecord[]): string {
   if (lines.length === 0) return "";
-  return `${formatRows(lines.map(({ id, text }) => [id, node, FORMULA_START.test(text) ? `'${text}` : text]))}\n`;
+  return `${formatRows(lines.map(({ id, text }) => [id, node, escapeFormula(text)]))}\n`;
 }
 
 /** When rows were only reworded, comparing them side by side finds the edits far faster than a diff. */

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
-import { escapeFormula, setCells, unescapeFormula } from "#edits";
+import { setCells } from "#edits";
 import type { CellEdit } from "#edits";
-import { foldColumn } from "#language";
+import { escapeFormula, foldColumn, unescapeFormula } from "#language";
 import type { Change } from "#schemas";
 import type { SheetColumn, SheetModel, SheetRow } from "./model.ts";
 

@@ -1,5 +1,4 @@
-import { escapeFormula } from "#edits";
-import { columnIndex, formatRow } from "#language";
+import { columnIndex, formatRow, escapeFormula } from "#language";
 import { packOf } from "../lexicon/files.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { WORD_COLUMNS, cellOfWord } from "../lexicon/words.ts";

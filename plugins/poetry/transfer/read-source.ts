@@ -1,5 +1,4 @@
-import { unescapeFormula } from "#edits";
-import { foldColumn, parseTable } from "#language";
+import { foldColumn, parseTable, unescapeFormula } from "#language";
 import type { Table } from "#language";
 import { NOT_UTF8, decodeText } from "#schemas";
 import { jsonToCsv } from "./read-json.ts";

@@ -1,4 +1,4 @@
-import { readNumber } from "#language";
+import { readNumber } from "./table.ts";
 
 /** Apostrophes count too, so that escaping can always be undone. */
 const FORMULA = /^'*\s*[=+\-@\uFF1D\uFF0B\uFF0D\uFF20]|^'*[\t\r]/;

@@ -1,0 +1,69 @@
+import { advice, columnIndex, parseTable, problem, schema, unescapeFormula } from "#language";
+import type { Problem, Row, Table } from "#language";
+import { foldName } from "#schemas";
+
+export const LOCALE_COLUMNS = ["id", "source", "translation"] as const;
+
+export interface LocaleRow {
+  /** The source as it was when it was translated. Empty when the file does not say. */
+  source: string;
+  translation: string;
+  row: Row;
+}
+
+export interface LocaleFile {
+  table: Table;
+  /** -1 for a column that the file lacks. */
+  columns: Record<(typeof LOCALE_COLUMNS)[number], number>;
+  /** By `rowKey`. */
+  rows: ReadonlyMap<string, LocaleRow>;
+  problems: Problem[];
+}
+
+const NAMED_ROW = /^(?:title$|(?:title|cast|kind|puzzle|player)\.)/i;
+
+/** An id that holds a name matches as names do. A line's id may come from another tool, and matches exactly. */
+export function rowKey(id: string): string {
+  return NAMED_ROW.test(id) ? foldName(id) : id;
+}
+
+function headerProblems({ text, header }: Table, columns: LocaleFile["columns"]): Problem[] {
+  if (text.trim() === "" || (columns.id >= 0 && columns.translation >= 0)) return [];
+  const cause = `This file has no column called "${columns.id < 0 ? "id" : "translation"}".`;
+  const fix = advice(`Start it with the row ${LOCALE_COLUMNS.join(",")}`);
+  return [problem(schema(cause), header ?? { from: 0, to: 0 }, [fix])];
+}
+
+/** Reads a file of locales/, or one that comes back from a translator. */
+export function readLocaleFile(text: string): LocaleFile {
+  const table = parseTable(text, "id");
+  const columns = {
+    id: columnIndex(table, "id"),
+    source: columnIndex(table, "source"),
+    translation: columnIndex(table, "translation"),
+  };
+  const problems = [...table.problems, ...headerProblems(table, columns)];
+  const rows = new Map<string, LocaleRow>();
+  for (const row of table.rows) {
+    const cell = (column: number): string => unescapeFormula(row.cells[column]?.trim() ?? "");
+    const id = cell(columns.id);
+    // A line of a script cannot hold a line break, but a spreadsheet's cell can.
+    const translation = cell(columns.translation).replaceAll("\n", "[br]");
+    const earlier = rows.get(rowKey(id))?.translation;
+    if (id === "" || (earlier && !translation)) continue;
+    if (row.cells.slice(table.columns.length).some((extra) => extra.trim() !== "")) {
+      const cause = `This row has more cells than the header. A text that holds "${table.delimiter}" needs quotation marks around it.`;
+      problems.push(problem(schema(cause), row));
+      continue;
+    }
+    if (earlier && earlier !== translation) {
+      const cause = `"${id}" is translated twice, in different words. This row is the one that plays.`;
+      problems.push({
+        ...problem(schema(cause), row, [advice("Delete one of the rows")]),
+        severity: "warning",
+      });
+    }
+    rows.set(rowKey(id), { source: cell(columns.source), translation, row });
+  }
+  return { table, columns, rows, problems };
+}

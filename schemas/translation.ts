@@ -1,0 +1,116 @@
+import type { Op, Text } from "./code.ts";
+import { foldName } from "./names.ts";
+import { PLAYER_STRINGS } from "./player-strings.ts";
+import type { PlayerStrings } from "./player-strings.ts";
+import type { Character, Program, ProgramNode } from "./program.ts";
+
+/** One node's translated texts by line id, with its title under `titleId`. */
+export type NodeTexts = Record<string, Text>;
+
+/** A compiled locale. What it lacks stays as the source has it. */
+export interface Translation {
+  language: string;
+  /** Plain words by row id: the game's title, names, and the player's own menus. */
+  labels: Record<string, string>;
+  /** By node id. */
+  nodes: Record<string, NodeTexts>;
+}
+
+export function titleId(node: string): string {
+  return `title.${node}`;
+}
+
+type Relabel = (id: string, source: string, about: string) => string;
+
+function own<Value>(record: Record<string, Value>, key: string): Value | undefined {
+  return Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+function relabelCharacter(character: Character, relabel: Relabel): Character {
+  // The player's own name is a variable, and theirs to choose.
+  if (character.player) return character;
+  const prefix = `cast.${foldName(character.id)}`;
+  const name = relabel(`${prefix}.name`, character.name, "A character's name");
+  const presentations = character.presentations?.map((persona) => ({
+    ...persona,
+    name:
+      persona.name === character.name
+        ? name
+        : relabel(
+            `${prefix}.${foldName(persona.id)}.name`,
+            persona.name,
+            `${character.name} as ${persona.id}`,
+          ),
+  }));
+  return { ...character, name, ...(presentations && { presentations }) };
+}
+
+/** Passes each of a program's words that stand outside its scripts through `relabel`. */
+export function mapLabels(
+  program: Program,
+  relabel: Relabel,
+): Pick<Program, "title" | "cast" | "optionKinds" | "puzzles"> {
+  return {
+    title: relabel("title", program.title, "The game's title"),
+    cast: program.cast.map((character) => relabelCharacter(character, relabel)),
+    optionKinds: program.optionKinds.map((kind) => ({
+      ...kind,
+      label: relabel(`kind.${foldName(kind.id)}`, kind.label, "The mark on a kind of option"),
+    })),
+    puzzles: program.puzzles.map((puzzle) => ({
+      ...puzzle,
+      title: relabel(`puzzle.${puzzle.id}.title`, puzzle.title, "A puzzle's title"),
+    })),
+  };
+}
+
+export function playerStringsIn(translation: Translation | undefined): PlayerStrings {
+  if (!translation) return PLAYER_STRINGS;
+  const entries = Object.entries(PLAYER_STRINGS).map(([key, words]) => [
+    key,
+    translation.labels[`player.${key}`] ?? words,
+  ]);
+  return Object.fromEntries(entries) as PlayerStrings;
+}
+
+const localisedNodes = new WeakMap<NodeTexts, { source: ProgramNode; node: ProgramNode }>();
+
+function localiseNode(source: ProgramNode, texts: NodeTexts | undefined): ProgramNode {
+  if (!texts) return source;
+  const known = localisedNodes.get(texts);
+  if (known?.source === source) return known.node;
+  const translated = <Shown extends { id: string; text: Text }>(shown: Shown): Shown => ({
+    ...shown,
+    text: own(texts, shown.id) ?? shown.text,
+  });
+  const code = source.code.map((op): Op => {
+    if (op.op === "choice") return { ...op, options: op.options.map(translated) };
+    return op.op === "line" || op.op === "ask" ? translated(op) : op;
+  });
+  const node = { ...source, title: texts[titleId(source.id)] ?? source.title, code };
+  localisedNodes.set(texts, { source, node });
+  return node;
+}
+
+/** `voice/ja/x` takes the place of `voice/x`. A line that has no such recording keeps the source's. */
+function localiseVoices(assets: Program["assets"], language: string): Program["assets"] {
+  const prefix = `voice/${foldName(language)}/`;
+  const entries = Object.entries(assets);
+  const dubbed = entries
+    .filter(([key]) => key.startsWith(prefix))
+    .map(([key, path]) => [`voice/${key.slice(prefix.length)}`, path]);
+  return dubbed.length === 0 ? assets : (Object.fromEntries([...entries, ...dubbed]) as Program["assets"]);
+}
+
+/** The same story in other words. Its ops and ids are the source's, so a save fits either. */
+export function localise(program: Program, translation: Translation | undefined): Program {
+  if (!translation) return program;
+  const { language, labels, nodes } = translation;
+  return {
+    ...program,
+    ...mapLabels(program, (id, source) => labels[id] ?? source),
+    language,
+    nodes: program.nodes.map((node) => localiseNode(node, own(nodes, node.id))),
+    assets: localiseVoices(program.assets, language),
+  };
+}
