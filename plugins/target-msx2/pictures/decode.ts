@@ -1,4 +1,4 @@
-import type { Renderer } from "@takumi-rs/wasm";
+import type { ImageNode, Renderer } from "@takumi-rs/wasm";
 import type { BuildInput } from "#schemas";
 import { DECODER_RESOURCE } from "../resource-paths.ts";
 import { PICTURE_SIZES } from "./convert.ts";
@@ -16,11 +16,16 @@ async function start(host: Pick<BuildInput, "readResource">): Promise<Renderer> 
   return new library.Renderer();
 }
 
-async function draw(
-  renderer: Renderer,
-  src: Uint8Array<ArrayBuffer>,
-  kind: PictureKind,
-): Promise<Uint8Array> {
+/** The renderer's own JPEG decoder loses the last blocks of a file whose foot is one flat colour. */
+async function sourceOf(bytes: Uint8Array): Promise<ImageNode["src"]> {
+  if (bytes[0] !== 0xff || bytes[1] !== 0xd8) return new Uint8Array(bytes);
+  const { decode } = await import("jpeg-js");
+  const { width, height, data } = decode(bytes, { useTArray: true });
+  return { width, height, data };
+}
+
+async function draw(renderer: Renderer, bytes: Uint8Array, kind: PictureKind): Promise<Uint8Array> {
+  const src = await sourceOf(bytes);
   const size = PICTURE_SIZES[kind];
   const own = kind === "portrait" ? await renderer.measure({ type: "image", src }) : undefined;
   const width = own && own.height > FIGURE_SHAPE * own.width ? FIGURE_WIDTH : size.width;
@@ -44,8 +49,8 @@ async function draw(
 }
 
 /**
- * Scales a PNG, JPEG, WebP, GIF or SVG to cover the screen or a portrait, which keeps the top of a figure. It is
- * one WebAssembly decoder everywhere, so a browser and Node give the same pixels. A bad file gives undefined.
+ * Scales a PNG, JPEG, WebP, GIF or SVG to cover the screen or a portrait, which keeps the top of a figure. The
+ * decoders are the same everywhere, so a browser and Node give the same pixels. A bad file gives undefined.
  */
 export async function decodePicture(
   bytes: Uint8Array,
@@ -57,7 +62,7 @@ export async function decodePicture(
     throw error;
   });
   const renderer = await starting;
-  const rgba = await draw(renderer, new Uint8Array(bytes), kind).catch(() => undefined);
+  const rgba = await draw(renderer, bytes, kind).catch(() => undefined);
   // The library draws nothing for a file that it cannot read.
   return rgba?.some((byte) => byte !== 0) ? rgba : undefined;
 }

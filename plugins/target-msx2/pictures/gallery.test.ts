@@ -68,3 +68,13 @@ test("a file that is no picture gets a placeholder", async () => {
   expect(isUnreadable).toBe(true);
   expect(new Set(pixels).size).toBe(2);
 });
+
+test("a JPEG keeps a flat band at its foot", async () => {
+  const colors = [0o700, 0o070, 0o007, 0o505];
+  const bands = pixelArt((index) => colors[Math.floor(index / 48 / 12)]);
+  const picture = await convert(await encode(bands, "jpeg"));
+  expect([6, 18, 30, 38, 47].map((y) => picture.colors[picture.pixels[y * 48 + 20]])).toEqual([
+    ...colors,
+    0o505,
+  ]);
+});
