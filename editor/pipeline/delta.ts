@@ -1,5 +1,7 @@
 import type { Chapter, Compilation, Declarations, NodeSummary, Stats } from "#compiler";
 import type { ProgramNode } from "#schemas";
+import { HeadWriter } from "./head.ts";
+import type { HeadDelta } from "./head.ts";
 
 /**
  * What differs between two compilations. The large parts are JSON, which crosses between threads far
@@ -7,8 +9,7 @@ import type { ProgramNode } from "#schemas";
  */
 export interface Delta {
   declarations?: Declarations;
-  /** The program without its nodes. */
-  head?: string;
+  head?: HeadDelta;
   diagnostics?: string;
   /** A list of the summaries that changed. */
   summaries: string;
@@ -22,18 +23,17 @@ export interface Delta {
 /** Remembers what the page has been sent. */
 export class DeltaWriter {
   private declarations: Declarations | undefined;
-  private head = "";
+  private readonly heads = new HeadWriter();
   private diagnostics = "";
   private summaries: ReadonlyMap<string, NodeSummary> = new Map();
   private code = new Set<ProgramNode>();
   private chapters = new Set<Chapter>();
 
   write({ declarations, program, diagnostics, nodes, chapters, stats }: Compilation): Delta {
-    const head = JSON.stringify({ ...program, nodes: undefined });
     const problems = JSON.stringify(diagnostics);
     const delta: Delta = {
       declarations: declarations === this.declarations ? undefined : declarations,
-      head: head === this.head ? undefined : head,
+      head: this.heads.write(program),
       diagnostics: problems === this.diagnostics ? undefined : problems,
       summaries: JSON.stringify(
         [...nodes.values()].filter((summary) => this.summaries.get(summary.id) !== summary),
@@ -45,7 +45,6 @@ export class DeltaWriter {
       stats,
     };
     this.declarations = declarations;
-    this.head = head;
     this.diagnostics = problems;
     this.summaries = nodes;
     this.code = new Set(program.nodes);

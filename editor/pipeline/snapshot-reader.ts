@@ -1,26 +1,14 @@
 import type { Chapter, NodeSummary } from "#compiler";
 import type { Diagnostic, Program, ProgramNode } from "#schemas";
 import type { Delta } from "./delta.ts";
+import { HeadReader } from "./head.ts";
+import type { Head } from "./head.ts";
+import { sameItems } from "./same-items.ts";
 import type { NodePlace, Snapshot } from "./snapshot.ts";
 
 interface Packed {
   json: string;
   node?: ProgramNode;
-}
-
-type Head = Omit<Program, "nodes">;
-
-function sameItems<Item>(a: readonly Item[], b: readonly Item[]): boolean {
-  return a.length === b.length && a.every((item, index) => item === b[index]);
-}
-
-/** Keeps the earlier object for each part of the program that is equal to it. */
-function mergeHead(earlier: Head | undefined, json: string): Head {
-  const head = JSON.parse(json) as Record<string, unknown>;
-  for (const [key, value] of Object.entries(earlier ?? {})) {
-    if (JSON.stringify(value) === JSON.stringify(head[key])) head[key] = value;
-  }
-  return head as unknown as Head;
 }
 
 function nodeAt(chapter: Chapter | undefined, line: number): string | undefined {
@@ -41,6 +29,7 @@ function placeOf(chapter: Chapter | undefined, index: number): NodePlace | undef
 /** Builds the page's snapshots from the worker's deltas. What did not change stays the same object. */
 export class SnapshotReader {
   private latest: Snapshot | undefined;
+  private readonly heads = new HeadReader();
   private head: Head | undefined;
   /** In written order. */
   private code = new Map<string, Packed>();
@@ -62,7 +51,7 @@ export class SnapshotReader {
         chapters.flatMap(({ nodes }, chapter) => nodes.map((id, index) => [id, [chapter, index]])),
       );
     }
-    if (delta.head !== undefined) this.head = mergeHead(this.head, delta.head);
+    if (delta.head !== undefined) this.head = this.heads.read(delta.head);
     if (delta.head !== undefined || delta.code.length > 0 || !isSameOrder) this.readCode(delta, isSameOrder);
 
     const { positions } = this;
