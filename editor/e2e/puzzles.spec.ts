@@ -5,7 +5,6 @@ import type { FrameLocator, Page } from "@playwright/test";
 import { expectAccessible } from "./accessibility.ts";
 import { exportGame } from "./exported-game.ts";
 import { expect, inRepository, test } from "./open-editor.ts";
-import { goToCell, pasteCells, showWords } from "./sheet.ts";
 
 const TOUR = [
   "stairwell for luna",
@@ -167,10 +166,7 @@ test("a game ships only the puzzles' code that it uses", () => {
   expect(scripts).toEqual(["line-arrange.js", "poetry.js"]);
 });
 
-test("pasted cells move the balance and regrade the same poem in the preview, and a form edits the puzzle", async ({
-  page,
-  openEditor,
-}) => {
+test("a poem sets the variables of the story, and a form edits its puzzle", async ({ page, openEditor }) => {
   const project = await openEditor({
     "project.yaml":
       "format: 1\ntitle: T\nstart: a\ntags: [dark, bright]\nplayer: { text_speed: 0 }\nstats: { affinity: 0 }\n",
@@ -184,20 +180,7 @@ test("pasted cells move the balance and regrade the same poem in the preview, an
   const game = page.locator("[data-panel-id=web]").frameLocator("iframe");
   for (const name of ["owl", "grave", "Hand in"]) await button(game, name).last().click();
   await expect(game.locator(".poem-stamp b")).toHaveText("S");
-
-  await showWords(page);
-  const balance = page.getByRole("table", { name: "Grades in first" });
-  await expect(balance).toContainText("0–100");
-  await goToCell(page, 1, 0);
-  await pasteCells(
-    page,
-    Array.from({ length: 4 }, () => [0.5, 0.5]),
-  );
-  await expect(balance).toContainText("50–50");
-  await expect(game.locator(".poem-stamp b")).toHaveText("C");
   await button(game, "Continue").click();
-  await expect(game.getByRole("log")).toHaveText("Grade C, 2, owl.");
-  await page.getByTestId("data-grid-canvas").press("ControlOrMeta+Z");
   await expect(game.getByRole("log")).toHaveText("Grade S, 15, grave.");
 
   await page.getByRole("banner").getByText("Puzzles", { exact: true }).click();

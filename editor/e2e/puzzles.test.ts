@@ -80,6 +80,27 @@ describe("the sample's puzzles", () => {
     expect(pools(after)).toEqual(pools(before));
   });
 
+  test("are dealt again when categories change, as a first compile would deal them", () => {
+    for (const [path, edit] of [
+      ["words/abstract.csv", (text) => text.replaceAll(",0.2,", ",0.3,")],
+      ["words/abstract.csv", (text) => text.replaceAll("emotion", "function")],
+      ["tables/tastes.csv", (text) => text.replaceAll("night", "food")],
+    ]) {
+      compiler.compile(files);
+      const changed = edited(path, edit);
+      expect(changed.program.puzzles).not.toEqual(program.puzzles);
+      expect(changed.program.puzzles).toEqual(
+        new Compiler(PUZZLE_PLUGINS).compile(changed.files).program.puzzles,
+      );
+    }
+  });
+
+  test("share one copy of the word sheets", () => {
+    const copies = program.puzzles.flatMap(({ config }) => config.vocabulary ?? []);
+    expect(copies.length).toBeGreaterThan(1);
+    expect(new Set(copies).size).toBe(1);
+  });
+
   test("feed the story: the reader gains by the grade, and the room a little unless it is private", () => {
     const gainsAt = (node, picks) => {
       const run = new Story(program).start({ node });

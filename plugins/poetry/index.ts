@@ -21,5 +21,5 @@ export { poemContext } from "./puzzles/context.ts";
 export type { PoemContext } from "./puzzles/context.ts";
 export { poemPuzzlePlugin } from "./puzzles/define.ts";
 export type { Building } from "./puzzles/define.ts";
-export { listedWords, wordsOfPacks } from "./puzzles/lookup.ts";
+export { listedWords, vocabularyOf, wordsOfPacks } from "./puzzles/lookup.ts";
 export { GAP, byCharacter, spanOf, splitAtGap } from "./puzzles/settings.ts";

@@ -1,6 +1,5 @@
-import { poemPuzzlePlugin, spanOf, wordsOfPacks } from "#poetry";
+import { poemPuzzlePlugin, spanOf, vocabularyOf } from "#poetry";
 import type { Building } from "#poetry";
-import { packVocabulary } from "#poetry/prose";
 import { foldName } from "#schemas";
 import type { ExquisiteCorpseFile } from "./format.ts";
 import { exquisiteCorpseRules } from "./rules.ts";
@@ -35,7 +34,7 @@ function configure(file: ExquisiteCorpseFile, building: Building): ExquisiteCorp
     variant: file.variant ?? "chain",
     opening: String(file.opening ?? ""),
     turns,
-    vocabulary: packVocabulary(wordsOfPacks(building, file.packs), building.lexicon.tags),
+    vocabulary: vocabularyOf(building, file.packs),
   };
 }
 

@@ -1,7 +1,6 @@
 import { schema } from "#language";
-import { poemPuzzlePlugin, spanOf, wordsOfPacks } from "#poetry";
+import { poemPuzzlePlugin, spanOf, vocabularyOf } from "#poetry";
 import type { Building } from "#poetry";
-import { packVocabulary } from "#poetry/prose";
 import { FEET } from "#poetry/scoring";
 import { foldName } from "#schemas";
 import type { FreeformFile } from "./format.ts";
@@ -12,7 +11,7 @@ import fileSchema from "./schema.json";
 import { freeformSurvey } from "./survey.ts";
 
 function configure(file: FreeformFile, building: Building): FreeformConfig {
-  const { base, lexicon, report } = building;
+  const { base, report } = building;
   const form = FORMS[file.form ?? "free_verse"];
   for (const key of form.lines ? (["min_lines", "max_lines"] as const) : [])
     if (file[key] !== undefined && file[key] !== form.lines)
@@ -28,7 +27,7 @@ function configure(file: FreeformFile, building: Building): FreeformConfig {
     words: spanOf(building, "words", file.min_words, file.max_words, [form.lines ?? 10, 300]),
     include: (file.include ?? []).map((word) => foldName(String(word))),
     show: file.show ?? [...READINGS],
-    vocabulary: packVocabulary(wordsOfPacks(building, file.packs), lexicon.tags),
+    vocabulary: vocabularyOf(building, file.packs),
   };
 }
 

@@ -1,3 +1,4 @@
+import isEqual from "fast-deep-equal";
 import { luckOf, rankBy } from "#poetry/puzzles";
 import type { PoemConfig } from "#poetry/puzzles";
 import type { Taste, Word } from "#poetry/scoring";
@@ -30,7 +31,7 @@ function isLovedBy(word: Word, { loves, hates }: Taste): boolean {
  * Deals a pool. It looks at categories and never at weights, and a word's luck is its own, so tuning a tag
  * or a taste's weight leaves the pool as it was.
  */
-export function dealPool({ fixed, supply, theme, size, traps }: Deal, { seed, judges }: PoemConfig): Word[] {
+function dealPool({ fixed, supply, theme, size, traps }: Deal, { seed, judges }: PoemConfig): Word[] {
   const shuffled = rankBy(
     supply.filter(({ categories }) => !categories.includes("function")),
     ({ text }) => luckOf(text, seed),
@@ -59,4 +60,33 @@ export function dealPool({ fixed, supply, theme, size, traps }: Deal, { seed, ju
   take(themed, Math.round(room * THEME_SHARE));
   take(shuffled, size);
   return rankBy([...pool], ({ text }) => luckOf(text, seed + 1));
+}
+
+interface Dealt {
+  terms: unknown;
+  words: Word[];
+  /** The pool, as indexes in `words`. */
+  places: number[];
+}
+
+const dealt = new WeakMap<object, Dealt>();
+
+function dealAlike(a: Word, b: Word): boolean {
+  return a === b || (a.text === b.text && isEqual(a.categories, b.categories));
+}
+
+/** The pool of the puzzle in `file`. It is dealt again only after an edit to something that a deal looks at. */
+export function poolFor(file: object, deal: Deal, config: PoemConfig): Word[] {
+  const { fixed, supply, theme, size, traps } = deal;
+  const leanings = config.judges.map(({ loves, hates }) => [loves, hates]);
+  const terms = [fixed.length, [...theme], size, traps, config.seed, leanings];
+  const words = [...fixed, ...supply];
+  const earlier = dealt.get(file);
+  const isSame =
+    earlier?.words.length === words.length &&
+    isEqual(earlier.terms, terms) &&
+    words.every((word, index) => dealAlike(word, earlier.words[index]!));
+  const places = isSame ? earlier.places : dealPool(deal, config).map((word) => words.indexOf(word));
+  dealt.set(file, { terms, words, places });
+  return places.map((place) => words[place]!);
 }

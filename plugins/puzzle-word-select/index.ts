@@ -3,7 +3,7 @@ import { byCharacter, listedWords, poemPuzzlePlugin, wordKey, wordsOfPacks } fro
 import type { Building } from "#poetry";
 import type { Word } from "#poetry/scoring";
 import { foldName } from "#schemas";
-import { dealPool } from "./deal.ts";
+import { poolFor } from "./deal.ts";
 import type { WordSelectFile } from "./format.ts";
 import { wordSelectRules } from "./rules.ts";
 import type { WordSelectConfig } from "./rules.ts";
@@ -22,7 +22,8 @@ const BY_DIFFICULTY = [
 function themeOf({ theme = [] }: WordSelectFile, { lexicon, report }: Building): Set<string> {
   const all = [...lexicon.words.values()];
   const categories = theme.map(String).flatMap((entry, index) => {
-    if (all.some((word) => word.categories.includes(foldName(entry)))) return foldName(entry);
+    const category = foldName(entry);
+    if (all.some((word) => word.categories.includes(category))) return category;
     const word = lexicon.words.get(wordKey(entry));
     if (!word) report(schema(`No word sheet has "${entry}", as a word or as a category.`), "theme", index);
     return word?.categories ?? [];
@@ -41,7 +42,7 @@ function configure(file: WordSelectFile, building: Building): WordSelectConfig {
   const deal = (): Word[] => {
     const supply = wordsOfPacks(building, file.packs).filter((word) => !reserved.has(word));
     const { size = usual.size, traps = usual.traps } = file;
-    return dealPool({ fixed, supply, theme: themeOf(file, building), size, traps }, base);
+    return poolFor(file, { fixed, supply, theme: themeOf(file, building), size, traps }, base);
   };
   const pool = file.pool && !file.theme && !file.size ? fixed : deal();
   const slots = file.lines?.reduce((sum, count) => sum + count, 0);

@@ -45,8 +45,12 @@ function checkPuzzle({ program, files }: PluginInput, puzzle: Puzzle, type: Poem
 }
 
 /** Reports the puzzles of one type that cannot be finished or cannot give an S. It looks only at changed ones. */
-export function checkBalance(input: PluginInput, type: PoemPuzzleType): Diagnostic[] {
+export function checkBalance(
+  input: PluginInput,
+  type: PoemPuzzleType,
+  faulty: WeakSet<object>,
+): Diagnostic[] {
   return input.program.puzzles.flatMap((puzzle) =>
-    puzzle.type === type.id ? checkPuzzle(input, puzzle, type) : [],
+    puzzle.type === type.id && !faulty.has(puzzle.config as object) ? checkPuzzle(input, puzzle, type) : [],
   );
 }

@@ -1,3 +1,4 @@
+import { keepLatest } from "#compiler";
 import { parseTable, problem, readRecords, spellingFixes } from "#language";
 import { foldName } from "#schemas";
 import tasteRowSchema from "../formats/json/taste-row.schema.json";
@@ -8,6 +9,9 @@ import { cellOf, numbersOf, repeatedRow, splitList, unknownColumns, withColumns 
 import type { Read } from "./cells.ts";
 import { unknownTaster } from "./diagnostics.ts";
 
+// A schema is compiled once for each object, so it must not be made anew for each edit.
+const rowSchemaFor = keepLatest((tags: readonly string[]) => withColumns(tasteRowSchema, tags));
+
 /** By character id, in the table's order. */
 export function readTastes(
   text: string,
@@ -15,7 +19,7 @@ export function readTastes(
   cast: readonly string[],
 ): Read<Map<string, Taste>> {
   const table = parseTable(text, "character");
-  const rowSchema = withColumns(tasteRowSchema, tags);
+  const rowSchema = rowSchemaFor(tags);
   const { records, problems } = readRecords<TasteRow>(table, rowSchema);
   problems.push(...unknownColumns(table, rowSchema, "tag"));
   const tastes = new Map<string, Taste>();

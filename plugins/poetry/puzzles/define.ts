@@ -71,6 +71,8 @@ export function poemPuzzlePlugin<File extends PoemFile, Config extends PoemConfi
 ): Plugin {
   const { id, label, summary, starter, rules, survey = {} } = puzzle;
   const chunk = id.replaceAll("_", "-");
+  /** Configs whose files have a mistake. Their balance says nothing until it is put right. */
+  const faulty = new WeakSet<PoemConfig>();
   const type: PuzzleType<File, Config, PoemContext> & PoemPuzzleType = {
     id,
     label,
@@ -82,19 +84,26 @@ export function poemPuzzlePlugin<File extends PoemFile, Config extends PoemConfi
     resources: ["poetry.css", "poetry.js", `${chunk}.css`, `${chunk}.js`],
     variables: POEM_VARIABLES,
     context: poemContext,
-    build(file, context, report) {
+    build(file, context, tell) {
+      let hasError = false;
+      const report: PuzzleReport = (complaint, ...path) => {
+        hasError ||= complaint.severity === "error";
+        tell(complaint, ...path);
+      };
       const base = baseOf(file, context, report);
-      return {
+      const built = {
         config: puzzle.configure(file, { ...context, base, report }),
         outcomes: poemOutcomes(file, context, report),
         audience: base.judges.flatMap(({ character }) => context.cast.get(character)?.id ?? []),
       };
+      if (hasError) faulty.add(built.config);
+      return built;
     },
     play: (config, play) => playPoem(rules, config, play),
   };
   return {
     name: `puzzle-${chunk}`,
     puzzles: [type],
-    createCheck: () => (input) => checkBalance(input, type),
+    createCheck: () => (input) => checkBalance(input, type, faulty),
   };
 }

@@ -1,7 +1,10 @@
 import { listWithOr, nearest, schema } from "#language";
 import { foldName } from "#schemas";
+import { remember } from "../balance/remember.ts";
 import { packOf } from "../lexicon/files.ts";
 import { wordKey } from "../lexicon/words.ts";
+import { packVocabulary } from "../prose/vocabulary.ts";
+import type { PackedVocabulary } from "../prose/vocabulary.ts";
 import type { Word } from "../scoring/index.ts";
 import type { Building } from "./define.ts";
 
@@ -32,4 +35,15 @@ export function wordsOfPacks({ lexicon, report }: Building, packs: readonly stri
     return sheet?.entries.flatMap(({ word }) => word ?? []) ?? [];
   });
   return [...new Set(words)];
+}
+
+const vocabulariesOf = remember((_words: object) => new Map<string, PackedVocabulary>());
+
+/** The words that a typed poem is read with. Puzzles that name the same sheets share one copy. */
+export function vocabularyOf(building: Building, packs: readonly string[] | undefined): PackedVocabulary {
+  const words = wordsOfPacks(building, packs);
+  const known = vocabulariesOf(building.lexicon.words);
+  const key = JSON.stringify(packs ?? null);
+  if (!known.has(key)) known.set(key, packVocabulary(words, building.lexicon.tags));
+  return known.get(key)!;
 }
