@@ -121,7 +121,7 @@ test("the game's commands reach the page, whatever they are called", async () =>
 test("line ids and tables of translations are kept", async () => {
   const { texts, notes } = await importTexts({
     "a.yarn": node("Start", "Mother: You have {$n + 1}. #line:0a1\n-> Bye #line:0a2"),
-    "de.csv": "language;id;text\nde;line:0a1;Mutter: {0} hast du.\nde;line:0a2;Tschüss\nde;line:gone;Weg\n",
+    "de.csv": "language;id;text\nde;line:0a1;Mutter: {0} hast du.\nde;line:0a2;=Tschüss\nde;line:gone;Weg\n",
   });
   expect(texts.get("strings.csv")).toBe(
     "id,node,text\nline_0a1,start,mother: You have {{n + 1}}.\nline_0a2,start,* Bye\n",
@@ -129,7 +129,7 @@ test("line ids and tables of translations are kept", async () => {
   expect(texts.get("locales/de.csv")).toBe(`id,source,translation
 cast.mother.name,Mother,Mutter
 line_0a1,You have {{n + 1}}.,{{n + 1}} hast du.
-line_0a2,Bye,Tschüss
+line_0a2,Bye,'=Tschüss
 `);
   expect(notes.join()).toContain("line:gone");
 });

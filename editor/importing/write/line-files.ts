@@ -1,6 +1,6 @@
-import { STRINGS_HEADER, formatStrings } from "#compiler";
+import { LOCALE_COLUMNS, STRINGS_HEADER, formatStrings } from "#compiler";
 import type { Entry } from "#compiler";
-import { allStatements, escapeProse, formatRow, proseOf } from "#language";
+import { allStatements, escapeFormula, escapeProse, formatRow, proseOf } from "#language";
 import { STRINGS_FILE } from "#schemas";
 import type { ImportedStory } from "../model.ts";
 import type { ScriptWriter } from "./script.ts";
@@ -53,7 +53,7 @@ class LineFiles {
     const blocks = this.blocks.toSorted(([a], [b]) => (a < b ? -1 : 1)).map(([, rows]) => rows);
     const locales = [...this.locales].map(([language, rows]): [string, string] => [
       `locales/${language}.csv`,
-      [["id", "source", "translation"], ...rows].map((row) => `${formatRow(row)}\n`).join(""),
+      [LOCALE_COLUMNS, ...rows].map((row) => `${formatRow(row.map(escapeFormula))}\n`).join(""),
     ]);
     return [[STRINGS_FILE, STRINGS_HEADER + blocks.join("")], ...locales];
   }
