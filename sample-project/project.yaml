@@ -41,6 +41,15 @@ variables:
   dedication:
     start: for_everyone
     one_of: [for_everyone, for_a_friend, for_luna, for_kai, for_rowan, for_sable, for_milo, for_wren]
+  signed: false
+
+  # What outlives a playthrough
+  letters: { start: 0, min: 0, max: 99, keep: new_game_plus, about: Marginalia of the years before this one. }
+  has_pencil: { start: false, keep: profile, about: The reward for writing back four times. }
+  seventh_name: { start: Robin Ashby, max_length: 30, keep: profile }
+  saw_unwritten: { seen: the_unwritten }
+  saw_muse_win: { seen: the_muse_wins }
+  saw_author: { seen: the_author }
 
 stats:
   affinity:
@@ -86,6 +95,7 @@ player:
     pictures/moonrise: Full of itself
     pictures/blank_leaf: Page seven
     pictures/hundredth_volume: Volume One Hundred
+  glitch: { name: Someone }
   title_background: rooftop_night
   title_music: ivory_quill
   accent: "#c4a35a"

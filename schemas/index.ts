@@ -153,6 +153,7 @@ export {
   GAME_PLUS,
   LONG_GAME_VARIABLES,
   PLAYTHROUGHS,
+  changesOutside,
   hasNewGamePlus,
 } from "./long-game.ts";
 export { PLAYER_STRINGS } from "./player-strings.ts";
@@ -161,3 +162,4 @@ export { localise, mapLabels, playerStringsIn, titleId } from "./translation.ts"
 export type { NodeTexts, Translation } from "./translation.ts";
 export { canonicalLanguage, directionOf, languageName, languageOfFile, localeFile } from "./languages.ts";
 export { PSEUDO_LANGUAGE, pseudoTranslation } from "./pseudo-locale.ts";
+export { walkExpr } from "./walk-expr.ts";

@@ -18,3 +18,9 @@ export const LONG_GAME_VARIABLES: Variable[] = [
 export function hasNewGamePlus({ variables }: Program): boolean {
   return variables.some(({ name }) => name === GAME_PLUS);
 }
+
+/** Whether a screen, a reward or the end of a game can change a kept variable, as well as a script. */
+export function changesOutside({ rewarded }: Program, { name, keep, character }: Variable): boolean {
+  const isBuiltIn = character === undefined && name.includes(".");
+  return keep !== undefined && (isBuiltIn || (rewarded?.includes(name) ?? false));
+}

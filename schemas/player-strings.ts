@@ -67,6 +67,15 @@ export const PLAYER_STRINGS = {
   music: "Music",
   undiscovered: "Not found yet",
 
+  achievements: "Achievements",
+  achievementEarned: "Achievement: {title}",
+  achievementsEarned: "{found} of {total} earned",
+  secretAchievement: "A secret",
+  earned: "Earned",
+  notEarned: "Not earned yet",
+  exportProfile: "Export my progress",
+  confirmProfile: "Replace my progress with this file's",
+
   language: "Language",
   text: "Text",
   textSpeed: "Text speed",

@@ -37,6 +37,10 @@ export interface Program {
   /** The other languages that a player can choose. Only an export has them. */
   translations?: Translation[];
   features?: ProgramFeature[];
+  /** The variables that the features' rewards change. */
+  rewarded?: string[];
+  /** The variables that their conditions and numbers read. */
+  readByFeatures?: string[];
 }
 
 /** A `Feature` that the project uses. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { compileProject, exampleProject, hasErrors } from "#compiler";
-import { Story } from "#vm";
+import { Story, valuesAfter } from "#vm";
 import { dice } from "../bench/generated-story.ts";
 import { Simulation, findRoutes } from "./index.ts";
 import { Solver } from "./routes/solver.ts";
@@ -131,10 +131,14 @@ function outcomes(run) {
   return found;
 }
 
+function keptIn({ machine }) {
+  return machine.memory.values.filter((_, slot) => machine.linked.program.variables[slot].keep);
+}
+
 /** Visits every whole state, and works out each ending's odds for a player who chooses at random. */
-function bruteForce(program) {
+function bruteForce(program, values = [], steps = 600) {
   const passed = new Set();
-  const start = new Story(program).start({ canSave: false });
+  const start = new Story(program).start({ values, canSave: false });
   start.machine.trace = ({ node, pc }, first) => {
     for (let index = first; index <= pc; index++) passed.add(`${node} ${index}`);
   };
@@ -146,7 +150,7 @@ function bruteForce(program) {
     );
     const key =
       phase === "over"
-        ? `over ${ending}`
+        ? `over ${ending}${keptIn(run).map(String).join()}`
         : JSON.stringify([node, pc, caller?.node, caller?.pc, memory.values, visits, memory.used.entries()]);
     if (!states.has(key)) states.set(key, { run, next: [], share: 0, nextShare: 0 });
     return states.get(key);
@@ -161,18 +165,26 @@ function bruteForce(program) {
       for (const { run, chance } of outcomes(copy)) state.next.push([stateOf(run), chance / open.length]);
     }
   }
-  for (let step = 0; step < 600; step++) {
+  for (let step = 0; step < steps; step++) {
     for (const { next, share } of states.values())
       for (const [other, chance] of next) other.nextShare += share * chance;
     for (const state of states.values()) [state.share, state.nextShare] = [state.nextShare, 0];
   }
-  return { passed, oddsOf: (ending) => states.get(`over ${ending}`)?.share };
+  const runs = [...states.values()].map(({ run }) => run);
+  return {
+    passed,
+    finished: runs.filter(({ ending }) => ending),
+    oddsOf: (ending) => states.get(`over ${ending}`)?.share,
+  };
 }
 
 function replay(program, { choose, seed }) {
-  const run = new Story(program).start({ seed });
+  const story = new Story(program);
+  let run = story.start({ seed });
   const left = [...choose];
   for (let event = run.next(); event.type !== "end"; event = run.next()) {
+    if (event.type === "ending" && left.length > 0)
+      run = story.start({ seed: left.shift(), values: valuesAfter(run) });
     if (event.type !== "choice" && event.type !== "puzzle") continue;
     if (left.length === 0) break;
     run.choose(left.shift() - 1);
@@ -238,4 +250,54 @@ test("verdicts, ranges and odds agree with brute force on random stories", () =>
   }
   expect(tally.unknown).toBe(0);
   expect(Math.min(tally.reachable, tally.impossible)).toBeGreaterThan(STORIES);
+});
+
+const LONG_PROJECT = PROJECT.replace("max: 4 }", "max: 4, keep: new_game_plus }").replace(
+  "flag: false",
+  "flag: { start: false, keep: profile }\n  saw: { seen: e1 }",
+);
+
+/** Brute force from each start that New Game+ can have. The stories read neither count, so those are left out. */
+function bruteForceAllGames(program) {
+  const starts = new Map([["", []]]);
+  const passed = new Set();
+  const endings = new Set();
+  for (const values of starts.values()) {
+    const game = bruteForce(program, values, 0);
+    for (const place of game.passed) passed.add(place);
+    for (const run of game.finished) {
+      endings.add(run.ending);
+      const next = valuesAfter(run).filter(([name]) => !name.includes("."));
+      const seen = next.some(([name, value]) => name === "saw" && value) ? "e1" : "";
+      starts.set(JSON.stringify(next), [...next, ["profile.ending_ids", seen]]);
+    }
+  }
+  return { passed, endings };
+}
+
+test("nothing that a later playthrough reaches is called impossible, and each chain replays", () => {
+  const tally = { reachable: 0, impossible: 0, unknown: 0, later: 0, missed: 0 };
+  for (let seed = 1; seed <= STORIES / 4; seed++) {
+    const script = randomStory(seed).replaceAll(/visits\(p0\) \S+ \d/g, "saw");
+    const about = `story ${seed}:\n${script}`;
+    const { program } = compileProject(
+      exampleProject({ "project.yaml": LONG_PROJECT, "scenes/main.story": script }),
+    );
+    const truth = bruteForceAllGames(program);
+    const { facts } = new Solver(modelOf(program), []);
+    expect(
+      [...truth.passed].filter((place) => !facts.rangesAt(...place.split(" ").map(Number))),
+      about,
+    ).toEqual([]);
+
+    for (const found of findRoutes(program, { budget: 15_000 }).endings) {
+      tally[found.verdict]++;
+      if (found.after) tally.later++;
+      if (found.verdict === "unknown" && truth.endings.has(found.id)) tally.missed++;
+      if (found.verdict === "impossible") expect(truth.endings.has(found.id), about).toBe(false);
+      if (found.verdict === "reachable") expect(replay(program, found).ending, about).toBe(found.id);
+    }
+  }
+  expect(tally.missed).toBe(0);
+  expect(Math.min(tally.later, tally.impossible)).toBeGreaterThan(0);
 });

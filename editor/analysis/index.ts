@@ -25,3 +25,4 @@ export { recordRoute } from "./tests/record.ts";
 export { runTests } from "./tests/run-tests.ts";
 export type { TestResult, TestsReport } from "./tests/run-tests.ts";
 export { poolOdds } from "./pool-odds.ts";
+export { canEverHold } from "./can-hold.ts";

@@ -1,6 +1,7 @@
+import { walkExpr } from "#schemas";
 import type { Expr, Pool, Program, Value, Variable } from "#schemas";
 import { Story, fitValue, linkExpr } from "#vm";
-import { conjuncts, walkExpr } from "./story/expressions.ts";
+import { conjuncts } from "./story/expressions.ts";
 import { showExpr } from "./story/show-expression.ts";
 
 const MOST_STATES = 5000;

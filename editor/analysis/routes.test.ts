@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { compileProject, exampleProject } from "#compiler";
 import { readFolder } from "#server";
-import { Story } from "#vm";
+import { Story, valuesAfter } from "#vm";
 import { PLUGINS } from "../app/plugins.ts";
 import { generateStory } from "../bench/generated-story.ts";
 import { asProject } from "../bench/story-formats.ts";
@@ -15,10 +15,11 @@ const verdictOf = (script, options) =>
   findRoutes(compile(script), options).endings.find(({ id }) => id === "goal");
 
 function follow(program, { choose, seed }) {
-  const run = new Story(program).start({ seed });
+  const story = new Story(program);
+  let run = story.start({ seed });
   for (const number of choose) {
-    run.skipToChoice();
-    run.choose(number - 1);
+    if (run.skipToChoice() > 0) run.choose(number - 1);
+    else run = story.start({ seed: number, values: valuesAfter(run) });
   }
   return run;
 }

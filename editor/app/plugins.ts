@@ -1,4 +1,6 @@
 import type { Plugin } from "#schemas";
+import { achievementsPlugin } from "../../plugins/achievements/index.ts";
+import { glitchPlugin } from "../../plugins/glitch/index.ts";
 import { poetryPlugin } from "../../plugins/poetry/plugin.ts";
 import { timingPuzzle } from "../../plugins/puzzle-timing/index.ts";
 import { lineArrangePuzzle } from "../../plugins/puzzle-line-arrange/index.ts";
@@ -24,4 +26,6 @@ export const PLUGINS: Plugin[] = [
   exquisiteCorpsePuzzle,
   freeformPuzzle,
   timingPuzzle,
+  achievementsPlugin,
+  glitchPlugin,
 ];

@@ -51,6 +51,12 @@ export function addCommands(program: Command): void {
     .option("--seed <number>", "the seed of the dice and the choices", wholeNumber("--seed"), 1)
     .option("--pursue <character>", "take the options that do most for this character")
     .option("--skill <level>", "how well puzzles go: random, novice, casual or expert", "random")
+    .option(
+      "--playthrough <number>",
+      "count this playthrough of New Game+ in a row",
+      wholeNumber("--playthrough", 1),
+      1,
+    )
     .option("--figures", "also give play time, stats over time, draws and visits")
     .action(async (dir, options) => (await import("./simulate.ts")).simulateCommand(dir, options));
 

@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline/promises";
 import colors from "picocolors";
 import { Game, passingInput } from "#game";
+import { hasNewGamePlus } from "#schemas";
 import { Story } from "#vm";
 import type { StoryEvent } from "#vm";
 import { inLanguage } from "#compiler";
@@ -50,7 +51,7 @@ function stoppedBy(
 }
 
 /** Prints the story up to the next thing that needs a decision, or to its end, and returns that. */
-function printStretch(game: Game, json: boolean | undefined): StoryEvent {
+function printStretch(game: Game, json: boolean | undefined, isLast: boolean): StoryEvent {
   // One write for the whole stretch, because a write for each line is most of the time taken.
   let output = "";
   const print = (event: StoryEvent): void => {
@@ -64,7 +65,7 @@ function printStretch(game: Game, json: boolean | undefined): StoryEvent {
     const input = passingInput(game.moment);
     if (input) game.act(input);
     if (input || prompt.type === "wait") continue;
-    if (prompt.type === "ending") print({ type: "end", place: prompt.place });
+    if (prompt.type === "ending" && isLast) print({ type: "end", place: prompt.place });
     process.stdout.write(output);
     return prompt;
   }
@@ -80,8 +81,13 @@ export async function playCommand(
   const isInteractive = !json && !choose && process.stdin.isTTY;
 
   for (let made = 0; ; made++) {
-    const event = printStretch(game, json);
+    const event = printStretch(game, json, choose?.[made] === undefined || !hasNewGamePlus(story.program));
     if (event.type === "error") throw stoppedBy(event, project);
+    const nextSeed = event.type === "ending" ? choose?.[made] : undefined;
+    if (nextSeed !== undefined && game.act({ type: "choose", index: nextSeed - 1 })) {
+      if (!json) process.stdout.write(`\n${colors.yellow("> New Game+")}\n\n`);
+      continue;
+    }
     const options = optionsOf(event);
     if (!options) break;
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
-import { compileProject, exampleProject } from "#compiler";
+import { checkAssets, compileProject, exampleProject } from "#compiler";
 import { DIRECTIVES, parseNode } from "#language";
 import { applyChanges } from "#schemas";
 import { PLUGINS } from "../app/plugins.ts";
@@ -18,13 +18,20 @@ test("a strict validator accepts the published JSON Schemas", () => {
     expect(new Ajv({ allowUnionTypes: true }).compile(JSON.parse(text))).toBeTypeOf("function");
 });
 
+/** With the slower checks, but for those that read a target's assets. */
+async function diagnose(files) {
+  const project = compileProject(files, PLUGINS);
+  const slower = PLUGINS.filter(({ targets }) => !targets);
+  return [...project.diagnostics, ...(await checkAssets(project, slower, {}))];
+}
+
 test.each(ALL_DIAGNOSTICS)(
   "$code is reported for its example, and gone when that is fixed",
-  ({ code, severity, example }) => {
+  async ({ code, severity, example }) => {
     const wrong = exampleProject(example.wrong);
-    const found = compileProject(wrong, PLUGINS).diagnostics.find((diagnostic) => diagnostic.code === code);
+    const found = (await diagnose(wrong)).find((diagnostic) => diagnostic.code === code);
     expect(found).toMatchObject({ severity, message: expect.stringMatching(/\w.*[.?]$/) });
-    expect(compileProject(exampleProject(example.fixed), PLUGINS).diagnostics).toEqual([]);
+    expect(await diagnose(exampleProject(example.fixed))).toEqual([]);
 
     const fix = found.fixes.find(({ changes }) => changes.length > 0);
     if (!fix) return;

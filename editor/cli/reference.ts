@@ -2,6 +2,7 @@ import { CORE_DIAGNOSTICS, FILTERS } from "#compiler";
 import { DIRECTIVES } from "#language";
 import type { Directive, Parameter } from "#language";
 import type { DiagnosticKind, ExampleFiles } from "#schemas";
+import { achievementRow } from "../../plugins/achievements/format.ts";
 import { POETRY_FORMATS } from "../../plugins/poetry/formats/rows.ts";
 import { MSX2_FORMATS } from "../../plugins/target-msx2/settings/format.ts";
 import { generateJsonSchemas, toJsonSchemaText } from "../../schemas/generate.ts";
@@ -64,9 +65,12 @@ function problemsPage(): string {
 
 /** The text of every generated file, by its path in the repository. */
 export function generatedFiles(): Map<string, string> {
-  const pluginSchemas = Object.entries({ ...POETRY_FORMATS, ...MSX2_FORMATS, ...PUZZLE_FORMATS }).map(
-    ([path, format]) => [path, toJsonSchemaText(format)] as const,
-  );
+  const pluginSchemas = Object.entries({
+    ...POETRY_FORMATS,
+    ...MSX2_FORMATS,
+    ...PUZZLE_FORMATS,
+    "plugins/achievements/schema.json": achievementRow,
+  }).map(([path, format]) => [path, toJsonSchemaText(format)] as const);
   return new Map([
     ...generateJsonSchemas(),
     ...pluginSchemas,

@@ -21,7 +21,8 @@ function describe(node: NodeVerdict): string {
   if (node.verdict === "unknown")
     return `${colors.yellow("unknown")}     ${title}: no route and no proof was found; try a larger --budget`;
   const flags = `${node.choose.length > 0 ? `--choose ${node.choose.join(",")} ` : ""}--seed ${node.seed}`;
-  return `${colors.green("reachable")}   ${title}  ${colors.dim(node.choose.length > LONGEST_SHOWN ? `in ${count(node.choose.length, "choice")}` : flags)}`;
+  const later = node.after ? ` on a later playthrough, after ${printable(node.after.join(", then "))}` : "";
+  return `${colors.green("reachable")}   ${title}${later}  ${colors.dim(node.choose.length > LONGEST_SHOWN ? `in ${count(node.choose.length, "choice")}` : flags)}`;
 }
 
 export async function routesCommand(folder: string, { budget, json }: RoutesCommandOptions): Promise<void> {

@@ -11,6 +11,7 @@ import { count, printJson, printable } from "./report.ts";
 export interface SimulateOptions {
   runs: number;
   seed: number;
+  playthrough?: number;
   pursue?: string;
   skill: string;
   figures?: boolean;
@@ -57,14 +58,14 @@ function describeFigures({ minutes, stats, checkpoints }: Survey): string {
 
 export async function simulateCommand(
   folder: string,
-  { runs, seed, pursue, skill: skillName, figures: wantsFigures, json }: SimulateOptions,
+  { runs, seed, playthrough, pursue, skill: skillName, figures: wantsFigures, json }: SimulateOptions,
 ): Promise<void> {
   const skill = PUZZLE_SKILLS.find((known) => known === skillName.toLowerCase());
   if (!skill) throw new Error(`--skill takes ${listWithOr(PUZZLE_SKILLS)}.`);
   const { program } = await loadValidProject(folder);
 
   const start = performance.now();
-  const style = { seed, pursue, skill };
+  const style = { seed, playthrough, pursue, skill };
   const figures = wantsFigures ? gatherFigures(program, runs, style) : undefined;
   const odds = figures ?? countEndings(program, runs, style);
   const seconds = (performance.now() - start) / 1000;

@@ -1,5 +1,5 @@
 import { nextState, seedState } from "#vm";
-import type { Run, Story } from "#vm";
+import type { Run, StartOptions, Story } from "#vm";
 
 export interface Goal {
   /** The node to get to. */
@@ -19,7 +19,7 @@ const MAX_TRIES = 60;
  * Finds choices that lead to a node, so that a test need not know the option numbers. It goes through its
  * best game so far, tries every other option at each choice with random play after it, and keeps what is nearer.
  */
-export function pursue(story: Story, goal: Goal, seed: number): number[] {
+export function pursue(story: Story, goal: Goal, seed: number, values?: StartOptions["values"]): number[] {
   let random = seedState(seed);
 
   function finish(run: Run, choices: number[]): Attempt {
@@ -34,7 +34,7 @@ export function pursue(story: Story, goal: Goal, seed: number): number[] {
 
   // A poor start cannot be mended later, so each try begins afresh.
   for (let tries = 0; tries < MAX_TRIES; tries++) {
-    const run = story.start({ seed, canSave: false });
+    const run = story.start({ seed, values, canSave: false });
     let best = finish(run.copy(), []);
     for (let turn = 0; turn < best.choices.length; turn++) {
       const count = run.skipToChoice();

@@ -32,6 +32,8 @@ const ENDINGS: Goal[] = [
   { node: "the_unwritten", nearness: () => 0 },
 ];
 
+const AUTHOR: Goal = { node: "the_author", nearness: (run) => amount(run, "marginalia") };
+
 const CONFESSIONS: Goal[] = ["returned", "accepted", "fumbled", "refused"].map((outcome) => ({
   node: `confession_${outcome}`,
   nearness: (run) => (run.visits("confession") > 0 ? 1000 : courtship(run, "luna")),
@@ -58,7 +60,7 @@ function play(options: StartOptions, choices: number[]) {
 }
 
 function replay(goal: Goal, seed: number, values?: StartOptions["values"]) {
-  return play({ seed, values }, pursue(story, goal, seed));
+  return play({ seed, values }, pursue(story, goal, seed, values));
 }
 
 function textOf(events: StoryEvent[]) {
@@ -94,7 +96,16 @@ describe("the sample project", () => {
 
   test("has a goal below for every ending", () => {
     const endings = program.nodes.filter(({ kind }) => kind === "ending").map(({ id }) => id);
-    expect(new Set(ENDINGS.map(({ node }) => node))).toEqual(new Set(endings));
+    expect(new Set([...ENDINGS, AUTHOR].map(({ node }) => node))).toEqual(new Set(endings));
+  });
+
+  test("opens its twelfth ending to a player who has found three others", () => {
+    const { run, events } = replay(AUTHOR, 1, [
+      ["profile.endings", 3],
+      ["profile.playthroughs", 3],
+    ]);
+    expect(run.ending).toBe("the_author");
+    expect(textOf(events)).toContain("3 endings you have had out of us");
   });
 
   test.each(ENDINGS)("can be played to $node, whatever the dice", (goal) => {

@@ -8,7 +8,7 @@ export type { Input, Moment, Prompt } from "./moment.ts";
 export { inputsAt, momentsAhead, passingInput } from "./moves.ts";
 export { adjustableCast, castAs, lookOf, personaVariable, presentationLabel, presetsOf } from "./personas.ts";
 export type { Personas } from "./personas.ts";
-export { Profile } from "./profile.ts";
+export { Profile, openProfile } from "./profile.ts";
 export {
   endingsOf,
   isOver,

@@ -23,7 +23,7 @@ function stored(story: Story, profile: Profile, keep: Variable["keep"]): Values 
 /** The profile's variables as they are now, whichever game or save is being played. */
 export function profileValues(story: Story, profile: Profile): Values {
   if (!hasNewGamePlus(story.program)) return [];
-  const endings = endingValues(story.program, profile.list("endings"));
+  const endings = endingValues(story.linked, profile.list("endings"));
   return [...new Map([...stored(story, profile, "profile"), ...endings])];
 }
 

@@ -1,6 +1,6 @@
 import { foldName } from "#schemas";
 import type { Preferences, ProfileData, Value } from "#schemas";
-import { seal, unseal } from "./envelope.ts";
+import { seal, unseal, type Opened } from "./envelope.ts";
 import type { Moment } from "./moment.ts";
 import type { Shelf } from "./shelf.ts";
 
@@ -9,6 +9,10 @@ export const PROFILE_FORMAT = 1;
 
 export type Collection = keyof ProfileData["seen"];
 const COLLECTIONS: Collection[] = ["lines", "endings", "assets"];
+
+export function openProfile(text: string): Opened<ProfileData> {
+  return unseal(KIND, PROFILE_FORMAT, text);
+}
 
 /** Named entries, of which those changed here win over what another tab has stored. */
 class Ledger<Entry> {
@@ -88,14 +92,22 @@ export class Profile {
   }
 
   /** The whole profile as the text of a file. */
-  export(): string {
+  export(game?: string): string {
     const data: ProfileData = {
+      game,
       preferences: this.preferences,
       seen: { lines: this.list("lines"), endings: this.list("endings"), assets: this.list("assets") },
       variables: this.variables,
       features: Object.fromEntries(this.#features.entries),
     };
     return seal(KIND, PROFILE_FORMAT, data);
+  }
+
+  /** Takes over an exported profile's variables and records. What only this one has is kept. */
+  import({ seen, variables = [], features = {} }: ProfileData): void {
+    for (const collection of COLLECTIONS) for (const id of seen[collection]) this.add(collection, id);
+    for (const [name, value] of variables) this.setVariable(name, value);
+    for (const [key, data] of Object.entries(features)) this.store(key, data);
   }
 
   /** Adds what a moment shows to the galleries. */
@@ -124,7 +136,7 @@ export class Profile {
   }
 
   #absorb(text: string | undefined): boolean {
-    const opened = unseal<ProfileData>(KIND, PROFILE_FORMAT, text ?? "");
+    const opened = openProfile(text ?? "");
     if ("problem" in opened) return false;
     this.#stored = text;
     this.#preferences = opened.data.preferences;

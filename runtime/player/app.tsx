@@ -1,6 +1,6 @@
 import { useEffect, useRef, type CSSProperties, type ReactNode } from "react";
 import { usePlayer, usePlayerState } from "./context.ts";
-import { overlays } from "./extensions.ts";
+import { asShown, overlays } from "./extensions.ts";
 import { Menu } from "./menus/menu.tsx";
 import { Notice } from "./notice.tsx";
 import { sceneFor } from "./presenter.ts";
@@ -40,7 +40,7 @@ export function App(): ReactNode {
       data-motion={preferences.reducedMotion ? "reduced" : undefined}
     >
       <Stage />
-      {moment ? <StoryScreen moment={moment} /> : <TitleScreen />}
+      {moment ? <StoryScreen moment={asShown(moment)} /> : <TitleScreen />}
       {menu ? <Menu screenId={menu} /> : <Notice />}
       {overlays.map((Overlay, index) => (
         <Overlay key={index} player={player} />

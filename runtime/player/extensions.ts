@@ -1,4 +1,4 @@
-import type { PuzzleJudge } from "#game";
+import type { Moment, PuzzleJudge } from "#game";
 import type { PuzzleOutcome } from "#schemas";
 import type { StoryEvent } from "#vm";
 import type { ComponentType } from "react";
@@ -33,19 +33,29 @@ export const extraScreens: Screen[] = [];
 
 export const overlays: ComponentType<{ player: Player }>[] = [];
 
+const disguises: ((moment: Moment) => Moment)[] = [];
+
+/** A moment as the stage and the text box show it. */
+export function asShown(moment: Moment): Moment {
+  return disguises.reduce((shown, disguise) => disguise(shown), moment);
+}
+
 /** What a further script adds to the player. It has to run before the game starts. */
 export interface Extension {
   puzzles?: Record<string, ComponentType<PuzzleViewProps>>;
   /** By puzzle type. After an edit, the preview judges the answers on its route again. */
   judges?: Record<string, PuzzleJudge>;
   screens?: Screen[];
+  /** Changes how a moment looks, and never the game or a save. One moment must always give the same object. */
+  disguise?: (moment: Moment) => Moment;
   /** Stays mounted as long as the player, so it can also watch the game. */
   Overlay?: ComponentType<{ player: Player }>;
 }
 
-export function extend({ puzzles = {}, judges = {}, screens = [], Overlay }: Extension): void {
+export function extend({ puzzles = {}, judges = {}, screens = [], Overlay, disguise }: Extension): void {
   for (const [type, view] of Object.entries(puzzles)) puzzleViews.set(type, view);
   for (const [type, judge] of Object.entries(judges)) puzzleJudges.set(type, judge);
   extraScreens.push(...screens);
+  if (disguise) disguises.push(disguise);
   if (Overlay) overlays.push(Overlay);
 }

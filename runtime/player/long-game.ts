@@ -1,5 +1,5 @@
-import { keepChanges, keepEnding, profileValues, type Moment, type Origin } from "#game";
-import type { Expr, Reward, Value } from "#schemas";
+import { keepChanges, keepEnding, profileValues, variableNamed, type Moment, type Origin } from "#game";
+import { changesOutside, type Expr, type Reward, type Value } from "#schemas";
 import type { Run } from "#vm";
 import type { Player } from "./player.ts";
 
@@ -21,24 +21,27 @@ export class LongGame {
 
   /** A variable in the present game, or on the title screen as a new game would have it. */
   get(variable: string): Value | undefined {
-    return this.#run().get(variable);
+    return this.run().get(variable);
   }
 
   evaluate(expr: Expr): Value | undefined {
-    return this.#run().evaluate(expr);
+    return this.run().evaluate(expr);
   }
 
-  /** Changes variables of the profile. Any other name is passed over, because proofs rest on the scripts alone. */
+  /** Changes profile variables that a feature declares or a reward names. Proofs rest on all others being left alone. */
   set(values: Record<string, Value>): void {
     const { story, profile } = this.#player;
-    const run = this.#run();
-    for (const [name, value] of Object.entries(values)) run.set(name, value);
-    keepChanges(story, profile, this.#run(), run);
+    const run = this.run();
+    for (const [name, value] of Object.entries(values)) {
+      const variable = variableNamed(story.program, name);
+      if (variable && changesOutside(story.program, variable)) run.set(name, value);
+    }
+    keepChanges(story, profile, this.run(), run);
     this.#player.refresh();
   }
 
   grant(reward: Reward): void {
-    const run = this.#run();
+    const run = this.run();
     for (const { variable, value } of reward) run.set(variable, run.evaluate(value) ?? run.get(variable)!);
     this.set(Object.fromEntries(reward.map(({ variable }) => [variable, run.get(variable)!])));
   }
@@ -73,7 +76,8 @@ export class LongGame {
     );
   }
 
-  #run(): Run {
+  /** A copy of the present game with the profile's values, to read several things from. */
+  run(): Run {
     const { story, profile, game } = this.#player;
     const run = game?.moment.run.copy() ?? story.start({ canSave: false });
     for (const [name, value] of profileValues(story, profile)) run.set(name, value);

@@ -13,6 +13,7 @@ import {
 } from "#game";
 import type { Program, StageState } from "#schemas";
 import type { AssetSource } from "./asset-source.ts";
+import { asShown } from "./extensions.ts";
 import { Mixer } from "./mixer.ts";
 import { StageView } from "./stage/stage-view.ts";
 import type { PlayerState } from "./state.ts";
@@ -30,7 +31,12 @@ function titleStage({ player }: Program): StageState {
 
 export function sceneFor({ program, preferences }: PlayerState, moment: Moment | undefined): Scene {
   const look = lookOf(moment ? personasOf(moment) : preferences.personas, preferences.pack);
-  return sceneOf(program, moment?.stage ?? titleStage(program), look, moment && speakerOf(moment));
+  return sceneOf(
+    program,
+    moment ? asShown(moment).stage : titleStage(program),
+    look,
+    moment && speakerOf(moment),
+  );
 }
 
 function pathOf({ program, preferences }: PlayerState, key: string | null | undefined): string | undefined {

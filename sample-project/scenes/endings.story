@@ -25,6 +25,7 @@ You think it might be resting. You think it had been asking for a very long time
 @priority 15
 @background clubroom_night
 @music small_hours
+@set glitch.level = flicker
 You read it over, and there is nobody in it. It is not even bad in your own way.
 @picture blank_leaf
 [i]Oh, my dear,[/i] says the margin. [i]I did warn you. Shall I?[/i]
@@ -32,6 +33,7 @@ You are very tired. You only nod. The pen goes on without you, in a beautiful br
 [i]And the other six, while I am up. They have let themselves get so lumpy.[/i]
 @picture none
 @background hall with black
+@set glitch.level = names
 The hundredth volume is the finest that the society has ever printed. The room is saved. The sonnet has fourteen lines, and Kai's is the right way up, and there is nothing anywhere about shoes.
 @show luna (neutral) at left
 @show wren (neutral) at right

@@ -20,6 +20,12 @@ export const playerSettings = z
       .max(120)
       .optional()
       .describe("Characters a second, until the player sets their own. 0 shows each line at once."),
+    glitch: z
+      .strictObject({
+        name: words.optional().describe("What replaces the characters' names at the top levels."),
+      })
+      .optional()
+      .describe("Gives scripts the variable glitch.level, from 0 to 10, which makes the game look damaged."),
     presets: z
       .record(z.string(), z.union([name, z.record(name, name)]))
       .optional()

@@ -21,6 +21,7 @@ const preferences = z.object({
 
 const profileData = z
   .object({
+    game: z.string().optional().describe("In an exported file, the id of its game."),
     preferences: preferences.partial().describe("Only those that the player has changed."),
     seen: z.object({
       lines: z.array(z.string()),

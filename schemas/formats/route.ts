@@ -15,6 +15,11 @@ const step = z.strictObject({
     .describe("What that puzzle added to its reader's stats, and to the others'."),
   answer: words.optional().describe("What to type at the next @ask."),
   set: values.optional().describe("Variables to change from outside the story."),
+  new_game_plus: z
+    .int()
+    .min(1)
+    .optional()
+    .describe("Reads on to an ending, and starts New Game+ with this seed."),
   expect: z.string().optional().describe("A condition that must hold at the next choice, or at the end."),
   see: words.optional().describe("A line to read on to."),
 });

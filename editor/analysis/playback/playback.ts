@@ -1,16 +1,19 @@
 import { addMove } from "#game";
-import type { Move, PreviewStart } from "#schemas";
+import { hasNewGamePlus, type Move, type PreviewStart } from "#schemas";
+import { valuesAfter } from "#vm";
 import type { Machine, Run, Story, StoryEvent } from "#vm";
 
 /** A run that takes the moves of the preview, without a stage, and keeps a list of them. */
 export class Playback {
-  readonly run: Run;
+  run: Run;
   readonly moves: Move[] = [];
   /** Counts the lines read and the other moves, including one that is under way. */
   turn = 0;
   event: StoryEvent;
+  private readonly story: Story;
 
   constructor(story: Story, { seed, node }: PreviewStart, trace?: (machine: Machine, turn: number) => void) {
+    this.story = story;
     this.run = story.start({ seed, node, canSave: false });
     this.run.machine.trace = trace && ((machine) => trace(machine, this.turn));
     this.event = this.pastDirections(this.run.next());
@@ -39,6 +42,7 @@ export class Playback {
       case "solve":
         return type === "puzzle";
       case "choose":
+        if (type === "ending") return hasNewGamePlus(this.story.program);
         return (type === "choice" || type === "puzzle") && move.index < this.run.machine.open.length;
       case "set":
         return true;
@@ -51,7 +55,10 @@ export class Playback {
     this.turn++;
     if (move.type === "answer") run.answer(move.text);
     if (move.type === "solve") run.solve(move.outcome.sets, move.outcome.gains);
-    if (move.type === "choose") run.choose(move.index);
+    if (move.type === "choose" && this.event.type === "ending") {
+      this.run = this.story.start({ seed: move.index + 1, values: valuesAfter(run), canSave: false });
+      this.run.machine.trace = run.machine.trace;
+    } else if (move.type === "choose") run.choose(move.index);
     if (move.type === "set") for (const [name, value] of Object.entries(move.values)) run.set(name, value);
     return true;
   }

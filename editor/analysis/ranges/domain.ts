@@ -1,3 +1,4 @@
+import { ENDINGS_FOUND } from "#schemas";
 import type { Expr, Value, Variable } from "#schemas";
 import { COMPARISONS, asComparison } from "../story/expressions.ts";
 import type { Comparator } from "../story/expressions.ts";
@@ -36,7 +37,7 @@ export class Domain {
   readonly visits = new Map<string, Tracked>();
   private readonly wordVariables = new Set<string>();
 
-  constructor({ story, relevance }: Model) {
+  constructor({ story, nodes, relevance, setters }: Model) {
     const track = (bounds: Interval, variable?: Variable): Tracked => {
       const isFree = variable !== undefined && relevance.free.has(variable.name);
       this.tracked.push({ index: this.tracked.length * 2, variable, bounds, isFree, never: new Set() });
@@ -47,6 +48,9 @@ export class Domain {
       if (variable.type === "text" || !relevance.variables.has(variable.name)) continue;
       this.variables.set(variable.name, track(declaredBounds(variable), variable));
     }
+    const found = this.variables.get(ENDINGS_FOUND);
+    const isSet = setters.of(ENDINGS_FOUND).length > 0;
+    if (found && !isSet) found.bounds = [0, nodes.filter(({ kind }) => kind === "ending").length];
     for (const node of relevance.visits.keys()) this.visits.set(node, track([0, Infinity]));
   }
 

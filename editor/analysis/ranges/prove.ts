@@ -1,5 +1,7 @@
-import type { Facts } from "../routes/facts.ts";
+import { changesOutside } from "#schemas";
+import { allows, type Facts } from "../routes/facts.ts";
 import type { Model } from "../story/model.ts";
+import { presentNames } from "../story/present-names.ts";
 import { RangeAnalysis } from "./analysis.ts";
 import type { Domain } from "./domain.ts";
 import { boundByTotals } from "./totals.ts";
@@ -31,11 +33,36 @@ function strikeUnusedValues({ setters, story }: Model, domain: Domain, facts: Fa
   return struck;
 }
 
+/**
+ * A kept variable may hold any value at any line, because an older save can be loaded after it has changed. This
+ * pins those that nothing can ever change, and says whether any were left to pin.
+ */
+function pinUnchanged(model: Model, domain: Domain, facts: Facts): boolean {
+  const { setters, story } = model;
+  const isFound = (ending: string): boolean => {
+    const node = story.linked.nodeSlot(presentNames(story).scene(ending));
+    return node >= 0 && allows(model, facts, { node, pc: "end" });
+  };
+  let pinned = false;
+  for (const [name, tracked] of domain.variables) {
+    const { variable } = tracked;
+    if (!tracked.isFree || !variable?.keep || variable.character || changesOutside(story.program, variable))
+      continue;
+    if (variable.seen !== undefined && isFound(variable.seen)) continue;
+    if (setters.of(name).some(({ node, pc }) => facts.rangesAt(node, pc))) continue;
+    tracked.isFree = false;
+    pinned = true;
+  }
+  return pinned;
+}
+
 /** A range cannot leave out a value in its middle, so the analysis is repeated as values are ruled out. */
 export function proveRanges(model: Model, domain: Domain): Facts {
   boundByTotals(model, domain);
   let facts = new RangeAnalysis(model, domain);
-  for (let repeat = 0; repeat < MOST_REPEATS && strikeUnusedValues(model, domain, facts); repeat++) {
+  for (let repeat = 0; repeat < MOST_REPEATS; repeat++) {
+    const pinned = pinUnchanged(model, domain, facts);
+    if (!strikeUnusedValues(model, domain, facts) && !pinned) break;
     facts = new RangeAnalysis(model, domain);
   }
   return facts;

@@ -1,7 +1,8 @@
+import { walkExpr } from "#schemas";
 import type { Expr, ProgramNode } from "#schemas";
 import { plainText } from "#vm";
 import type { Domain, Ranges } from "../ranges/domain.ts";
-import { asComparison, asIncrement, conjuncts, walkExpr } from "../story/expressions.ts";
+import { asComparison, asIncrement, conjuncts } from "../story/expressions.ts";
 import type { Comparison } from "../story/expressions.ts";
 import type { Edge } from "../story/graph.ts";
 import { guardsOf, rivalsOf } from "../story/guards.ts";

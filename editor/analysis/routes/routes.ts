@@ -1,5 +1,5 @@
 import { keepLatest } from "#compiler";
-import type { Program } from "#schemas";
+import { foldName, type Program } from "#schemas";
 import type { StoryPlace } from "#vm";
 import { finish } from "../finish.ts";
 import { modelOf } from "../story/model.ts";
@@ -50,7 +50,9 @@ export function* analyseRoutes(
   const goals = model.nodes.flatMap(({ kind }, node) => (kind === "scene" ? [] : goalOf(model, node)));
   const solver = new Solver(model, goals);
   for (const verdict of [...(earlier?.endings ?? []), ...(earlier?.dates ?? [])]) {
-    if (verdict.verdict === "reachable") solver.suggest(verdict);
+    if (verdict.verdict !== "reachable") continue;
+    const slot = model.story.linked.nodeSlot(foldName(verdict.id));
+    solver.suggest(verdict, verdict.after && goals.find(({ node }) => node === slot));
     yield;
   }
   const verdicts = (kind: string): NodeVerdict[] =>

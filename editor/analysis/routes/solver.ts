@@ -63,15 +63,16 @@ export class Solver {
     return this.book.work;
   }
 
-  /** Plays a route that was found earlier, for whichever goals it still passes. */
-  suggest(route: Route): void {
-    this.book.follow(route);
+  /** Plays a route that was found earlier, for whichever goals it still passes. In New Game+, only `goal` counts. */
+  suggest(route: Route, goal?: Goal): void {
+    this.book.follow(route, goal);
   }
 
   /** Searches further for the open goals, until `work` reaches the limit at the latest. It pauses often. */
   *round(limit: number): Generator<undefined> {
     const scale = 2 ** this.rounds;
     if (this.rounds++ === 0) yield* this.playAtRandom();
+    else yield* this.playAgainAtRandom(RANDOM_PLAYS * scale, limit);
     for (const goal of this.open) {
       if (this.book.work >= limit) return;
       this.gaps ??= new Gaps(this.model);
@@ -90,7 +91,7 @@ export class Solver {
     this.facts = this.exhaustive.facts() ?? this.facts;
     for (const goal of this.open) {
       const route = yield* this.exhaustive.findRoute(goal, states);
-      if (route) this.book.routes.set(goal, route);
+      if (route) this.book.follow(route);
     }
   }
 
@@ -111,6 +112,16 @@ export class Solver {
     const dice = createDice(1);
     for (let seed = 1; seed <= RANDOM_PLAYS && this.open.length > 0; seed++) {
       this.book.play(seed, (_, options) => dice(options));
+      yield;
+    }
+  }
+
+  /** Finds starts for New Game+ that no condition points the way to. */
+  private *playAgainAtRandom(plays: number, limit: number): Generator<undefined> {
+    const dice = createDice(plays);
+    const { later } = this.book.origins;
+    for (let seed = 1; seed <= plays && later.length > 0 && this.book.work < limit; seed++) {
+      this.book.play(seed, (_, options) => dice(options), { origin: later[dice(later.length + 1)] });
       yield;
     }
   }

@@ -3,6 +3,7 @@ import type { Facts } from "../routes/facts.ts";
 import type { Goal, Model } from "../story/model.ts";
 import { squash } from "./gaps.ts";
 import type { Gap, Gaps } from "./gaps.ts";
+import { FIRST_GAME, type Origin } from "./origins.ts";
 import { GoalWatch, createDice } from "./playthrough.ts";
 import type { RouteBook } from "./playthrough.ts";
 
@@ -21,6 +22,7 @@ interface Decision {
 }
 
 interface Attempt {
+  origin: Origin;
   seed: number;
   decisions: Decision[];
   /** The fewest edges from the goal that it came, plus a fraction for how near it was to taking the next. */
@@ -32,6 +34,7 @@ interface Attempt {
 
 /** How the next attempt differs from the best so far. */
 interface Variation {
+  origin: Origin;
   seed: number;
   /** The decisions to repeat, by site, in order. */
   plan: Map<number, number[]>;
@@ -91,6 +94,7 @@ export class Climber {
   private vary(): Variation {
     const { best, dice } = this;
     const variation = {
+      origin: this.pickOrigin(),
       seed: 1,
       plan: new Map<number, number[]>(),
       changeAt: -1,
@@ -115,8 +119,19 @@ export class Climber {
     };
   }
 
-  private attempt({ seed, plan, changeAt, becomesHabit, haste }: Variation): Attempt {
-    const attempt: Attempt = { seed, decisions: [], score: Infinity, peak: 0, obstacle: () => 0 };
+  /** Keeps to the best attempt's start, unless New Game+ has one that leaves less in the way. */
+  private pickOrigin(): Origin {
+    const { best, dice } = this;
+    const { later } = this.book.origins;
+    if (!best || later.length === 0) return best?.origin ?? FIRST_GAME;
+    const gapAt = ({ values }: Origin): number =>
+      best.obstacle(this.model.story.start({ values, canSave: false }).machine.memory);
+    const other = later[dice(2) === 0 ? later.length - 1 : dice(later.length)]!;
+    return gapAt(other) < gapAt(best.origin) ? other : best.origin;
+  }
+
+  private attempt({ origin, seed, plan, changeAt, becomesHabit, haste }: Variation): Attempt {
+    const attempt: Attempt = { origin, seed, decisions: [], score: Infinity, peak: 0, obstacle: () => 0 };
     const trace: Tracer = ({ node, memory }) => {
       const distance = this.distances[node]!;
       if (distance >= attempt.score) return;
@@ -145,7 +160,8 @@ export class Climber {
       if (becomesHabit && decisions.length === changeAt + 1) habit = decisions.at(-1);
       return index;
     };
-    this.book.play(seed, player, trace);
+    // Another goal may need no New Game+, and has a climber of its own to find that out.
+    this.book.play(seed, player, { trace, origin, only: origin.route && this.goal });
     return attempt;
   }
 

@@ -1,7 +1,8 @@
+import { walkExpr } from "#schemas";
 import type { Expr } from "#schemas";
 import { linkExpr } from "#vm";
 import type { Memory } from "#vm";
-import { asComparison, asIncrement, walkExpr } from "../story/expressions.ts";
+import { asComparison, asIncrement } from "../story/expressions.ts";
 import type { Comparison } from "../story/expressions.ts";
 import type { Edge } from "../story/graph.ts";
 import { guardsOf, requirementsOf } from "../story/guards.ts";

@@ -1,6 +1,7 @@
 import { roll, seedState } from "#vm";
 import type { Machine, Run, Tracer } from "#vm";
 import type { Goal, Model, Route } from "../story/model.ts";
+import { FIRST_GAME, Origins, routeFrom, type Origin } from "./origins.ts";
 
 const NO_GOALS: Goal[] = [];
 
@@ -44,9 +45,16 @@ export class GoalWatch {
 /** Picks among `options`, from 0. Undefined gives the playthrough up. */
 export type Player = (run: Run, options: number) => number | undefined;
 
+interface PlayOptions {
+  trace?: Tracer;
+  origin?: Origin;
+  only?: Goal;
+}
+
 /** Plays for goals, and keeps the shortest route found to each, whichever goal was being aimed at. */
 export class RouteBook {
   readonly routes = new Map<Goal, Route>();
+  readonly origins: Origins;
   /** The choices made so far, as a measure of work that is the same on every machine. */
   work = 0;
   private readonly model: Model;
@@ -55,6 +63,7 @@ export class RouteBook {
   constructor(model: Model, goals: Goal[]) {
     this.model = model;
     this.watch = new GoalWatch(goals);
+    this.origins = new Origins(model);
   }
 
   /** Counts the way to a stop. A long way, a wide choice or a large state is as much work as several choices. */
@@ -65,8 +74,13 @@ export class RouteBook {
     this.work += 1 + ((stepsSinceChoice + width + pool) >> 5) + (memory.values.length >> 7);
   }
 
-  play(seed: number, player: Player, trace?: Tracer): void {
-    const run = this.model.story.start({ seed, canSave: false });
+  /** Gives the start of New Game+, if play leads there. With `only`, routes to the other goals are not kept. */
+  play(
+    seed: number,
+    player: Player,
+    { trace, origin = FIRST_GAME, only }: PlayOptions = {},
+  ): Origin | undefined {
+    const run = this.model.story.start({ seed, values: origin.values, canSave: false });
     run.machine.trace = (machine, first) => {
       this.watch.trace(machine, first);
       trace?.(machine, first);
@@ -77,22 +91,30 @@ export class RouteBook {
       const options = run.skipToChoice();
       this.charge(run.machine);
       for (const goal of this.watch.collect(run)) {
-        if (choose.length < (this.routes.get(goal)?.choose.length ?? Infinity))
-          this.routes.set(goal, { choose: [...choose], seed });
+        if (goal === (only ?? goal)) this.keep(goal, routeFrom(origin, seed, choose));
       }
       const index = options > 0 && choose.length < limit ? player(run, options) : undefined;
-      if (index === undefined) return;
+      if (index === undefined) return this.origins.after(run, origin, seed, choose);
       choose.push(index + 1);
       run.choose(index);
     }
   }
 
   /** Plays a route from the start, the way that `play --choose` does. */
-  follow({ choose, seed }: Route): void {
+  follow({ choose, seed }: Route, only?: Goal): void {
     let made = 0;
-    this.play(seed, (_, options) => {
+    const player: Player = (_, options) => {
       const number = choose[made++];
       return number !== undefined && number <= options ? number - 1 : undefined;
-    });
+    };
+    let origin = this.play(seed, player);
+    while (origin && made < choose.length) origin = this.play(choose[made++]!, player, { origin, only });
+  }
+
+  /** Fewer playthroughs count before fewer choices. */
+  private keep(goal: Goal, route: Route): void {
+    const known = this.routes.get(goal);
+    const games = (route.after?.length ?? 0) - (known?.after?.length ?? 0);
+    if (!known || (games || route.choose.length - known.choose.length) < 0) this.routes.set(goal, route);
   }
 }

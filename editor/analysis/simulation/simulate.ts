@@ -1,6 +1,6 @@
-import type { Program } from "#schemas";
-import { Story } from "#vm";
-import type { Run } from "#vm";
+import { hasNewGamePlus, type Program } from "#schemas";
+import { Story, valuesAfter } from "#vm";
+import type { Run, Values } from "#vm";
 import { choiceLimit, createDice } from "../search/playthrough.ts";
 import { createPlayer } from "./players.ts";
 import type { PlayerStyle } from "./players.ts";
@@ -16,6 +16,8 @@ export interface Recorder {
 
 export interface SimulationOptions extends PlayerStyle {
   seed?: number;
+  /** From 1. Each run first plays the earlier ones, each leading into New Game+, and counts only this one. */
+  playthrough?: number;
   recorder?: Recorder;
 }
 
@@ -34,28 +36,25 @@ export class Simulation {
   private readonly dice: (count: number) => number;
   private readonly player: ReturnType<typeof createPlayer>;
   private readonly counts = new Map<string | undefined, number>();
+  private readonly earlier: number;
   private runs = 0;
 
   constructor(program: Program, options: SimulationOptions = {}) {
     this.story = new Story(program);
     this.recorder = options.recorder;
+    this.earlier = hasNewGamePlus(program) ? (options.playthrough ?? 1) - 1 : 0;
     this.dice = createDice(options.seed ?? 1);
     this.player = createPlayer(this.story, options, this.dice);
   }
 
   play(runs: number): Odds {
-    const limit = choiceLimit(this.story.program);
-    const { recorder, player } = this;
     for (let count = 0; count < runs; count++) {
-      const run = this.story.start({ seed: this.dice(2 ** 31), canSave: false });
-      recorder?.begin?.(run);
-      for (let made = 0; ; made++) {
-        const options = run.skipToChoice();
-        recorder?.stop?.(run, made);
-        if (options === 0 || made === limit) break;
-        run.choose(player(run, options)!);
+      let values: Values = [];
+      for (let game = 0; game < this.earlier; game++) {
+        const earlier = this.playOnce(values);
+        if (earlier.ending !== undefined) values = valuesAfter(earlier);
       }
-      recorder?.end?.(run);
+      const run = this.playOnce(values, this.recorder);
       this.counts.set(run.ending, (this.counts.get(run.ending) ?? 0) + 1);
     }
     this.runs += runs;
@@ -65,5 +64,19 @@ export class Simulation {
       endings: endings.map(({ id, name }) => [name, this.counts.get(id) ?? 0]),
       unfinished: this.counts.get(undefined) ?? 0,
     };
+  }
+
+  private playOnce(values: Values, recorder?: Recorder): Run {
+    const limit = choiceLimit(this.story.program);
+    const run = this.story.start({ seed: this.dice(2 ** 31), values, canSave: false });
+    recorder?.begin?.(run);
+    for (let made = 0; ; made++) {
+      const options = run.skipToChoice();
+      recorder?.stop?.(run, made);
+      if (options === 0 || made === limit) break;
+      run.choose(this.player(run, options)!);
+    }
+    recorder?.end?.(run);
+    return run;
   }
 }

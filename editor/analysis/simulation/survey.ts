@@ -6,6 +6,7 @@ import { Simulation, type Odds } from "./simulate.ts";
 export interface SurveyOptions extends PlayerStyle {
   runs: number;
   seed?: number;
+  playthrough?: number;
   /** The number variables to follow over time. */
   variables: string[];
 }

@@ -43,4 +43,6 @@ export interface Goal {
 export interface Route {
   choose: number[];
   seed: number;
+  /** The endings that it passes first, by name. The number after each is the seed of New Game+. */
+  after?: string[];
 }

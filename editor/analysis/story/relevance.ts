@@ -1,5 +1,6 @@
+import { walkExpr } from "#schemas";
 import type { Expr, Program } from "#schemas";
-import { asComparison, exprsOf, walkExpr } from "./expressions.ts";
+import { asComparison, exprsOf } from "./expressions.ts";
 import type { Setters } from "./setters.ts";
 
 /** The part of a story's state that can change where play goes. */

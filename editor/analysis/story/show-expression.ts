@@ -1,6 +1,7 @@
+import { walkExpr } from "#schemas";
 import type { BinaryOperator, Expr } from "#schemas";
 import type { Run } from "#vm";
-import { conjuncts, walkExpr } from "./expressions.ts";
+import { conjuncts } from "./expressions.ts";
 
 const SIGNS: Partial<Record<BinaryOperator, string>> = { div: "/", join: "+" };
 const LOOSEST_FIRST = [["or"], ["and"], ["==", "!=", "<", "<=", ">", ">="], ["+", "-", "join"]];

@@ -1,7 +1,7 @@
+import { walkExpr } from "#schemas";
 import { compileCondition, type Declarations } from "#compiler";
 import { operandsOf, parseFormula, type Formula } from "#language";
 import type { Run, Story } from "#vm";
-import { walkExpr } from "../story/expressions.ts";
 import type { PresentNames } from "../story/present-names.ts";
 import { showValues } from "../story/show-expression.ts";
 

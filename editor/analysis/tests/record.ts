@@ -8,6 +8,7 @@ import { describeMove } from "../playback/timeline.ts";
 
 function stepOf(story: Story, event: StoryEvent, move: Move): RouteStep | undefined {
   if (move.type === "set") return { set: move.values };
+  if (move.type === "choose" && event.type === "ending") return { new_game_plus: move.index + 1 };
   const text = describeMove(event, move)?.text;
   if (text === undefined) return undefined;
   const scene = story.node(event.place.node)!.name;

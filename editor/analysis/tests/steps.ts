@@ -34,6 +34,7 @@ export class StepPlayer {
   }
 
   play(step: RouteStep): string | undefined {
+    if (step.new_game_plus !== undefined) return this.playAgain(step.new_game_plus);
     const { choose, see, answer, set, expect } = step;
     const isOnlyPlace = [choose, see, answer, set, expect].every((part) => part === undefined);
     return (
@@ -50,6 +51,13 @@ export class StepPlayer {
     const event = this.readOn();
     const isThere = event.type === "ending" && event.id === this.context.names.scene(ending);
     return isThere ? undefined : `Expected the ending "${ending}", but ${this.whereabouts()}.`;
+  }
+
+  private playAgain(seed: number): string | undefined {
+    if (this.readOn().type !== "ending") return `Expected an ending, but ${this.whereabouts()}.`;
+    return this.playback.act({ type: "choose", index: seed - 1 })
+      ? undefined
+      : "This story keeps no variable, so it has no New Game+.";
   }
 
   private readOn(isWanted?: (event: StoryEvent) => boolean): StoryEvent {

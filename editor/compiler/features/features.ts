@@ -17,6 +17,10 @@ export class Features {
   private readonly builds: Map<Feature, ReturnType<Feature["createBuild"]>>;
   private readonly formulasOf = keepLatest(formulasOf);
   private used: Feature[] = [];
+  private readonly listUses = keepLatest((rewarded: string, read: string) => ({
+    rewarded: rewarded.match(/\S+/g) ?? [],
+    readByFeatures: read.match(/\S+/g) ?? [],
+  }));
   private built: ProgramFeature[] = [];
 
   /** `_ids` is text, so that an equal list of features is the same argument. */
@@ -56,7 +60,13 @@ export class Features {
       return earlier?.id === id && earlier.data === data && earlier.resources.join() === resources.join();
     };
     if (built.length !== this.built.length || !built.every(isSame)) this.built = built;
-    if (built.length > 0) program.features = this.built;
+    const { rewarded, read } = project.formulas;
+    if (built.length > 0)
+      Object.assign(
+        program,
+        { features: this.built },
+        this.listUses([...rewarded].join(" "), [...read].join(" ")),
+      );
     return results.flatMap(({ diagnostics }) => diagnostics);
   }
 }

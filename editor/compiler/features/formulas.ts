@@ -1,5 +1,5 @@
 import { parseFormula, parseNode, schema } from "#language";
-import { foldName } from "#schemas";
+import { foldName, walkExpr } from "#schemas";
 import type { Complaint, Expr, Formulas, Reward } from "#schemas";
 import { compileAssignment } from "../node/assignment.ts";
 import { checkAs, checkCondition } from "../node/formula.ts";
@@ -14,7 +14,12 @@ function passes(problems: readonly Complaint[], report: Report): boolean {
   return problems.every(({ severity }) => severity !== "error");
 }
 
-export function formulasOf(declarations: Declarations): Formulas {
+/** `rewarded` and `read` gather the variables of all that is compiled. */
+export function formulasOf(
+  declarations: Declarations,
+): Formulas & { rewarded: Set<string>; read: Set<string> } {
+  const read = new Set<string>();
+  const rewarded = new Set<string>();
   const compile = (type: "boolean" | "decimal", text: string, report: Report): Expr | undefined => {
     const { formula, problem } = parseFormula(text);
     if (!formula) {
@@ -23,6 +28,7 @@ export function formulasOf(declarations: Declarations): Formulas {
     }
     const scope = new Scope(declarations, text);
     const expr = type === "boolean" ? checkCondition(scope, formula) : checkAs(scope, formula, type).expr;
+    walkExpr(expr, (part) => part.kind === "variable" && read.add(part.name));
     return passes(scope.problems, report) ? expr : undefined;
   };
 
@@ -39,11 +45,14 @@ export function formulasOf(declarations: Declarations): Formulas {
   };
 
   return {
+    rewarded,
+    read,
     condition: (text, report) => compile("boolean", text, report),
     number: (text, report) => compile("decimal", text, report),
     reward(text, report) {
       const parts = text.match(/(?:"[^"]*"|[^;])+/g) ?? [];
       const changes = parts.filter((part) => part.trim() !== "").map((part) => change(part, report));
+      for (const one of changes) if (one) rewarded.add(one.variable);
       return changes.every((one) => one !== undefined) ? changes : undefined;
     },
   };

@@ -17,6 +17,10 @@ const LOOKS = {
 } as const;
 
 function detailOf(node: NodeVerdict, isWorking: boolean): string {
+  if (node.verdict === "reachable" && node.after) {
+    const titles = node.after.map((name) => getSnapshot().nodes.get(foldName(name))?.title ?? name);
+    return `On a later playthrough: New Game+ after ${titles.join(", then ")}`;
+  }
   if (node.verdict === "reachable") return `By a route of ${countOf(node.choose.length, "choice")}`;
   if (node.verdict === "impossible") return node.reason.replace(/^./, (first) => first.toUpperCase());
   return isWorking ? "Still searching" : "The search found no route, and no proof that there is none";
@@ -29,7 +33,7 @@ function VerdictRow({ node, isWorking }: { node: NodeVerdict; isWorking: boolean
   const expectations = getSnapshot().nodes.get(place.node)?.kind === "date" ? [`visits(${node.id}) > 0`] : [];
   return (
     <Row icon={icon} tone={tone} title={node.title} detail={detailOf(node, isWorking)} to={place}>
-      <Badge tone={tone}>{label}</Badge>
+      <Badge tone={tone}>{node.verdict === "reachable" && node.after ? "New Game+" : label}</Badge>
       {node.verdict === "reachable" && (
         <>
           <IconButton

@@ -1,18 +1,12 @@
-import { NUMBERED_SLOTS, SAVE_SIZE_LIMIT, type AutomaticSlot, type Slot } from "#game";
+import { NUMBERED_SLOTS, SAVE_SIZE_LIMIT, openProfile, type AutomaticSlot, type Slot } from "#game";
+import { hasNewGamePlus, type ProfileData } from "#schemas";
 import { FileDown, FileUp } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
 import { usePlayer, useSaving, useWords } from "../context.ts";
+import { download } from "./download.ts";
 import { SlotCard } from "./slot-card.tsx";
 
 const SLOT_NAMES = { auto: "autosave", earlier: "earlierAutosave", quick: "quickSave" } as const;
-
-function download(name: string, text: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = `${name}.save.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 function SlotGrid({ mode }: { mode: "save" | "load" }): ReactNode {
   const { title } = usePlayer().state.program;
@@ -70,20 +64,50 @@ export function LoadScreen(): ReactNode {
   const saving = useSaving();
   const words = useWords();
   const picker = useRef<HTMLInputElement>(null);
+  const { program } = player.story;
+  const [offered, setOffered] = useState<ProfileData>();
   const importFile = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     input.value = "";
     if (!file) return;
-    if (file.size > SAVE_SIZE_LIMIT) player.notify({ key: "saveDamaged" });
-    else saving.load(await file.text());
+    if (file.size > SAVE_SIZE_LIMIT) return player.notify({ key: "saveDamaged" });
+    const text = await file.text();
+    const profile = openProfile(text);
+    if ("problem" in profile && profile.problem === "too-new") player.notify({ key: "saveTooNew" });
+    else if ("problem" in profile) saving.load(text);
+    else if (profile.data.game === program.id) setOffered(profile.data);
+    else player.notify({ key: "saveOtherGame", values: { title: profile.data.game ?? "" } });
+  };
+  const importProfile = (data: ProfileData): void => {
+    player.profile.import(data);
+    player.refresh();
+    player.notify({ key: "loaded" });
+    setOffered(undefined);
   };
   return (
     <>
       <SlotGrid mode="load" />
-      <button type="button" className="button" onClick={() => picker.current?.click()}>
-        <FileUp />
-        {words("import")}
-      </button>
+      <div className="file-actions">
+        <button type="button" className="button" onClick={() => picker.current?.click()}>
+          <FileUp />
+          {words("import")}
+        </button>
+        {(hasNewGamePlus(program) || program.features) && (
+          <button
+            type="button"
+            className="button"
+            onClick={() => download(program.title, player.profile.export(program.id), "profile")}
+          >
+            <FileDown />
+            {words("exportProfile")}
+          </button>
+        )}
+        {offered && (
+          <button type="button" className="button primary" onClick={() => importProfile(offered)}>
+            {words("confirmProfile")}
+          </button>
+        )}
+      </div>
       <input ref={picker} type="file" hidden onChange={(event) => void importFile(event.target)} />
     </>
   );

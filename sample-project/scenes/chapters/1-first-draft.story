@@ -9,6 +9,7 @@ The book is called [i]Drainage Law in the Fen Counties[/i], and you have borrowe
 According to the label, nobody else has wanted it since 1974. So it is odd that the slip of paper which falls out is crisp and white, and smells of sharpened pencil.
 @sound page
 [i]Thursday, at four. The top of the stair.[br]We are one short. You know you are, too.[/i]
+Underneath, something has been rubbed out. It looks like [i]Again?[/i] @if profile.playthroughs > 0
 It is Thursday. It is six minutes to four. Behind the last bookcase is a staircase that you could have sworn was a cupboard.
 * Climb the stairs
   There are eighty-one. Somebody has numbered them in chalk, and somebody else has disputed the numbering.
@@ -31,6 +32,7 @@ kai (laughing): And look how much it's made you feel.
 @show sable (surprised) at center with slide
 sable: Stop. Both of you. Nobody move, nobody rhyme. There's a [i]person[/i] in the door.
 sable (happy): Hello, person. You look lost and literate. What do we call you?
+sable (surprised): Funny. I nearly told you. It was right there in my mouth, like a pip. @if game.plus > 0
 @ask you.name What do they call you?
 sable: {{you}}! Good name. Carries to the back row. I'm {{sable}} Okafor, I do events. That's Kai, who does damage.
 milo (neutral): {{milo}} Vance, treasurer and archivist. This is the Ivory Quill Society. The quill is goose, and was never ivory. We issued a correction in 1931.
@@ -55,6 +57,7 @@ You take a bean. Rowan watches your mouth while you say thank you, and nods as i
 @show wren (neutral) at right
 What you took for a heap of jumpers on the sofa turns a page of its sketchbook.
 wren: I'm Wren. I drew you on Monday, but I gave you antlers. It's all right. You can't be expected to have everything.
+wren: You had them by June, last time. Don't tell the others. They like to think it's all going in one direction. @if game.plus > 0
 @show luna (neutral) at center
 The last of them has been in the window seat all along, so still that you had counted {{luna.pronoun.object}} as part of the curtain. A cracked leather journal lies shut under one hand.
 luna: {{luna}} Voss. Vice president. There's no president; we find it keeps everyone humble. May I see that slip?
@@ -143,6 +146,13 @@ The ninety-nine anthologies run along one shelf, from cloth to card to an unfort
 Seven names are on the contents page, and six poems are in the book. The last leaf is blank except for its number, and three words of pencil in the margin.
 [i]There you are.[/i]
 You know the handwriting. It is in your coat pocket.
+@if game.plus > 0
+  @set glitch.level = flicker
+  Lower down, where you are sure that there was nothing a moment ago, it says [i]They have all forgotten. Do not hold it against them. It is how they are able to be so surprised.[/i]
+  [i]I have kept your {{letters|plural one "letter" other "# letters"}}.[/i] @if letters > 0
+  @set glitch.level = none
+A stub of pencil has been left in the gutter, worn to the shape of your grip. @if has_pencil
+The seventh name on the contents page is {{seventh_name}}. You cannot think why that should make you so happy. @if saw_author
 * Write "Who is this?" underneath
   @sound pen
   @set marginalia += 1

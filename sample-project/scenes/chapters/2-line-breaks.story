@@ -10,6 +10,7 @@
 [b]Chapter two[/b][br]Line Breaks
 @show milo (sad) at left
 By November you have a mug, a chair that knows your shape, and nineteen first lines.
+The chair knew your shape from the first day. You have decided not to go into that. @if game.plus > 0
 milo: The treasurer's report. To print the anthology will cost three hundred and forty pounds. We have eleven pounds, a book token, and a button.
 @show wren (surprised) at far_right
 wren: Oh, that's where it went.

@@ -157,12 +157,15 @@ Seven hands. Wren has put up both, so the minutes say eight.
 @music small_hours
 You are the last to leave, and so it is you who finds Volume One. It was missed in the night. It has lain for six hours directly under the pipe.
 It is as dry as a biscuit.
+@set glitch.level = flicker
 @sound page
 @if marginalia >= 2
   [i]You asked what else I have kept,[/i] says the margin. [i]Everything crossed out in this room since the first Thursday. It is a much longer book than theirs. Last night I got twenty-two volumes at once, and I did not want them like that.[/i]
 @else
   [i]That was not me,[/i] says the margin. [i]I would like you to know. I only take what is crossed out.[/i]
 You turn back to the contents page. Six of the names have been worn grey by a century of thumbs. You try three times to read the seventh, and each time find that you have been thinking about something else.
+[i]I did think of mentioning the pipe, this time,[/i] the margin adds. [i]But you all become so fond of each other.[/i] @if game.plus > 0
+@set glitch.level = none
 * Write "Are you all right?"
   @sound pen
   @set marginalia += 1

@@ -51,6 +51,8 @@ Every one of them has done the thing that they could not do. It is extremely inc
 == scene last_margin
 @title An offer
 @picture blank_leaf
+@set glitch.level = flicker
+@set letters += marginalia
 You do not take down Volume One. It is simply on the table, open, the way a cat is on a bed.
 [i]I can hear it from here,[/i] says the margin. [i]The one in your head. It is the best that I have come across in a hundred years.[/i]
 [i]It will not be, once you write it. You know that. It will be the size of a page, with your ordinary thumbs all over it.[/i]
@@ -58,11 +60,15 @@ You do not take down Volume One. It is simply on the table, open, the way a cat 
   [i]You asked me questions. Nobody else has. So I will tell you what I did not tell the others. It is very quiet, being perfect. I would give the whole of it for one bad line and a walk home.[/i]
 @else
   [i]There is room in here. You could keep it just as it is.[/i]
+@call the_margin_counts @if profile.playthroughs > 0
 @picture none
 The egg timer is by your hand. Down in the town, very faintly, the press thumps.
 * Turn over the egg timer
   -> the_dedication
+* Turn the book round, and hold out the pen @deep @if profile.endings >= 3 and marginalia >= 3
+  -> the_other_hand
 * Leave the page blank
+  @set glitch.level = none
   You think of six people who have trusted you with a room. You think of the poem, whole and shining, and how it has begun to feel less like something you want than something you owe.
   * No. Turn over the egg timer
     -> the_dedication
@@ -73,6 +79,7 @@ The egg timer is by your hand. Down in the town, very faintly, the press thumps.
 
 == scene the_dedication
 @title The dedication
+@set glitch.level = none
 @music inkwell
 @set closest = max(max(luna.affinity, kai.affinity), max(rowan.affinity, sable.affinity))
 @set closest = max(closest, max(milo.affinity, wren.affinity))

@@ -2,6 +2,7 @@
 
 == scene between_chapters
 @title Between chapters
+@call your_room
 @call free_day
 @call the_stall
 @call free_day

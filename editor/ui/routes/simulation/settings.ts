@@ -8,13 +8,19 @@ export type NumberVariable = Extract<Variable, { type: "whole" | "decimal" }>;
 
 interface Settings {
   runs: number;
+  playthrough: number;
   /** Empty for players who choose at random. */
   pursue: string;
   skill: PuzzleSkill;
   stat?: string;
 }
 
-export const useSettings = create<Settings>(() => ({ runs: 1000, pursue: "", skill: "random" }));
+export const useSettings = create<Settings>(() => ({
+  runs: 1000,
+  playthrough: 1,
+  pursue: "",
+  skill: "random",
+}));
 
 /** The number variables by what they are declared as, so a stat has one for each character. Ladders come first. */
 export function statsOf({
@@ -40,12 +46,13 @@ export function chosenStat(stats: ReadonlyMap<string, unknown>, wanted = ""): st
 }
 
 function surveyOptions(): TaskArgs<"survey"> {
-  const { runs, pursue, skill, stat } = useSettings.getState();
+  const { runs, playthrough, pursue, skill, stat } = useSettings.getState();
   const { program } = getSnapshot();
   const stats = statsOf(program);
   const variables = stats.get(chosenStat(stats, stat)) ?? [];
   return {
     runs,
+    playthrough,
     skill,
     pursue: program.cast.find(({ id }) => id === pursue)?.id,
     variables: variables.map(({ name }) => name),

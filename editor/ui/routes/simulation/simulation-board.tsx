@@ -1,6 +1,7 @@
 import { Flame } from "lucide-react";
 import type { ReactNode } from "react";
 import type { PuzzleSkill, Survey } from "#analysis";
+import { hasNewGamePlus } from "#schemas";
 import type { MapOverlay } from "../../graph/overlay.ts";
 import { Button, Select, Spacer, countOf, formatShare, type Choice } from "../../kit/index.ts";
 import { getSnapshot, useSnapshot } from "../../state/index.ts";
@@ -24,6 +25,11 @@ const SKILLS: Choice<PuzzleSkill>[] = [
   { value: "expert", label: "Experts at puzzles" },
 ];
 
+const GAMES = [1, 2, 3, 5, 10].map((game) => ({
+  value: String(game),
+  label: game === 1 ? "First game" : `Game ${game} in a row`,
+}));
+
 function heatOf({ visits, runs }: Survey): MapOverlay["heat"] {
   const counts = new Map(visits);
   return new Map(
@@ -35,9 +41,10 @@ function heatOf({ visits, runs }: Survey): MapOverlay["heat"] {
 }
 
 function Tools(): ReactNode {
-  const { runs, pursue, skill } = useSettings();
+  const { runs, playthrough, pursue, skill } = useSettings();
   const cast = useSnapshot(({ program }) => program.cast.filter(({ player }) => !player));
   const hasPuzzles = useSnapshot(({ program }) => program.puzzles.length > 0);
+  const isLong = useSnapshot(({ program }) => hasNewGamePlus(program));
   const players = [
     { value: "", label: "Choosing at random" },
     ...cast.map(({ id, name }) => ({ value: id, label: `Pursuing ${name}` })),
@@ -56,6 +63,14 @@ function Tools(): ReactNode {
           value={skill}
           options={SKILLS}
           onChange={(level) => useSettings.setState({ skill: level })}
+        />
+      )}
+      {isLong && (
+        <Select
+          aria-label="Which game"
+          value={String(playthrough)}
+          options={GAMES}
+          onChange={(game) => useSettings.setState({ playthrough: Number(game) })}
         />
       )}
       <Select

@@ -1,0 +1,34 @@
+import { advice, columnIndex, parseTable, placeProblems, problem } from "#language";
+import { defineDiagnostic, foldName } from "#schemas";
+import type { Diagnostic, PluginInput } from "#schemas";
+import { FEATURE, type Achievement } from "./achievement.ts";
+import { findTable } from "./table.ts";
+
+export const neverEarned = defineDiagnostic<string>({
+  code: "never-earned",
+  severity: "warning",
+  summary: "It is proved that no playthrough, first or later, meets an achievement's condition.",
+  message: (name) => `"${name}" can never be earned: no playthrough meets its condition.`,
+  example: {
+    wrong: { "tables/achievements.csv": "id,title,when\nrich,Rich,coins >= 5\n" },
+    fixed: { "tables/achievements.csv": "id,title,when\nrich,Rich,coins >= 3\n" },
+  },
+});
+
+export async function findNeverEarned({ files, program }: PluginInput): Promise<Diagnostic[]> {
+  const achievements = program.features?.find(({ id }) => id === FEATURE)?.data as Achievement[] | undefined;
+  const file = findTable(files.texts);
+  if (!achievements?.length || file === undefined) return [];
+  const { canEverHold } = await import("#analysis");
+  const conditions = achievements.map(({ when }) => when);
+  const possible = canEverHold(program, conditions);
+
+  const table = parseTable(files.texts.get(file)!, "id");
+  const column = columnIndex(table, "id");
+  const problems = achievements.flatMap(({ id, title }, index) => {
+    if (possible[index]) return [];
+    const row = table.rows.find(({ cells }) => foldName(cells[column]?.trim() ?? "") === id)!;
+    return problem(neverEarned(title ?? id), row, [advice("Ask for less, or add a line that gives more")]);
+  });
+  return placeProblems(problems, table.text, file);
+}

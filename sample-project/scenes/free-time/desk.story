@@ -1,0 +1,20 @@
+// The hub between chapters. "@screen" opens one of the game's screens, and the desk is offered again behind it.
+
+== scene your_room
+@title Your room
+@background quad_autumn with black @if season == autumn
+@background quad_winter with black @if season == winter
+@background quad_spring with black @if season != autumn and season != winter
+@music thursdays
+Nothing is due until Thursday. Your window looks on the quad, and your desk, thanks to the drainage law, is perfectly level.
+* Go down and see who is about
+* Sit at the desk for a while
+  @call your_desk
+
+== scene your_desk
+@title Your desk
+* That will do. Get your coat
+  @return
+* Count your laurels
+  @screen achievements
+@call your_desk
