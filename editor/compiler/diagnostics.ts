@@ -210,7 +210,7 @@ export const importUnconverted = defineDiagnostic<string>({
   code: "import-unconverted",
   severity: "warning",
   summary: "An importer could not convert this part of a story, and kept it as a comment.",
-  message: (source) => `This was not converted: ${source.length > 80 ? `${source.slice(0, 79)}…` : source}`,
+  message: (source) => `"${source.length > 80 ? `${source.slice(0, 79)}…` : source}" was not converted.`,
   example: scripts(
     "== ending start\n// unconverted: <<shake>>\nThe ferry leaves.\n",
     "== ending start\n@effect shake\nThe ferry leaves.\n",
