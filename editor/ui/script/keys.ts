@@ -1,3 +1,5 @@
+import { DIRECTIVES } from "#language";
+import { STORY } from "./models.ts";
 import { KeyCode, type CodeEditor, type IDisposable } from "./monaco.ts";
 
 /** Tab indents, so Escape and then Tab leaves the script. */
@@ -29,6 +31,26 @@ function acceptByEnter(view: CodeEditor): IDisposable[] {
   ];
 }
 
+const BRANCHES = [...DIRECTIVES.values()].filter(({ hasBody }) => hasBody).map(({ name }) => name);
+const OPENS_BODY = new RegExp(String.raw`^\s*(\*\s+\S|@(${BRANCHES.join("|")})\b)`, "i");
+
+/** Monaco's own rules for Enter do nothing until it has coloured every line above, which takes seconds in a long file. */
+function indentByEnter(view: CodeEditor): void {
+  const breakLine = (): void => {
+    const model = view.getModel();
+    const [selection, ...others] = view.getSelections() ?? [];
+    if (!model || !selection) return;
+    const before = model.getLineContent(selection.startLineNumber).slice(0, selection.startColumn - 1);
+    const opensBody = others.length === 0 && model.getLanguageId() === STORY && OPENS_BODY.test(before);
+    const { insertSpaces, indentSize } = model.getOptions();
+    const indent = /^\s*/.exec(before)![0] + (insertSpaces ? " ".repeat(indentSize) : "\t");
+    view.trigger("keyboard", "type", { text: opensBody ? `\n${indent}` : "\n" });
+  };
+  view.addCommand(KeyCode.Enter, breakLine, "editorTextFocus && !editorReadonly && !codeActionMenuVisible");
+}
+
 export function bindKeys(view: CodeEditor): IDisposable[] {
+  // First, because the later binding of a key wins.
+  indentByEnter(view);
   return [...leaveByTab(view), ...acceptByEnter(view)];
 }

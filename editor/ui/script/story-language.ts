@@ -1,4 +1,3 @@
-import { DIRECTIVES } from "#language";
 import { getSnapshot } from "../state/index.ts";
 import { highlight, type Style } from "./assist/highlight.ts";
 import { STORY } from "./models.ts";
@@ -30,21 +29,14 @@ function registerTokens(): IDisposable {
 }
 
 function configure(): IDisposable {
-  const branches = [...DIRECTIVES.values()].filter(({ hasBody }) => hasBody).map(({ name }) => name);
   return languages.setLanguageConfiguration(STORY, {
     comments: { lineComment: "//" },
     brackets: [],
     wordPattern: /[\p{L}\p{M}\p{N}_]+/gu,
-    onEnterRules: [
-      {
-        beforeText: new RegExp(String.raw`^\s*(\*\s+\S|@(${branches.join("|")})\b)`, "i"),
-        action: { indentAction: languages.IndentAction.Indent },
-      },
-    ],
   });
 }
 
-/** Teaches Monaco how a script looks and indents. */
+/** Teaches Monaco how a script looks. */
 export function registerStoryLanguage(): IDisposable[] {
   languages.register({ id: STORY });
   let tokens = registerTokens();
