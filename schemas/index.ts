@@ -88,6 +88,9 @@ export {
   ASSET_LIMIT,
   NOT_UTF8,
   TEXT_LIMIT,
+  TOO_LARGE,
+  TOO_MANY_LINES,
+  hasTooManyLines,
   decodeText,
   describeLimit,
   staysInside,
@@ -114,6 +117,7 @@ export {
   parseCommentEntry,
 } from "./formats/comments.ts";
 export type { CommentEntry, CommentPlace } from "./formats/comments.ts";
+export { LimitError } from "./limit-error.ts";
 export { messageOf } from "./message-of.ts";
 export { GRADES, additionsOf, puzzleNameOf } from "./puzzle.ts";
 export type {

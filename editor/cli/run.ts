@@ -1,6 +1,6 @@
 import { Command, CommanderError } from "commander";
 import colors from "picocolors";
-import { messageOf } from "#schemas";
+import { LimitError, messageOf } from "#schemas";
 import { version } from "../../package.json";
 import { addCommands } from "./commands.ts";
 import type { ProjectErrors } from "./project.ts";
@@ -15,8 +15,11 @@ function isProjectErrors(error: unknown): error is ProjectErrors {
 function reportFailure(error: unknown, json: boolean): void {
   const message = messageOf(error);
   const diagnostics = isProjectErrors(error) ? error.diagnostics : [];
-  if (json) printJson({ type: "error", message, diagnostics: diagnostics.map(diagnosticJson) });
-  console.error(`${isProjectErrors(error) ? error.report : ""}${colors.red(printable(message))}`);
+  const code = error instanceof LimitError ? "limit" : undefined;
+  if (json) printJson({ type: "error", code, message, diagnostics: diagnostics.map(diagnosticJson) });
+  console.error(
+    `${isProjectErrors(error) ? error.report : ""}${colors.red(printable(code ? `${code}: ${message}` : message))}`,
+  );
   process.exitCode = 1;
 }
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import colors from "picocolors";
 import { MAX_IMPORT_BYTES, TOO_LARGE, describePlan, isPackName, planImport, readIncoming } from "#poetry";
 import type { ImportOptions, ImportPlan, ImportProblem } from "#poetry";
-import { applyChanges } from "#schemas";
+import { LimitError, applyChanges } from "#schemas";
 import type { Change, ProjectFiles } from "#schemas";
 import { causeOf, isMissing } from "../server/file-errors.ts";
 import { writeTextFile } from "../server/write-file.ts";
@@ -19,16 +19,19 @@ function shortened(lines: string[]): string[] {
 
 function refusal(path: string, problems: ImportProblem[]): Error {
   const lines = problems.map(({ place, message }) => `${path}${place && `, ${place}`}: ${message}`);
-  return new Error([...shortened(lines), "Nothing was changed."].join("\n"));
+  const message = [...shortened(lines), "Nothing was changed."].join("\n");
+  return problems.some(({ isLimit }) => isLimit) ? new LimitError(message) : new Error(message);
 }
 
 function readBytes(path: string): Uint8Array {
   try {
     const stats = statSync(path);
     if (!stats.isFile()) throw new Error("It is not a file.");
-    if (stats.size > MAX_IMPORT_BYTES) throw new Error(TOO_LARGE);
+    if (stats.size > MAX_IMPORT_BYTES) throw new LimitError(TOO_LARGE);
     return readFileSync(path);
   } catch (error) {
+    if (error instanceof LimitError)
+      throw refusal(path, [{ place: "", message: error.message, isLimit: true }]);
     throw refusal(path, [
       { place: "", message: isMissing(error) ? "There is no such file." : causeOf(error) },
     ]);

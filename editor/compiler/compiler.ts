@@ -78,8 +78,8 @@ export class Compiler {
     const { declared, ...puzzles } = this.puzzles.compile(texts, this.features.declare(texts, written));
     const { declarations, isRefused } = declared;
     this.scripts = compileScripts(texts, declarations, this.scripts);
-    this.canRecord = !isRefused && !files.unreadable?.size;
     const entries = this.scripts.flatMap((script) => script.entries);
+    this.canRecord = !isRefused && !files.unreadable?.size && !entries.some(({ tree }) => tree.isCutShort);
     const scores = this.scores.compile(texts);
     const assets = this.indexAssets(files.assets, scores);
     const linked = link(entries, declared, texts, assets, puzzles.names);

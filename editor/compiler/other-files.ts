@@ -1,11 +1,20 @@
-import { advice, parseTable, placeProblems, problem, readRecords, syntax } from "#language";
-import { LAYOUT_FILE, layoutRowSchema } from "#schemas";
+import { advice, limit, parseTable, placeProblems, problem, readRecords, syntax } from "#language";
+import type { Problem } from "#language";
+import { LAYOUT_FILE, NOT_UTF8, TOO_LARGE, TOO_MANY_LINES, layoutRowSchema } from "#schemas";
 import type { Diagnostic, ProjectFiles } from "#schemas";
+
+function unreadableProblem(cause: string): Problem {
+  const start = { from: 0, to: 0 };
+  if (cause === TOO_LARGE || cause === TOO_MANY_LINES)
+    return problem(limit(cause), start, [advice("Split it into several files")]);
+  const fix =
+    cause === NOT_UTF8 ? "Open it in another editor, and save it as UTF-8" : "Correct it outside Scenewright";
+  return problem(syntax(cause), start, [advice(fix)]);
+}
 
 export function checkUnreadable({ unreadable = new Map<string, string>() }: ProjectFiles): Diagnostic[] {
   return [...unreadable].flatMap(([file, cause]) => {
-    const fix = advice("Correct it in another editor, and save it as UTF-8");
-    return placeProblems([problem(syntax(cause), { from: 0, to: 0 }, [fix])], "", file);
+    return placeProblems([unreadableProblem(cause)], "", file);
   });
 }
 

@@ -5,7 +5,10 @@ import {
   TEXT_LIMIT,
   comparePaths,
   decodeText,
-  describeLimit,
+  LimitError,
+  TOO_LARGE,
+  TOO_MANY_LINES,
+  hasTooManyLines,
   fileRole,
   mediaTypeOf,
   staysInside,
@@ -37,9 +40,10 @@ export function stemOf(path: string): string {
 
 async function readText(file: SourceFile): Promise<SourceText> {
   const { path, size } = file;
-  if (size > TEXT_LIMIT) throw new ImportRefused(`${path}: It is larger than ${describeLimit(TEXT_LIMIT)}.`);
+  if (size > TEXT_LIMIT) throw new LimitError(`${path}: ${TOO_LARGE}`);
   const text = decodeText(await file.read());
   if (text === undefined) throw new ImportRefused(`${path}: ${NOT_UTF8}`);
+  if (hasTooManyLines(text)) throw new LimitError(`${path}: ${TOO_MANY_LINES}`);
   return { path, text };
 }
 

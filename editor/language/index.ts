@@ -10,7 +10,16 @@ export { UNCONVERTED_MARK, isNote, notesOf, unconvertedOf } from "./notes.ts";
 export { DEFAULT_DIALECT, parseNode } from "./parse-node.ts";
 export { nodeRangeAt, parseScript } from "./parse-script.ts";
 export { placeProblems } from "./place.ts";
-export { advice, listWithOr, nearest, problem, replaceFix, spellingFixes } from "./problem.ts";
+export {
+  advice,
+  listWithOr,
+  nearest,
+  problem,
+  replaceFix,
+  spellingFixes,
+  tooManyProblems,
+} from "./problem.ts";
+export { MAX_PROBLEMS } from "./limits.ts";
 export type { ProblemFix } from "./problem.ts";
 export { parseProse } from "./prose.ts";
 export { escapeFormula, unescapeFormula } from "./table-formulas.ts";

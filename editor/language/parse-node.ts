@@ -1,7 +1,8 @@
 import { Blocks } from "./blocks.ts";
 import { syntax } from "./diagnostics.ts";
 import { readHead } from "./head.ts";
-import { Unreadable, attempt, problem, replaceFix } from "./problem.ts";
+import { MAX_LINE_LENGTH, MAX_PROBLEMS } from "./limits.ts";
+import { Unreadable, attempt, failLimit, problem, replaceFix, tooManyProblems } from "./problem.ts";
 import { isSpace, wordAt } from "./scan.ts";
 import { emptyStatement, readStatement } from "./statement.ts";
 import type { SourceLine } from "./statement.ts";
@@ -36,6 +37,19 @@ function lateHeader(tree: NodeTree, statement: DirectiveStatement): Problem {
   return problem(syntax(cause), statement, tree.head ? [{ title: "Move it to the top", edits }] : []);
 }
 
+function countLines(source: string, from: number): number {
+  let lines = 0;
+  for (let start = from; start < source.length; lines++)
+    start = source.indexOf("\n", start) + 1 || source.length;
+  return lines;
+}
+
+/** Stands for the rest of a file, where a limit stopped the reading. */
+export function unreadNode(source: string, cause: Problem): NodeTree {
+  const lineCount = countLines(source, 0);
+  return { source, lineCount, header: [], body: [], comments: [], problems: [cause], isCutShort: true };
+}
+
 /** Reads one node, from its "==" line up to the next. It never throws: a line that cannot be read is "broken". */
 export function parseNode(source: string, dialect: Dialect = DEFAULT_DIALECT): NodeTree {
   const problems: Problem[] = [];
@@ -45,7 +59,11 @@ export function parseNode(source: string, dialect: Dialect = DEFAULT_DIALECT): N
   let inHeader = true;
 
   const addStatement = (place: SourceLine): void => {
-    const statement = attempt(() => readStatement(source, place, dialect));
+    const statement = attempt(() => {
+      if (place.to - place.from > MAX_LINE_LENGTH)
+        failLimit(`A line can have at most ${MAX_LINE_LENGTH.toLocaleString("en")} characters.`, place);
+      return readStatement(source, place, dialect);
+    });
     if (statement instanceof Unreadable) {
       problems.push(statement.problem);
       blocks.add(emptyStatement("broken", place));
@@ -61,6 +79,12 @@ export function parseNode(source: string, dialect: Dialect = DEFAULT_DIALECT): N
   };
 
   for (let start = 0; start < source.length; tree.lineCount++) {
+    if (problems.length > MAX_PROBLEMS) {
+      problems.push(tooManyProblems(start));
+      tree.lineCount += countLines(source, start);
+      tree.isCutShort = true;
+      break;
+    }
     const lineBreak = source.indexOf("\n", start);
     const end = lineBreak < 0 ? source.length : lineBreak;
     const place = measureLine(source, start, end, tree.lineCount);

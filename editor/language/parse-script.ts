@@ -1,4 +1,7 @@
-import { DEFAULT_DIALECT, parseNode, startsNode } from "./parse-node.ts";
+import { limit } from "./diagnostics.ts";
+import { MAX_NODES_PER_FILE, MAX_PROBLEMS } from "./limits.ts";
+import { DEFAULT_DIALECT, parseNode, startsNode, unreadNode } from "./parse-node.ts";
+import { problem, tooManyProblems } from "./problem.ts";
 import type { Dialect, NodeTree, PlacedNode } from "./tree.ts";
 
 function nextNodeStart(text: string, after: number): number {
@@ -57,14 +60,29 @@ export function parseScript(
   earlier: readonly PlacedNode[] = [],
 ): PlacedNode[] {
   const sources = splitNodes(text);
-  const kept = matchTrees(sources, earlier);
-  let from = 0;
-  let line = 1;
-  return sources.map((source, index) => {
-    const tree = kept[index] ?? parseNode(earlier.length > 0 ? detach(source) : source, dialect);
-    const node = { from, to: from + source.length, line, tree };
-    from = node.to;
+  if (sources.length > MAX_NODES_PER_FILE) {
+    const cause = limit(`A file can have at most ${MAX_NODES_PER_FILE.toLocaleString("en")} scenes.`);
+    return [
+      { from: 0, to: text.length, line: 1, tree: unreadNode(text, problem(cause, { from: 0, to: 0 })) },
+    ];
+  }
+
+  const kept = matchTrees(
+    sources,
+    earlier.filter(({ tree }) => !tree.isCutShort),
+  );
+  const nodes: PlacedNode[] = [];
+  let problems = 0;
+  for (let from = 0, line = 1; from < text.length;) {
+    const source = sources[nodes.length]!;
+    const tree =
+      problems > MAX_PROBLEMS
+        ? unreadNode(text.slice(from), tooManyProblems(0))
+        : (kept[nodes.length] ?? parseNode(earlier.length > 0 ? detach(source) : source, dialect));
+    nodes.push({ from, to: from + tree.source.length, line, tree });
+    from += tree.source.length;
     line += tree.lineCount;
-    return node;
-  });
+    problems += tree.problems.length;
+  }
+  return nodes;
 }

@@ -2,6 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { foldName } from "#schemas";
 import type { Complaint, Range } from "#schemas";
 import { limit, mergeConflict, syntax } from "./diagnostics.ts";
+import { MAX_PROBLEMS } from "./limits.ts";
 import type { Problem } from "./tree.ts";
 
 export type ProblemFix = Problem["fixes"][number];
@@ -18,8 +19,18 @@ export function advice(title: string): ProblemFix {
   return { title, edits: [] };
 }
 
+/** Marks the place from which a file is not checked, because too much was wrong above it. */
+export function tooManyProblems(from: number): Problem {
+  const cause = `There are over ${MAX_PROBLEMS.toLocaleString("en")} problems above this place, so the rest is not checked.`;
+  return problem(limit(cause), { from, to: from });
+}
+
+/** Comparing two names takes time in proportion to both lengths. */
+const LONGEST_COMPARED = 200;
+
 /** The candidate that a name is most likely a slip for. */
 export function nearest(name: string, candidates: Iterable<string>): string | undefined {
+  if (name.length > LONGEST_COMPARED) return undefined;
   const folded = foldName(name);
   let best: string | undefined;
   let bestDistance = folded.length < 4 ? 2 : 3;

@@ -1,5 +1,6 @@
 import { schema as schemaProblem } from "./diagnostics.ts";
-import { problem } from "./problem.ts";
+import { MAX_PROBLEMS } from "./limits.ts";
+import { problem, tooManyProblems } from "./problem.ts";
 import { cellRange, foldColumn, readNumber } from "./table.ts";
 import type { Row, Table } from "./table.ts";
 import type { Problem } from "./tree.ts";
@@ -56,6 +57,10 @@ export function readRecords<Value>(table: Table, schema: JsonSchema): Records<Va
 
   const keyColumn = columns.findIndex(({ key }) => key === schema.required?.[0]);
   for (const row of table.rows) {
+    if (problems.length > MAX_PROBLEMS) {
+      problems.push(tooManyProblems(row.from));
+      break;
+    }
     // Git's union merge can repeat the header.
     if (
       row.cells[keyColumn]?.trim() === table.columns[keyColumn] &&

@@ -109,6 +109,8 @@ export interface NodeTree {
   /** From the "==" line up to the next one. */
   source: string;
   lineCount: number;
+  /** A limit stopped the reading, so the source has lines that the tree lacks. */
+  isCutShort?: true;
   /** Missing when the "==" line is broken, and for the text above a file's first node. */
   head?: Range & { kind: NodeKind; kindWord: Word; name: Word };
   /** `@title`, `@when` and the other header lines. */

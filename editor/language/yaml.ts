@@ -1,5 +1,5 @@
-import { isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
-import type { Document, YAMLError } from "yaml";
+import { isMap, isNode, isScalar, isSeq, parseDocument, visit } from "yaml";
+import type { Document, Pair, YAMLError, YAMLMap } from "yaml";
 import type { Range } from "#schemas";
 import { limit, syntax } from "./diagnostics.ts";
 import { MAX_DEPTH, MAX_YAML_ALIASES, MAX_YAML_LENGTH } from "./limits.ts";
@@ -17,7 +17,6 @@ export interface YamlFile {
 const START: Range = { from: 0, to: 0 };
 
 const CAUSES: Partial<Record<YAMLError["code"], string>> = {
-  DUPLICATE_KEY: "This name is already set above.",
   TAB_AS_INDENT: "YAML files are indented with spaces, not tabs.",
   BLOCK_AS_IMPLICIT_KEY: 'This line has a second ": ". Put text with a colon in quotes, or check the indent.',
   MULTILINE_IMPLICIT_KEY: 'This line needs ": " between its name and its value.',
@@ -25,6 +24,35 @@ const CAUSES: Partial<Record<YAMLError["code"], string>> = {
 
 function nodeRange(node: unknown): Range | undefined {
   return isNode(node) && node.range ? { from: node.range[0], to: node.range[1] } : undefined;
+}
+
+function keyOf({ key }: Pair): string {
+  return String(isScalar(key) ? key.value : key);
+}
+
+const pairIndexes = new WeakMap<YAMLMap, Map<string, Pair>>();
+
+/** The first pair with this key, or else with it in other letter case. */
+function findPair(map: YAMLMap, key: string): Pair | undefined {
+  if (!pairIndexes.has(map)) {
+    const pairs = map.items.toReversed();
+    const folded = pairs.map((pair) => [keyOf(pair).toLowerCase(), pair] as const);
+    pairIndexes.set(map, new Map([...folded, ...pairs.map((pair) => [keyOf(pair), pair] as const)]));
+  }
+  const index = pairIndexes.get(map)!;
+  return index.get(key) ?? index.get(key.toLowerCase());
+}
+
+/** The library's own check compares every key with every other. */
+function findRepeatedKey(document: Document): Problem | undefined {
+  let repeated: Pair | undefined;
+  visit(document, {
+    Map(_, map) {
+      repeated = map.items.find((pair) => findPair(map, keyOf(pair)) !== pair);
+      return repeated && visit.BREAK;
+    },
+  });
+  return repeated && problem(syntax("This name is already set above."), nodeRange(repeated.key) ?? START);
 }
 
 function findRange(document: Document, path: readonly string[], part: "key" | "value"): Range {
@@ -36,11 +64,7 @@ function findRange(document: Document, path: readonly string[], part: "key" | "v
       keyRange = nodeRange(node) ?? keyRange;
       continue;
     }
-    const pairs = isMap(node) ? node.items : [];
-    const keyOf = ({ key }: { key: unknown }): string => String(isScalar(key) ? key.value : key);
-    const pair =
-      pairs.find((item) => keyOf(item) === step) ??
-      pairs.find((item) => keyOf(item).toLowerCase() === step.toLowerCase());
+    const pair = isMap(node) ? findPair(node, step) : undefined;
     if (!pair) return keyRange;
     node = pair.value;
     keyRange = nodeRange(pair.key) ?? keyRange;
@@ -73,7 +97,7 @@ export function parseYaml(text: string): YamlFile {
   const refusal = findExcess(text) ?? findMergeConflict(text);
   if (refusal) return { value: undefined, problems: [refusal], rangeOf: () => START };
 
-  const document = parseDocument(text, { prettyErrors: false, logLevel: "silent" });
+  const document = parseDocument(text, { prettyErrors: false, logLevel: "silent", uniqueKeys: false });
   // Later errors are mostly echoes of the first.
   const problems = document.errors.slice(0, 1).map((error) => {
     const cause = CAUSES[error.code] ?? `This is not valid YAML: ${error.message}.`;
@@ -81,6 +105,8 @@ export function parseYaml(text: string): YamlFile {
       error.code === "RESOURCE_EXHAUSTION" ? limit("Settings nest too deeply here.") : syntax(cause);
     return problem(complaint, { from: error.pos[0], to: error.pos[1] });
   });
+  const repeated = problems.length === 0 && findRepeatedKey(document);
+  if (repeated) problems.push(repeated);
   let value: unknown;
   try {
     // The round trip refuses an alias that holds itself.

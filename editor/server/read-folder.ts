@@ -1,6 +1,7 @@
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { NOT_UTF8, TEXT_LIMIT, comparePaths, decodeText, describeLimit, fileRole } from "#schemas";
+import { NOT_UTF8, TEXT_LIMIT, TOO_LARGE, TOO_MANY_LINES } from "#schemas";
+import { comparePaths, decodeText, fileRole, hasTooManyLines } from "#schemas";
 import type { ProjectFiles } from "#schemas";
 import { causeOf, isMissing } from "./file-errors.ts";
 import { locate, rootOf } from "./paths.ts";
@@ -53,9 +54,10 @@ export function readProjectFile(root: string, file: string): DiskFile {
     const stats = statSync(path);
     if (!stats.isFile()) return { kind: "absent" };
     if (isAsset) return { kind: "asset", version: `${stats.size}-${stats.mtimeMs}-${stats.ctimeMs}` };
-    if (stats.size > TEXT_LIMIT) throw new Error(`It is larger than ${describeLimit(TEXT_LIMIT)}.`);
+    if (stats.size > TEXT_LIMIT) return { kind: "unreadable", cause: TOO_LARGE };
     const text = decodeText(readFileSync(path));
-    return text === undefined ? { kind: "unreadable", cause: NOT_UTF8 } : { kind: "text", text };
+    if (text === undefined) return { kind: "unreadable", cause: NOT_UTF8 };
+    return hasTooManyLines(text) ? { kind: "unreadable", cause: TOO_MANY_LINES } : { kind: "text", text };
   } catch (error) {
     return isAsset || isMissing(error) ? { kind: "absent" } : { kind: "unreadable", cause: causeOf(error) };
   }

@@ -22,6 +22,8 @@ function helps({ op }: Setter, { operator, right }: Comparison): boolean {
 export class Setters {
   private readonly byVariable = new Map<string, Setter[]>();
 
+  private readonly helpers = new Map<string, Setter[]>();
+
   constructor(nodes: readonly ProgramNode[]) {
     for (const [node, { code }] of nodes.entries()) {
       for (const [pc, op] of code.entries()) {
@@ -38,7 +40,15 @@ export class Setters {
 
   /** Those that could bring a comparison of a variable nearer to holding. */
   helping(comparison: Comparison): Setter[] {
-    const { left } = comparison;
-    return left.kind === "variable" ? this.of(left.name).filter((setter) => helps(setter, comparison)) : [];
+    const { left, operator, right } = comparison;
+    if (left.kind !== "variable") return [];
+    // A long story asks the same few questions in every scene, and each answer looks at all the setters.
+    const key = JSON.stringify([left.name, operator, right.kind === "value" ? right.value : null]);
+    if (!this.helpers.has(key))
+      this.helpers.set(
+        key,
+        this.of(left.name).filter((setter) => helps(setter, comparison)),
+      );
+    return this.helpers.get(key)!;
   }
 }

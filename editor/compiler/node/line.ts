@@ -7,7 +7,7 @@ import type { Scope } from "./scope.ts";
 import { checkExpression } from "./stage.ts";
 import { compileText } from "./text.ts";
 
-const ALMOST_DIALOGUE = new RegExp(`^(${NAME_PATTERN})\\s*(\\([^)]*\\))?\\s*[:：]\\s*(?=\\S)`, "u");
+const ALMOST_DIALOGUE = new RegExp(`^(${NAME_PATTERN})\\s*(\\([^)]*\\)\\s*)?[:：]\\s*(?=\\S)`, "u");
 
 function checkNarration(scope: Scope, statement: LineStatement): void {
   const match = ALMOST_DIALOGUE.exec(scope.textOf(statement));

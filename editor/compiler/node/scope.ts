@@ -1,4 +1,4 @@
-import { plainTextFix, problem, spellingFixes } from "#language";
+import { MAX_PROBLEMS, plainTextFix, problem, spellingFixes, tooManyProblems } from "#language";
 import type { Problem, ProblemFix, Word } from "#language";
 import { foldName } from "#schemas";
 import type { Character, Complaint, Range } from "#schemas";
@@ -14,6 +14,7 @@ export class Scope {
   readonly references: Reference[] = [];
   partner: Character | undefined;
   speaker: Character | undefined;
+  private errors = 0;
 
   constructor(declarations: Declarations, source: string) {
     this.declarations = declarations;
@@ -25,7 +26,9 @@ export class Scope {
   }
 
   report(complaint: Complaint, range: Range, fixes?: ProblemFix[]): void {
-    this.problems.push(problem(complaint, range, fixes));
+    if (complaint.severity === "error") this.errors++;
+    if (this.errors <= MAX_PROBLEMS) this.problems.push(problem(complaint, range, fixes));
+    else if (this.problems.at(-1)?.code !== "limit") this.problems.push(tooManyProblems(range.from));
   }
 
   /** While a YAML file cannot be read, its own error says enough: every name in it would be unknown. */

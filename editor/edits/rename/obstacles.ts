@@ -38,6 +38,7 @@ function isObstacle(project: CompiledProject, error: Diagnostic, { kind, id }: N
   if (project.isRefused || file === STRINGS_FILE || project.files.unreadable?.has(file)) return true;
   if (file === PROJECT_FILE || file === CAST_FILE) return project.declarations.isPartial;
   if (code === "duplicate-scene") return kind === "scene" && error.node === id;
+  if (code === "limit") return true;
   if (/\.csv$/i.test(file)) return code === "syntax";
   return hidesUse(project, error, id);
 }

@@ -1,5 +1,5 @@
-import { ImportRefused } from "#importing";
 import type { Origin } from "#importing";
+import { LimitError } from "#schemas";
 import { argsOf, op, stringOf, uses, value } from "../markup/code.ts";
 import type { Code } from "../markup/code.ts";
 import {
@@ -118,7 +118,7 @@ export class Expander {
 
   private countCopy({ file, line }: Parsed): void {
     if (++this.copied > MAX_COPIED_PIECES)
-      throw new ImportRefused(
+      throw new LimitError(
         `${file}:${line}: Included passages add up to more than ${MAX_COPIED_PIECES.toLocaleString("en")} parts.`,
       );
   }

@@ -1,7 +1,7 @@
 import { decodeHTMLStrict } from "entities";
 import { DomUtils, parseDocument } from "htmlparser2";
-import { ImportRefused } from "#importing";
 import type { Origin } from "#importing";
+import { LimitError } from "#schemas";
 import { lineCounter } from "../files/story.ts";
 import type { Passage } from "../files/story.ts";
 import { UNKNOWN, stringOf, value } from "./code.ts";
@@ -67,7 +67,7 @@ export abstract class MarkupReader {
   read(stop?: RegExp): Piece[] {
     if (++this.depth > MAX_NESTING) {
       const place = `${this.passage.file}:${this.lineAt(this.at)}`;
-      throw new ImportRefused(`${place}: Hooks and macros can nest at most ${MAX_NESTING} deep.`);
+      throw new LimitError(`${place}: Hooks and macros can nest at most ${MAX_NESTING} deep.`);
     }
     const pieces: Piece[] = [];
     while (this.at < this.text.length && !(stop && this.peek(stop))) {

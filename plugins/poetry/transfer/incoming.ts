@@ -1,3 +1,4 @@
+import { LimitError, messageOf } from "#schemas";
 import { cellRange, columnIndex, foldColumn, nearest, placeProblems, problem, schema } from "#language";
 import type { Problem, Row, Table } from "#language";
 import { cellOf } from "../lexicon/cells.ts";
@@ -18,6 +19,8 @@ export interface ImportProblem {
   /** Such as `line 4, column "humor"`. Empty when it is about the whole file. */
   place: string;
   message: string;
+  /** The file is past a stated limit. */
+  isLimit?: true;
 }
 
 export interface Incoming {
@@ -122,7 +125,8 @@ export async function readIncoming(
   try {
     sources = (await readSources(name, bytes)).filter(({ table }) => table.header);
   } catch (error) {
-    return { ...incoming, problems: [{ place: "", message: (error as Error).message }] };
+    const problem = { place: "", message: messageOf(error) };
+    return { ...incoming, problems: [error instanceof LimitError ? { ...problem, isLimit: true } : problem] };
   }
   for (const source of sources) addSource(source, tags, incoming);
   if (sources.length === 0) {

@@ -1,6 +1,6 @@
 import { foldColumn, parseTable, unescapeFormula } from "#language";
 import type { Table } from "#language";
-import { NOT_UTF8, decodeText } from "#schemas";
+import { LimitError, NOT_UTF8, TOO_MANY_LINES, decodeText, hasTooManyLines } from "#schemas";
 import { jsonToCsv } from "./read-json.ts";
 
 export const MAX_IMPORT_BYTES = 50_000_000;
@@ -39,7 +39,7 @@ export function plainCell(cell: string): string {
 
 /** Reads a file by its name's ending. A workbook gives each worksheet that has words. Throws the cause if it cannot. */
 export async function readSources(name: string, bytes: Uint8Array): Promise<Source[]> {
-  if (bytes.length > MAX_IMPORT_BYTES) throw new Error(TOO_LARGE);
+  if (bytes.length > MAX_IMPORT_BYTES) throw new LimitError(TOO_LARGE);
   if (/\.(xls|ods|numbers)$/i.test(name)) throw new Error("Save it as .xlsx or as CSV first.");
   if (/\.xls[xm]$/i.test(name)) {
     const sheets = await (await import("./read-xlsx.ts")).xlsxToCsv(bytes);
@@ -50,6 +50,7 @@ export async function readSources(name: string, bytes: Uint8Array): Promise<Sour
   }
   const text = decodeText(bytes);
   if (text === undefined || text.includes("\0")) throw new Error(NOT_UTF8);
+  if (hasTooManyLines(text)) throw new LimitError(TOO_MANY_LINES);
   if (!/\.json$/i.test(name)) return [{ table: toTable(text), nameLine: (line) => `line ${line}` }];
   const nameLine = (line: number): string => (line === 1 ? "the fields" : `word ${line - 1}`);
   return [{ table: toTable(jsonToCsv(text)), nameLine }];

@@ -92,6 +92,16 @@ test("a workbook's error cell is named, and is not taken for an empty one", asyn
   ]);
 });
 
+test.each([
+  ['<c r="XFD1048576"><v>1</v></c>', [{ isLimit: true, message: expect.stringContaining("XFD1048576") }]],
+  ['<c r="XFD1048576" s="0"/>', []],
+])("a workbook whose last cell is %s fills no memory", async (cell, problems) => {
+  const parts = unzipSync(await exported(TEXTS, "xlsx"));
+  const sheet = "xl/worksheets/sheet1.xml";
+  parts[sheet] = strToU8(strFromU8(parts[sheet]).replace("</sheetData>", `<row r="1048576">${cell}</row>$&`));
+  expect((await importing("a.xlsx", zipSync(parts))).problems).toMatchObject(problems);
+});
+
 test("an empty cell keeps the project's value unless it is told to clear it", async () => {
   const file = "text,rhyme,mood\nbloom,,glad\n";
   expect(await importing("a.csv", file)).toMatchObject({ ignored: ["mood"], plan: { kept: 1, changes: [] } });

@@ -1,4 +1,5 @@
 import type { ImageNode, Renderer } from "@takumi-rs/wasm";
+import { imageDimensionsFromData } from "image-dimensions";
 import type { BuildInput } from "#schemas";
 import { DECODER_RESOURCE } from "../resource-paths.ts";
 import { PICTURE_SIZES } from "./convert.ts";
@@ -7,6 +8,14 @@ import type { PictureKind } from "./convert.ts";
 /** A sprite that is this much taller than wide is a figure. It is drawn this wide, so that its head fills a portrait. */
 const FIGURE_SHAPE = 1.25;
 const FIGURE_WIDTH = 62;
+
+export const MAX_PIXELS = 100_000_000;
+
+/** Reads only the header: a small file can claim any size. */
+export function isTooLarge(bytes: Uint8Array): boolean {
+  const size = imageDimensionsFromData(bytes);
+  return size !== undefined && size.width * size.height > MAX_PIXELS;
+}
 
 let starting: Promise<Renderer> | undefined;
 

@@ -64,8 +64,8 @@ test("a portrait keeps off the sky's slots, even when one of them is nearest", a
 });
 
 test("a file that is no picture gets a placeholder", async () => {
-  const { isUnreadable, pixels } = await convert("not a picture");
-  expect(isUnreadable).toBe(true);
+  const { fault, pixels } = await convert("not a picture");
+  expect(fault).toBe("unreadable");
   expect(new Set(pixels).size).toBe(2);
 });
 
@@ -77,4 +77,16 @@ test("a JPEG keeps a flat band at its foot", async () => {
     ...colors,
     0o505,
   ]);
+});
+
+test("a picture whose header claims too many pixels is not decoded", async () => {
+  const png = Buffer.from(
+    await encode(
+      pixelArt(() => DEFAULT_PALETTE[0]),
+      "png",
+    ),
+  );
+  png.writeUInt32BE(40_000, 16);
+  png.writeUInt32BE(40_000, 20);
+  expect((await convert(png)).fault).toBe("too-large");
 });

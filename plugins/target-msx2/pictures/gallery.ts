@@ -6,18 +6,20 @@ import type { Frame } from "../screen/render.ts";
 import type { Screen } from "../screen/screen.ts";
 import { convertPicture, placeholder } from "./convert.ts";
 import type { Picture, PictureKind } from "./convert.ts";
-import { decodePicture } from "./decode.ts";
+import { decodePicture, isTooLarge } from "./decode.ts";
 
 export type AssetHost = Pick<BuildInput, "readAsset" | "readResource">;
 
+export type PictureFault = "unreadable" | "too-large";
+
 export interface Converted extends Picture {
-  /** The file is there but is no picture that can be read, so this is a placeholder. */
-  isUnreadable?: true;
+  /** The file is there but cannot be used, so this is a placeholder. */
+  fault?: PictureFault;
 }
 
 interface Entry {
   version: string | undefined;
-  rgba: Promise<Uint8Array | undefined>;
+  rgba: Promise<Uint8Array | PictureFault>;
   latest?: { base: string; picture: Converted };
 }
 
@@ -47,7 +49,7 @@ export class Gallery {
       entry.rgba.catch(() => this.#entries.delete(key));
     }
     const rgba = await entry.rgba;
-    if (!rgba) return { ...this.#placeholder(kind, label), isUnreadable: true };
+    if (typeof rgba === "string") return { ...this.#placeholder(kind, label), fault: rgba };
     const { base } = profile.palettes;
     if (entry.latest?.base !== String(base))
       entry.latest = { base: String(base), picture: convertPicture(rgba, kind, base) };
@@ -62,8 +64,10 @@ export class Gallery {
     return renderScreen(screen, profile.font, { scene, portrait });
   }
 
-  async #decode(kind: PictureKind, path: string): Promise<Uint8Array | undefined> {
-    return decodePicture(await this.#host.readAsset(path), kind, this.#host);
+  async #decode(kind: PictureKind, path: string): Promise<Uint8Array | PictureFault> {
+    const bytes = await this.#host.readAsset(path);
+    if (isTooLarge(bytes)) return "too-large";
+    return (await decodePicture(bytes, kind, this.#host)) ?? "unreadable";
   }
 
   #placeholder(kind: PictureKind, label: string): Picture {

@@ -1,3 +1,4 @@
+import { limit as pastLimit } from "#language";
 import { PROJECT_FILE } from "#schemas";
 import type { Complaint, Diagnostic, PluginInput, ProjectFiles } from "#schemas";
 import { placerIn } from "../checks/declarations.ts";
@@ -5,6 +6,8 @@ import type { Context } from "../code/context.ts";
 import { FIRST_GLYPH, RAM_END, RAM_START, SHARED } from "../code/format.ts";
 import { leftOut, overBudget, unsupported } from "../diagnostics.ts";
 import { BANK_SIZE, SAVE_SIZE } from "../limits.ts";
+import { MAX_PIXELS } from "../pictures/decode.ts";
+import type { PictureFault } from "../pictures/gallery.ts";
 import { HEIGHT, WIDTH } from "../screen/layout.ts";
 import { SETTINGS_PATH, readMsx2Settings } from "../settings/settings.ts";
 import type { BankMap, Meter, RomItem } from "./bank-map.ts";
@@ -75,7 +78,7 @@ export function checkPacked(
   files: ProjectFiles,
   map: BankMap,
   glyphs: GlyphSet,
-  unreadable: readonly string[],
+  faults: ReadonlyMap<string, PictureFault>,
 ): Diagnostic[] {
   const complaints = [
     ...map.meters.filter(({ used, limit }) => used > limit).map((meter) => explain(meter, map)),
@@ -84,8 +87,14 @@ export function checkPacked(
         `A text variable can hold "${letter}", and the MSX2 cannot change its case for cap, upper or lower.`,
       ),
     ),
-    ...unreadable.map((path) =>
-      leftOut(`${path} is blank, or is not a PNG, JPEG, WebP or SVG picture. The MSX2 shows a placeholder.`),
+    ...[...faults].map(([path, fault]) =>
+      fault === "too-large"
+        ? pastLimit(
+            `${path} has more than ${MAX_PIXELS.toLocaleString("en")} pixels. Save it at a smaller size.`,
+          )
+        : leftOut(
+            `${path} is blank, or is not a PNG, JPEG, WebP or SVG picture. The MSX2 shows a placeholder.`,
+          ),
     ),
   ];
   return placerIn(files, PROJECT_FILE)(SETTINGS_PATH, complaints);

@@ -8,7 +8,7 @@ import { paletteLabel } from "../code/stage.ts";
 import { errorLabel, startLabel } from "../code/system.ts";
 import { BANK_SIZE } from "../limits.ts";
 import { Gallery } from "../pictures/gallery.ts";
-import type { AssetHost } from "../pictures/gallery.ts";
+import type { AssetHost, PictureFault } from "../pictures/gallery.ts";
 import { createProfileReader } from "../profile.ts";
 import { banksOf } from "./bank-map.ts";
 import type { BankMap, RomItem } from "./bank-map.ts";
@@ -66,11 +66,11 @@ export class Packer {
     const sections = context.script.sections.toSorted(
       (a, b) => Number(a.kind === "music") - Number(b.kind === "music"),
     );
-    const unreadable: string[] = [];
+    const faults = new Map<string, PictureFault>();
     const pictures: Section[] = [];
     for (const [label, { kind, art }] of context.pictures) {
       const picture = await this.#gallery.picture(kind, art, files, context);
-      if (picture.isUnreadable) unreadable.push(art.path!);
+      if (picture.fault) faults.set(art.path!, picture.fault);
       const info = { label: art.path ?? `Placeholder for ${art.label}`, file: art.path };
       pictures.push({
         ...info,
@@ -107,6 +107,6 @@ export class Packer {
       items: items.toSorted((a, b) => b.bytes - a.bytes),
       text,
     };
-    return { context, glyphs, story, map, diagnostics: checkPacked(files, map, glyphs, unreadable) };
+    return { context, glyphs, story, map, diagnostics: checkPacked(files, map, glyphs, faults) };
   }
 }

@@ -44,8 +44,8 @@ export function Converted({ kind, assetKey, palette }: ConvertedProps): ReactNod
       [kind, path, version, assetKey, profile],
     ),
   );
-  if (failure || picture?.isUnreadable)
-    return <p>{failure ?? "This file is no picture that can be read."}</p>;
+  if (picture?.fault === "too-large") return <p>This picture is too large to convert.</p>;
+  if (failure || picture?.fault) return <p>{failure ?? "This file is no picture that can be read."}</p>;
   const colors = palette ?? profile.palettes.base ?? DEFAULT_PALETTE;
   const frame = picture && { pixels: picture.pixels, palette: overlay(colors, picture.colors) };
   return <Pixels frame={frame} {...PICTURE_SIZES[kind]} role="img" aria-label={`${assetKey} on the MSX2`} />;
