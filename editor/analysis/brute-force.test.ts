@@ -290,7 +290,7 @@ test("nothing that a later playthrough reaches is called impossible, and each ch
       about,
     ).toEqual([]);
 
-    for (const found of findRoutes(program, { budget: 15_000 }).endings) {
+    for (const found of findRoutes(program, { budget: 30_000 }).endings) {
       tally[found.verdict]++;
       if (found.after) tally.later++;
       if (found.verdict === "unknown" && truth.endings.has(found.id)) tally.missed++;

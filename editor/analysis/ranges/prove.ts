@@ -9,7 +9,7 @@ import { boundByTotals } from "./totals.ts";
 const MOST_REPEATS = 5;
 
 /** Strikes from each list the values that no line which can run gives it. Says whether any were left to strike. */
-function strikeUnusedValues({ setters, story }: Model, domain: Domain, facts: Facts): boolean {
+function strikeUnusedValues({ setters, story }: Model, domain: Domain, facts?: Facts): boolean {
   const fromPuzzles = new Set(
     story.program.puzzles.flatMap(({ outcomes }) =>
       outcomes.flatMap(({ sets }) => sets.map(({ variable }) => variable)),
@@ -18,7 +18,9 @@ function strikeUnusedValues({ setters, story }: Model, domain: Domain, facts: Fa
   let struck = false;
   for (const [name, { variable, isFree, never }] of domain.variables) {
     if (variable?.type !== "one_of" || isFree || fromPuzzles.has(name)) continue;
-    const given = setters.of(name).flatMap(({ node, pc, op }) => (facts.rangesAt(node, pc) ? op.value : []));
+    const given = setters
+      .of(name)
+      .flatMap(({ node, pc, op }) => (!facts || facts.rangesAt(node, pc) ? op.value : []));
     for (const [index, value] of variable.values.entries()) {
       if (
         value === variable.start ||
@@ -59,6 +61,8 @@ function pinUnchanged(model: Model, domain: Domain, facts: Facts): boolean {
 /** A range cannot leave out a value in its middle, so the analysis is repeated as values are ruled out. */
 export function proveRanges(model: Model, domain: Domain): Facts {
   boundByTotals(model, domain);
+  // What no line at all gives needs no analysis, which saves most stories a second one.
+  strikeUnusedValues(model, domain);
   let facts = new RangeAnalysis(model, domain);
   for (let repeat = 0; repeat < MOST_REPEATS; repeat++) {
     const pinned = pinUnchanged(model, domain, facts);

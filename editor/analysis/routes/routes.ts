@@ -63,7 +63,7 @@ export function* analyseRoutes(
         : [];
     });
 
-  yield* solver.searchAll();
+  yield* solver.glance();
   const findingsFrom = keepLatest((facts: Facts) => findFindings(model, facts, solver.reasons));
   for (let progress = 0; progress < 1;) {
     yield* solver.round(budget);

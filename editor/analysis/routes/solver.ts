@@ -5,6 +5,7 @@ import { ExhaustiveSearch } from "../search/exhaustive.ts";
 import { Gaps } from "../search/gaps.ts";
 import { RouteBook, createDice } from "../search/playthrough.ts";
 import type { Goal, Model, Route } from "../story/model.ts";
+import { hangsOnFree } from "../story/relevance.ts";
 import { allows } from "./facts.ts";
 import type { Facts } from "./facts.ts";
 import { Reasons } from "./reasons.ts";
@@ -84,8 +85,13 @@ export class Solver {
     if (this.open.length > 0) yield* this.searchAll(Math.min(MOST_STATES, FIRST_STATES * scale));
   }
 
+  /** A first look at the states. It is brief where it can prove nothing, and can only find the shortest routes. */
+  *glance(): Generator<undefined> {
+    yield* this.searchAll(hangsOnFree(this.model.relevance) ? FIRST_STATES / 10 : FIRST_STATES);
+  }
+
   /** Tries to see every state, which proves more than ranges can. */
-  *searchAll(states = FIRST_STATES): Generator<undefined> {
+  private *searchAll(states: number): Generator<undefined> {
     this.exhaustive ??= new ExhaustiveSearch(this.model, this.domain, this.open);
     yield* this.exhaustive.explore(states);
     this.facts = this.exhaustive.facts() ?? this.facts;

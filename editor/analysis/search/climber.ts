@@ -140,16 +140,14 @@ export class Climber {
       if (score < attempt.score) Object.assign(attempt, { score, obstacle, peak: attempt.decisions.length });
     };
     const wandering = 200 + this.model.nodes.length * WANDERING;
+    let spare = wandering;
     let habit: Decision | undefined;
     const player = (run: Run, options: number): number | undefined => {
       const { node, pc, open } = run.machine;
       const { decisions } = attempt;
-      if (
-        this.book.routes.has(this.goal) ||
-        this.isLost(run.machine) ||
-        decisions.length > attempt.peak + wandering
-      )
-        return undefined;
+      if (this.book.routes.has(this.goal) || decisions.length > attempt.peak + wandering) return undefined;
+      // Where New Game+ has helped, a lost game is finished all the same, as the start of a further one.
+      if (this.isLost(run.machine)) return origin.route && spare-- > 0 ? this.dice(options) : undefined;
       const site = pc * this.model.nodes.length + node;
       const planned = open.indexOf(plan.get(site)?.pop() ?? -1);
       let index = habit?.site === site && open.includes(habit.picked) ? open.indexOf(habit.picked) : planned;

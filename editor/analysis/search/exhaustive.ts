@@ -2,6 +2,7 @@ import type { Machine, Run } from "#vm";
 import type { Domain } from "../ranges/domain.ts";
 import type { Facts } from "../routes/facts.ts";
 import type { Goal, Model, Route } from "../story/model.ts";
+import { hangsOnFree } from "../story/relevance.ts";
 import { branchesOf, playOn } from "./branches.ts";
 import { Observer } from "./observer.ts";
 import { GoalWatch } from "./playthrough.ts";
@@ -36,7 +37,7 @@ export class ExhaustiveSearch {
     this.observer = new Observer(model, domain);
     this.watch = new GoalWatch(goals);
     this.keyOf = createStateKey(model);
-    this.missedSome = [...model.relevance.free].some((name) => model.relevance.variables.has(name));
+    this.missedSome = hangsOnFree(model.relevance);
 
     const run = model.story.start({ canSave: false });
     run.machine.trace = (machine, first) => {

@@ -8,7 +8,7 @@ export interface Relevance {
   variables: Set<string>;
   /** For each node whose visits count, the count beyond which no condition tells a difference. */
   visits: Map<string, number>;
-  /** Variables that can take values which no route can supply: typed text, settings, a puzzle's exact score. */
+  /** Variables that can take values which no route can supply: typed text, settings, a puzzle's exact score, what is kept. */
   free: Set<string>;
 }
 
@@ -60,4 +60,9 @@ export function findRelevance(program: Program, setters: Setters): Relevance {
 
   for (const name of relevance.variables) for (const { op } of setters.of(name)) note(op.value);
   return relevance;
+}
+
+/** Where play goes depends on a value that no route supplies, so visiting states cannot see everything. */
+export function hangsOnFree({ free, variables }: Relevance): boolean {
+  return [...free].some((name) => variables.has(name));
 }

@@ -1,0 +1,115 @@
+import { existsSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { exportGame } from "./exported-game.ts";
+import { ServedProject, expect, inRepository, test } from "./open-editor.ts";
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+/** Reads on inside the page, taking first options and skipping puzzles, until it shows some words. */
+async function playUntil(page: Page, words: string) {
+  await page.evaluate(async (wanted) => {
+    while (!document.querySelector(".story-screen")!.textContent.includes(wanted)) {
+      const buttons = [...document.querySelectorAll<HTMLElement>(".story-screen button:enabled")];
+      const onward = buttons.find(
+        (one) => one.matches(".option") || ["OK", "Skip for a C"].includes(one.textContent),
+      );
+      (onward ?? document.querySelector<HTMLElement>(".story-screen")!).click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }, words);
+}
+
+function build(files: Record<string, string>, name: string) {
+  const project = new ServedProject(files);
+  const address = exportGame(project.folder, test.info().outputPath(name));
+  void project.dispose();
+  return address;
+}
+
+test("the sample remembers a finished game in New Game+, and awards it", async ({ page }, info) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(exportGame(inRepository("sample-project"), info.outputPath("game")));
+  await expect(button(page, "New Game+")).toBeHidden();
+  await button(page, "New game").click();
+  await playUntil(page, "Sit at the desk");
+  await button(page, "Sit at the desk for a while").click();
+  await button(page, "Count your laurels").click();
+  const card = (title: string) => page.getByRole("listitem").filter({ hasText: title });
+  await expect(card("No Longer One Short").getByRole("img", { name: "Earned", exact: true })).toBeVisible();
+  await expect(card("Defacing an Archive")).toContainText("1 / 4");
+  await expect(card("A secret")).toHaveCount(3);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await page.screenshot({ path: info.outputPath("achievements.png") });
+  await button(page, "Close").click();
+
+  await playUntil(page, "1 of 12 endings found");
+  await expect(page.getByRole("status")).toContainText("Handed In");
+  await page.reload();
+  await button(page, "New Game+").click();
+  await expect(page.getByRole("status")).toHaveText("Achievement: Second Draft");
+  await playUntil(page, "You had them by June, last time.");
+  await playUntil(page, "I have kept your 4 letters.");
+  await playUntil(page, "A stub of pencil");
+});
+
+const SETTINGS = "format: 1\ntitle: Bells\nstart: start\n";
+const BELLS = {
+  "project.yaml": `${SETTINGS}variables:
+  rung: { start: 0, keep: profile }
+player: { text_speed: 0, glitch: { name: Nobody } }
+`,
+  "cast.yaml": "mara: { name: Mara }",
+  "scenes/a.story":
+    "== ending start\nRung {{rung}}.\n@set rung += 1\n@set glitch.level = 10\nmara: Now {{rung}}, says {{mara}}.\nBye.\n",
+};
+
+test("the profile outlasts loading, going back and a move to another browser, and glitches only show", async ({
+  page,
+}) => {
+  const line = page.getByRole("log");
+  await page.goto(build(BELLS, "bells"));
+  await button(page, "New game").click();
+  await page.keyboard.press("F5");
+  await button(page, "Next").click();
+  await expect(line).toHaveText("NobodyNow 1, says Nobody.");
+  await expect(line).toHaveCSS("animation-name", "glitch-flicker");
+  await page.keyboard.press("l");
+  await expect(page.getByText("Now 1, says Mara.")).toBeVisible();
+  await button(page, "Settings").last().click();
+  await page.getByRole("switch", { name: "Reduce motion" }).click();
+  await button(page, "Close").click();
+  await expect(line).toHaveCSS("animation-name", "none");
+
+  await page.keyboard.press("PageUp");
+  await expect(line).toHaveText("Rung 1.");
+  await button(page, "Next").click();
+  await page.keyboard.press("F9");
+  await expect(line).toHaveText("Rung 2.");
+
+  await page.reload();
+  await button(page, "Load").click();
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Export my progress").click(),
+  ]);
+  await page.evaluate("localStorage.clear()");
+  await page.reload();
+  await button(page, "New game").click();
+  await expect(line).toHaveText("Rung 0.");
+  await button(page, "Menu").click();
+  await button(page, "Load").click();
+  await page.locator("input[type=file]").setInputFiles(await file.path());
+  await button(page, "Replace my progress with this file's").click();
+  await button(page, "Close").click();
+  await expect(line).toHaveText("Rung 2.");
+});
+
+test("a game that uses none of it has no chunk and no New Game+", async ({ page }, info) => {
+  await page.goto(build({ "project.yaml": SETTINGS, "scenes/a.story": "== ending start\nBye.\n" }, "plain"));
+  expect(existsSync(info.outputPath("plain", "puzzles"))).toBe(false);
+  await button(page, "New game").click();
+  await playUntil(page, "The End");
+  await expect(button(page, "Play again")).toBeVisible();
+});
