@@ -26,3 +26,13 @@ export { runTests } from "./tests/run-tests.ts";
 export type { TestResult, TestsReport } from "./tests/run-tests.ts";
 export { poolOdds } from "./pool-odds.ts";
 export { canEverHold } from "./can-hold.ts";
+export { reviewReach } from "./review/reach.ts";
+export { reviewChanges } from "./review/review.ts";
+export type { ReachChanges, SceneChange, StoryChanges } from "./review/types.ts";
+export {
+  describeDeclaration,
+  describeLine,
+  describeReach,
+  describeScene,
+  hasChanges,
+} from "./review/wording.ts";

@@ -38,3 +38,4 @@ export type { LocaleFile, LocaleRow } from "./locales/locale-file.ts";
 export { sourceTexts } from "./locales/sources.ts";
 export type { SourceText } from "./locales/sources.ts";
 export { referencesInText } from "./locales/compile-cell.ts";
+export { align, findRewordings } from "./ids/align.ts";
