@@ -42,7 +42,17 @@ export { default as projectSchema } from "./json/project.schema.json" with { typ
 export { default as stringsRowSchema } from "./json/strings-row.schema.json" with { type: "json" };
 export { default as weightsRowSchema } from "./json/weights-row.schema.json" with { type: "json" };
 export { NAME_PATTERN, foldName, isName, isReservedName } from "./names.ts";
-export type { BuildInput, BuildResult, NameUse, Plugin, PluginInput, Target, UseQuery } from "./plugin.ts";
+export type {
+  BuildInput,
+  BuildResult,
+  NameUse,
+  Plugin,
+  PluginInput,
+  Target,
+  UseQuery,
+  PluginDirective,
+  PluginSource,
+} from "./plugin.ts";
 export type {
   FromPreview,
   Move,
@@ -107,6 +117,9 @@ export type {
   UnsentWork,
   Presence,
   Role,
+  SnapshotFile,
+  SnapshotRecord,
+  SnapshotRequest,
   StoredLink,
 } from "./formats/editor-state.ts";
 export {

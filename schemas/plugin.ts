@@ -55,6 +55,30 @@ export interface UseQuery extends Pick<PluginInput, "files" | "program"> {
   inFormula: (text: string) => Range[];
 }
 
+export type PluginParameter = { name: string; label: string; optional?: true; lead?: string } & (
+  | { type: "character" | "number" | "prose" }
+  | { type: "word"; words: readonly string[] }
+  | { type: "asset"; folder: "backgrounds" | "pictures" | "music" | "ambience" | "sounds" | "voice" }
+);
+
+/** A stage direction for the game's page. Its parsing, checks, completion, hover text and form come from this. */
+export interface PluginDirective {
+  /** In small letters, without the "@". */
+  name: string;
+  label: string;
+  summary: string;
+  example: string;
+  /** Prose comes last, and is named "text". */
+  parameters: readonly PluginParameter[];
+}
+
+/** A third-party plugin's file on its way to the editor's workers: its code, or why it could not be read. */
+export interface PluginSource {
+  name: string;
+  code?: string;
+  failure?: string;
+}
+
 /** The part of a plugin that needs no DOM. It runs in the editor's worker and on the command line. */
 export interface Plugin {
   name: string;
@@ -65,6 +89,7 @@ export interface Plugin {
   findUses?(query: UseQuery): NameUse[];
   /** Finds what takes the bytes of assets, or too long for every keystroke. A build finds the same by itself. */
   checkAssets?(input: BuildInput): Promise<Diagnostic[]>;
+  directives?: PluginDirective[];
   targets?: Target[];
   puzzles?: PuzzleType[];
   features?: Feature[];

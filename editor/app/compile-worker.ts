@@ -5,6 +5,7 @@ import type { JobHandlers } from "#pipeline";
 import { BALANCE_JOBS } from "../../plugins/poetry/balance/jobs.ts";
 import { MSX2_JOBS } from "../../plugins/target-msx2/ui/jobs.ts";
 import { PLUGINS } from "./plugins.ts";
+import { loadInWorker } from "./third-party/load-in-worker.ts";
 
 const JOBS: JobHandlers = {
   ...CORE_JOBS,
@@ -14,4 +15,4 @@ const JOBS: JobHandlers = {
   planRename,
 };
 
-expose(new CompileSession(PLUGINS, JOBS));
+expose(new CompileSession(PLUGINS, JOBS, loadInWorker));

@@ -1,5 +1,7 @@
 import { wrap } from "comlink";
 import type { ConvertStory } from "#ui";
+import type { ConvertWith } from "./import-worker.ts";
+import { pluginSources } from "./third-party/plugin-sources.ts";
 
 /** Each import has a worker of its own, so the page stays alive and the memory is freed afterwards. */
 export const convertStory: ConvertStory = (files, taken) => {
@@ -7,5 +9,6 @@ export const convertStory: ConvertStory = (files, taken) => {
   const failure = new Promise<never>((_, reject) => {
     worker.addEventListener("error", () => reject(new Error("The importer could not be loaded.")));
   });
-  return Promise.race([wrap<ConvertStory>(worker)(files, taken), failure]).finally(() => worker.terminate());
+  const result = pluginSources().then((plugins) => wrap<ConvertWith>(worker)(plugins, files, taken));
+  return Promise.race([result, failure]).finally(() => worker.terminate());
 };

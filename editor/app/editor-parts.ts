@@ -1,13 +1,15 @@
 import { puzzlesPart } from "#ui";
-import { importPart } from "#ui";
+import { historyPart, importPart } from "#ui";
 import type { EditorPart } from "#ui";
 import { poetryPart } from "../../plugins/poetry/editor/part.ts";
 import { msx2Part } from "../../plugins/target-msx2/ui/part.ts";
 import { convertStory } from "./convert-story.ts";
+import { startReview } from "./start-review.ts";
 
 /** What plugins add to the editor's window, one a line. */
 export const PLUGIN_PARTS: EditorPart[] = [
   importPart(convertStory),
+  historyPart(startReview),
   poetryPart,
   msx2Part,
   puzzlesPart(async () => (await import("./plugins.ts")).PLUGINS.flatMap(({ puzzles = [] }) => puzzles)),

@@ -1,6 +1,7 @@
 import { connectToServer, findServer, openProject, teamProjectOf } from "#workspace";
 import type { Workspace } from "#workspace";
 import { startCompileWorker, startPipeline } from "./start-pipeline.ts";
+import { pluginSources } from "./third-party/plugin-sources.ts";
 
 const server = findServer();
 const projectId = new URLSearchParams(location.search).get("project");
@@ -14,6 +15,8 @@ async function start(): Promise<void> {
   const opening = openWorkspace();
   if (!opening) return (await import("./screens.tsx")).showLibrary(server);
 
+  // Asked for now, so that the answer is there when the project is. A failure is met again then.
+  pluginSources().catch(() => undefined);
   const worker = startCompileWorker();
   const workerFailure = new Promise<never>((_, reject) => {
     worker.addEventListener("error", () => reject(new Error("Part of the editor could not be loaded.")));

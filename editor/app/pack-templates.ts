@@ -1,7 +1,7 @@
 import { zipSync } from "fflate";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { TEMPLATES, templatePath } from "./templates.ts";
+import { PLUGIN_TEMPLATE, TEMPLATES, templatePath } from "./templates.ts";
 
 function readTree(folder: string): Record<string, Uint8Array> {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -13,7 +13,7 @@ function readTree(folder: string): Record<string, Uint8Array> {
 
 /** A step of the build. One zip serves both `scenewright new` and the editor that has no server. */
 export function packTemplates(repository: string, editorFiles: string): void {
-  for (const { id, folder } of TEMPLATES) {
+  for (const { id, folder } of [...TEMPLATES, PLUGIN_TEMPLATE]) {
     const path = join(editorFiles, templatePath(id));
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, zipSync(readTree(join(repository, folder)), { level: 1 }));

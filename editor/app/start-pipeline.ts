@@ -2,6 +2,7 @@
 import { Pipeline } from "../pipeline/pipeline.ts";
 import { isScriptFile } from "#schemas";
 import type { Workspace } from "#workspace";
+import { pluginSources } from "./third-party/plugin-sources.ts";
 
 /** How long the writer has to pause before strings.csv catches up. */
 const RECORD_AFTER_MS = 1500;
@@ -39,7 +40,8 @@ function keepIdsRecorded(workspace: Workspace, pipeline: Pipeline): void {
 export async function startPipeline(workspace: Workspace, worker: Worker): Promise<Pipeline> {
   const readAsset = async (path: string): Promise<Uint8Array> =>
     new Uint8Array(await (await workspace.readAsset(path)).arrayBuffer());
-  const pipeline = new Pipeline(worker, workspace.files(), { readAsset, readResource });
+  const plugins = await pluginSources();
+  const pipeline = new Pipeline(worker, workspace.files(), { readAsset, readResource }, plugins);
   workspace.onChange((events) => pipeline.update(events));
   keepIdsRecorded(workspace, pipeline);
   await pipeline.opened;

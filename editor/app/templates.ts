@@ -28,6 +28,9 @@ export const TEMPLATES: TemplateSource[] = [
   },
 ];
 
+/** For the command line only, because it makes a plugin and no story. */
+export const PLUGIN_TEMPLATE = { id: "plugin", folder: "editor/app/templates/plugin" };
+
 /** Where a template's zip lies among the editor's files. */
 export function templatePath(id: string): string {
   return `templates/${id}.zip`;

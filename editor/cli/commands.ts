@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { numberList, wholeNumber } from "./flags.ts";
+import { collect, numberList, wholeNumber } from "./flags.ts";
 import { addWordsCommands } from "./words.ts";
 
 // Each command's code loads only when it runs, so that `check` does not wait for the server's.
@@ -7,6 +7,19 @@ import { addWordsCommands } from "./words.ts";
 export function addCommands(program: Command): void {
   const command = (usage: string, description: string): Command =>
     program.command(usage).description(description).option("--json", "print JSON only");
+
+  program
+    .option("--plugin <file>", "load a third-party plugin; may be repeated", collect)
+    .configureHelp({ showGlobalOptions: true })
+    .hook("preAction", async (_, action) => {
+      const { plugin } = program.opts<{ plugin?: string[] }>();
+      if (!plugin) return;
+      const { addPlugins, readPluginSources } = await import("./plugins.ts");
+      // A server runs no plugin itself: its pages do.
+      if (["open", "serve"].includes(action.name()))
+        action.setOptionValue("plugins", readPluginSources(plugin));
+      else await addPlugins(plugin);
+    });
 
   command("new <dir>", "Make a project. It never overwrites.")
     .option("--template <name>", "what to start from")
@@ -74,6 +87,13 @@ export function addCommands(program: Command): void {
   ).action(async (dir, kind, from, to, options) =>
     (await import("./rename.ts")).renameCommand(dir, [kind, from, to], options),
   );
+
+  command("diff <dir> [from] [to]", "Review changes between git revisions, snapshots or folders.")
+    .option("--list", "list the snapshots")
+    .option("--budget <choices>", "the most choices to try for routes", wholeNumber("--budget", 1))
+    .action(async (dir, from, to, options) =>
+      (await import("./diff.ts")).diffCommand(dir, [from, to], options),
+    );
 
   command("build <dir>", "Export a playable game.")
     .option("--target <name>", "what to build for", "web")

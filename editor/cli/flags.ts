@@ -23,3 +23,8 @@ export function numberList(flag: string): (text: string) => number[] {
       .filter(Boolean)
       .map(read);
 }
+
+/** For a flag that may be given more than once. */
+export function collect(value: string, earlier?: string[]): string[] {
+  return [...(earlier ?? []), value];
+}

@@ -12,7 +12,7 @@ import {
   castSchema,
   projectSchema,
 } from "#schemas";
-import { TEMPLATES, templatePath } from "../app/templates.ts";
+import { PLUGIN_TEMPLATE, TEMPLATES, templatePath } from "../app/templates.ts";
 import { readResource } from "./files.ts";
 import { printJson } from "./report.ts";
 
@@ -80,10 +80,11 @@ export function howToOpen(folder: string): string {
 }
 
 export async function createFromTemplate(folder: string, id: string): Promise<string[]> {
-  const template = TEMPLATES.find((known) => known.id === id.toLowerCase());
+  const templates = [...TEMPLATES, PLUGIN_TEMPLATE];
+  const template = templates.find((known) => known.id === id.toLowerCase());
   if (!template)
     throw new Error(
-      `There is no template called "${id}". Choose ${listWithOr(TEMPLATES.map((known) => known.id))}.`,
+      `There is no template called "${id}". Choose ${listWithOr(templates.map((known) => known.id))}.`,
     );
   assertEmpty(folder);
   return writeNewProject(folder, unzipSync(await readResource(templatePath(template.id))));
@@ -95,5 +96,7 @@ export async function newCommand(
 ): Promise<void> {
   const files = await createFromTemplate(folder, template);
   if (json) printJson({ folder, files });
+  else if (template.toLowerCase() === PLUGIN_TEMPLATE.id)
+    console.log(`Made a plugin in ${folder}. Its README.md says how to run and test it.`);
   else console.log(howToOpen(folder));
 }

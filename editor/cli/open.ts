@@ -1,3 +1,4 @@
+import type { PluginSource } from "#schemas";
 import { serveFolder } from "#server";
 import { editorFile } from "./files.ts";
 import { interruption } from "./interruption.ts";
@@ -5,6 +6,7 @@ import { interruption } from "./interruption.ts";
 export interface OpenOptions {
   port?: number;
   browser?: boolean;
+  plugins?: PluginSource[];
 }
 
 async function showInBrowser(url: string): Promise<void> {
@@ -14,8 +16,13 @@ async function showInBrowser(url: string): Promise<void> {
 }
 
 /** Serves the editor until the process is told to stop. A failure is an error with a message for the writer. */
-export async function openCommand(folder: string, { port, browser = true }: OpenOptions): Promise<void> {
-  const server = await serveFolder(folder, { port, editorFiles: editorFile() });
+export async function openCommand(
+  folder: string,
+  { port, browser = true, plugins }: OpenOptions,
+): Promise<void> {
+  const server = await serveFolder(folder, { port, plugins, editorFiles: editorFile() });
+  if (server.wasRunning && plugins)
+    throw new Error(`${folder} is already open. Stop that server to open it with plugins.`);
   const stopped = server.wasRunning ? undefined : interruption();
   console.log(`${folder} is ${server.wasRunning ? "already open" : "open"} at\n\n  ${server.url}\n`);
   if (!server.wasRunning) console.log("Press Ctrl+C to stop.");

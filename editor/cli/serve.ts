@@ -3,7 +3,10 @@ import type { TeamOptions } from "#server";
 import { editorFile } from "./files.ts";
 import { interruption } from "./interruption.ts";
 
-export type ServeFlags = Pick<TeamOptions, "port" | "host" | "publicUrl" | "redis" | "resetOwner">;
+export type ServeFlags = Pick<
+  TeamOptions,
+  "port" | "host" | "publicUrl" | "redis" | "resetOwner" | "plugins"
+>;
 
 /** Hosts a team's projects until the process is told to stop. */
 export async function serveCommand(folder: string, flags: ServeFlags): Promise<void> {

@@ -1,5 +1,14 @@
 import { CAST_FILE, LAYOUT_FILE, PROJECT_FILE, STRINGS_FILE, comparePaths } from "#schemas";
-import type { Change, Diagnostic, Place, Plugin, PluginInput, Program, ProjectFiles } from "#schemas";
+import type {
+  Change,
+  Diagnostic,
+  Place,
+  Plugin,
+  PluginDirective,
+  PluginInput,
+  Program,
+  ProjectFiles,
+} from "#schemas";
 import { declare } from "./declare/declare.ts";
 import { Features } from "./features/features.ts";
 import { LineIds } from "./ids/line-ids.ts";
@@ -50,6 +59,7 @@ function byPlace(a: Diagnostic, b: Diagnostic): number {
 /** Compiles one project again and again, redoing only what changed. */
 export class Compiler {
   private readonly checks: ((input: PluginInput) => Diagnostic[])[];
+  private readonly directives: PluginDirective[];
   private readonly ids: LineIds;
   private readonly puzzles: Puzzles;
   private readonly features: Features;
@@ -68,12 +78,13 @@ export class Compiler {
     this.checks = plugins.flatMap((plugin) => plugin.createCheck?.() ?? []);
     this.puzzles = new Puzzles(plugins.flatMap((plugin) => plugin.puzzles ?? []));
     this.features = new Features(plugins.flatMap((plugin) => plugin.features ?? []));
+    this.directives = plugins.flatMap((plugin) => plugin.directives ?? []);
     this.ids = new LineIds(remembersIds);
   }
 
   /** `targets` are checked besides the project's own. */
   compile(files: ProjectFiles, targets: readonly string[] = []): CompiledProject {
-    const written = this.declare(files.texts.get(PROJECT_FILE), files.texts.get(CAST_FILE));
+    const written = this.declare(files.texts.get(PROJECT_FILE), files.texts.get(CAST_FILE), this.directives);
     const texts = written.isRefused ? NO_TEXTS : files.texts;
     const { declared, ...puzzles } = this.puzzles.compile(texts, this.features.declare(texts, written));
     const { declarations, isRefused } = declared;

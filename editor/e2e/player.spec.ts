@@ -345,5 +345,7 @@ test("the page hears a project's own directives, and a speaker's name follows it
   );
   await button(page, "New game").click();
   await expect(line(page)).toHaveText("IdaHello.");
-  expect(await page.evaluate("heard")).toEqual([{ name: "rumble", text: "for Ida" }]);
+  expect(await page.evaluate("heard")).toEqual([
+    { name: "rumble", text: "for Ida", args: { text: "for Ida" } },
+  ]);
 });

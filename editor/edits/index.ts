@@ -57,3 +57,4 @@ export { setSpeaker, setText, speakerPrefix } from "./statements/lines.ts";
 export { insertBlock } from "./graph/blocks.ts";
 export { STORY_SYSTEMS, addSystem } from "./systems/systems.ts";
 export type { StorySystem } from "./systems/draft.ts";
+export { restoreScene } from "./restore.ts";

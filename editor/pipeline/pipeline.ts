@@ -1,9 +1,9 @@
 import { proxy, wrap } from "comlink";
 import type { Endpoint, Remote } from "comlink";
 import { STRINGS_FILE } from "#schemas";
-import type { FileEvent, ProjectFiles } from "#schemas";
+import type { FileEvent, PluginSource, ProjectFiles } from "#schemas";
 import type { Host, JobArgs, JobResult, Jobs } from "./jobs.ts";
-import type { CompileSession } from "./session.ts";
+import type { CompileSession, TargetName } from "./session.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { SnapshotReader } from "./snapshot-reader.ts";
 
@@ -17,6 +17,8 @@ export class Pipeline {
   version = 0;
   /** Resolves when there is a first snapshot. */
   readonly opened: Promise<void>;
+  /** The targets of third-party plugins, once `opened`. */
+  addedTargets: readonly TargetName[] = [];
   private readonly session: Remote<CompileSession>;
   private readonly reader = new SnapshotReader();
   private readonly listeners = new Set<() => void>();
@@ -27,16 +29,14 @@ export class Pipeline {
   private quietTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** `update` may be called at once. */
-  constructor(worker: Endpoint, files: ProjectFiles, host: Host) {
+  constructor(worker: Endpoint, files: ProjectFiles, host: Host, plugins: readonly PluginSource[] = []) {
     this.host = host;
     this.session = wrap<CompileSession>(worker);
     // The first picture of a project needs no line ids, so the largest file comes second.
     const texts = new Map(files.texts);
     const strings = texts.get(STRINGS_FILE);
     texts.delete(STRINGS_FILE);
-    this.opened = this.session.open({ ...files, texts }, proxy(host)).then((delta) => {
-      this.latest = this.reader.read(delta, 0);
-    });
+    this.opened = this.open({ ...files, texts }, plugins);
     this.working = this.opened.then(() => this.catchUp());
     if (strings !== undefined) this.update([{ kind: "written", file: STRINGS_FILE, text: strings }]);
   }
@@ -72,6 +72,11 @@ export class Pipeline {
   async ask<Name extends keyof Jobs>(name: Name, args: JobArgs<Name>): Promise<JobResult<Name>> {
     await this.settled();
     return (await this.session.ask(name, args)) as JobResult<Name>;
+  }
+
+  private async open(files: ProjectFiles, plugins: readonly PluginSource[]): Promise<void> {
+    if (plugins.length > 0) this.addedTargets = await this.session.addPlugins(plugins);
+    this.latest = this.reader.read(await this.session.open(files, proxy(this.host)), 0);
   }
 
   private snapshotIsBehind(): boolean {

@@ -1,6 +1,6 @@
 import { Compiler, buildTarget, checkAssets, findTarget } from "#compiler";
 import type { CompiledProject } from "#compiler";
-import type { Diagnostic, FileEvent, Plugin, ProjectFiles } from "#schemas";
+import type { Diagnostic, FileEvent, Plugin, PluginSource, ProjectFiles, Target } from "#schemas";
 import { DeltaWriter } from "./delta.ts";
 import type { Delta } from "./delta.ts";
 import { filesAfter } from "./file-events.ts";
@@ -12,11 +12,15 @@ export const CORE_JOBS: Pick<JobHandlers, "build" | "recordIds"> = {
   recordIds: ({ compiler }) => compiler.recordIds(),
 };
 
+export type TargetName = Pick<Target, "id" | "label">;
+type LoadPlugins = (sources: readonly PluginSource[]) => Promise<Plugin[]>;
+
 /** The worker's side of the pipeline: the open project's files, and their latest compilation. */
 export class CompileSession {
-  private readonly plugins: readonly Plugin[];
+  private plugins: readonly Plugin[];
   private readonly jobs: JobHandlers;
-  private readonly compiler: Compiler;
+  private readonly load: LoadPlugins;
+  private compiler: Compiler;
   private readonly deltas = new DeltaWriter();
   private files: ProjectFiles = { texts: new Map(), assets: new Map() };
   private project: CompiledProject | undefined;
@@ -24,10 +28,19 @@ export class CompileSession {
   /** What the slower checks last found. It stays until they have run again. */
   private late: Diagnostic[] = [];
 
-  constructor(plugins: readonly Plugin[], jobs: JobHandlers) {
+  constructor(plugins: readonly Plugin[], jobs: JobHandlers, load: LoadPlugins = async () => []) {
+    this.load = load;
     this.plugins = plugins;
     this.jobs = jobs;
     this.compiler = new Compiler(plugins, { remembersIds: true });
+  }
+
+  /** Adds third-party plugins, before `open`. Gives the targets that they bring. */
+  async addPlugins(sources: readonly PluginSource[]): Promise<TargetName[]> {
+    const added = await this.load(sources);
+    this.plugins = [...this.plugins, ...added];
+    this.compiler = new Compiler(this.plugins, { remembersIds: true });
+    return added.flatMap(({ targets = [] }) => targets.map(({ id, label }) => ({ id, label })));
   }
 
   open(files: ProjectFiles, host: Host): Delta {

@@ -63,7 +63,10 @@ export async function startFolderServer(folder: string, options: ServeOptions): 
   try {
     // What the browser keeps for a folder belongs to one port, so the last one comes first.
     const ports = options.port === undefined ? [last?.port ?? USUAL_PORT, 0] : [options.port];
-    running = await startSite({ editorFiles: options.editorFiles, admit, checkPage: admit }, ports);
+    running = await startSite(
+      { editorFiles: options.editorFiles, plugins: options.plugins, admit, checkPage: admit },
+      ports,
+    );
     writeServerFile(root, token, running.port);
     return { url: urlOf(running.port, token), wasRunning: false, close };
   } catch (error) {

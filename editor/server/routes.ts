@@ -10,6 +10,7 @@ import { handleAsset } from "./assets.ts";
 import { readBody, sendJson } from "./exchange.ts";
 import type { Exchange, Handler } from "./exchange.ts";
 import { causeOf } from "./file-errors.ts";
+import { handleHistory } from "./history.ts";
 import { Allowance, CHANGE_RATE, LIMITS } from "./limits.ts";
 import type { Site } from "./site.ts";
 
@@ -51,6 +52,8 @@ export function createRoutes(site: Site): RequestListener {
     [API.project]: sendProjectInfo,
     [API.asset]: handleAsset,
     [API.comment]: addComment,
+    [API.history]: handleHistory,
+    [API.plugins]: async (exchange) => sendJson(exchange, site.plugins ?? []),
     ...site.handlers,
   };
 

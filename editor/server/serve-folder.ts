@@ -1,8 +1,12 @@
+import type { PluginSource } from "#schemas";
+
 export interface ServeOptions {
   /** 0 picks a free one. Without it, the folder gets the port that it had last time, if that is free. */
   port?: number;
   /** The folder of the built editor. */
   editorFiles: string;
+  /** The third-party plugins that the pages load. */
+  plugins?: PluginSource[];
 }
 
 /** `url` is the editor's whole address, with its token. */

@@ -1,3 +1,4 @@
+import type { PluginSource } from "#schemas";
 import type { Visitor } from "./access.ts";
 import type { Handler } from "./exchange.ts";
 
@@ -5,6 +6,8 @@ import type { Handler } from "./exchange.ts";
 export interface Site {
   /** The folder of the built editor. */
   editorFiles: string;
+  /** The third-party plugins that the pages load. */
+  plugins?: PluginSource[];
   /** Where a proxy offers the site. */
   publicUrl?: URL;
   /** Throws a Refusal for a stranger. */

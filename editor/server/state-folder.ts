@@ -21,7 +21,7 @@ export function prepareStateFile(root: string, name: string): string {
   return join(folder, name);
 }
 
-export function writeStateFile(root: string, name: string, content: string): string {
+export function writeStateFile(root: string, name: string, content: string | Uint8Array): string {
   const path = prepareStateFile(root, name);
   writeAtomically(path, content, OWNER_ONLY);
   return path;

@@ -95,3 +95,5 @@ export { WithPoolOdds } from "./routes/with-pool-odds.tsx";
 export { puzzlesPart } from "./puzzles/part.tsx";
 export type { ConvertStory } from "./import/convert.ts";
 export { importPart } from "./import/part.ts";
+export { historyPart } from "./history/part.ts";
+export type { StartReview } from "./history/review-job.ts";

@@ -2,6 +2,7 @@ import { PROJECT_FILE, mediaTypeOf, messageOf } from "#schemas";
 import type { LibraryProject } from "#schemas";
 import type { BrowserLog } from "./browser-log.ts";
 import { DURABLE, openCatalog } from "./catalog.ts";
+import { browserHistory } from "./history/browser-history.ts";
 import { newId } from "./new-id.ts";
 import type { ProjectDocument } from "./project-document.ts";
 import { SaveState } from "./store.ts";
@@ -82,6 +83,7 @@ export function createBrowserStore(
   return {
     home: { kind: "browser", id },
     state,
+    history: browserHistory(id, project),
     edited(files) {
       listingIsStale ||= files.has(PROJECT_FILE) || Date.now() - listedAt > LISTING_INTERVAL;
     },

@@ -8,6 +8,7 @@ import { EDITOR_STATE_FORMAT } from "./format.ts";
 interface CatalogSchema extends DBSchema {
   projects: { key: string; value: LibraryProject };
   assets: { key: [project: string, file: string]; value: Blob };
+  history: { key: [project: string, name: string]; value: { bytes: Uint8Array; usedAt: number } };
   unsent: { key: string; value: UnsentWork };
   copies: { key: string; value: RecoveredCopy };
 }
@@ -28,6 +29,7 @@ async function open(): Promise<Catalog> {
           database.createObjectStore(name, { keyPath: "id" });
         }
         database.createObjectStore("assets");
+        database.createObjectStore("history");
       },
       blocking() {
         catalog.close();
@@ -50,7 +52,7 @@ export function openCatalog(): Promise<Catalog> {
   return (opened ??= open());
 }
 
-export function assetsOf(project: string): IDBKeyRange {
+export function keysOf(project: string): IDBKeyRange {
   // An array sorts after every string.
   return IDBKeyRange.bound([project], [project, []]);
 }

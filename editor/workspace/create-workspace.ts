@@ -113,6 +113,7 @@ export function createWorkspace(project: ProjectDocument, store: Store): Workspa
     role,
     canEdit: allows(role, "edit"),
     people: store.people,
+    history: store.history,
     files: () =>
       (files ??= {
         texts: new Map(Array.from(project.keys.keys(), (file) => [file, text(file) ?? ""])),

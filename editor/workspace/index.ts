@@ -13,7 +13,11 @@ export type { Shelf } from "./shelf.ts";
 export { invite, listInvitations, ownersAddress, revokeInvitation } from "./team-api.ts";
 export { fileNameFor, titleIn } from "./title.ts";
 export { bindModel } from "./monaco-binding.ts";
-export { findServer, teamAddress, teamProjectOf } from "./server-api.ts";
+export { LONGEST_SNAPSHOT_NAME, filesOfSnapshot, snapshotOf } from "./history/history.ts";
+export type { ProjectHistory, SnapshotInfo } from "./history/history.ts";
+export { openHistory } from "./history/open-history.ts";
+export { restoreAll } from "./history/restore.ts";
+export { fetchPlugins, findServer, teamAddress, teamProjectOf } from "./server-api.ts";
 export type { ServerAddress } from "./server-api.ts";
 export type {
   ApplyOptions,

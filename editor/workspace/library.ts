@@ -3,7 +3,7 @@ import { PROJECT_FILE, messageOf } from "#schemas";
 import type { LibraryProject } from "#schemas";
 import { BrowserLog, deleteBrowserLog } from "./browser-log.ts";
 import { createBrowserStore } from "./browser-store.ts";
-import { DURABLE, assetsOf, openCatalog } from "./catalog.ts";
+import { DURABLE, keysOf, openCatalog } from "./catalog.ts";
 import type { ProjectContent } from "./content.ts";
 import { createWorkspace } from "./create-workspace.ts";
 import { EDITOR_STATE_FORMAT, refuseNewerProject, refuseNewerState } from "./format.ts";
@@ -70,10 +70,11 @@ export async function openProject(id: string): Promise<Workspace> {
 }
 
 export async function deleteProject(id: string): Promise<void> {
-  const transaction = (await openCatalog()).transaction(["assets", "projects"], "readwrite");
+  const transaction = (await openCatalog()).transaction(["assets", "history", "projects"], "readwrite");
   await Promise.all([
     transaction.objectStore("projects").delete(id),
-    transaction.objectStore("assets").delete(assetsOf(id)),
+    transaction.objectStore("assets").delete(keysOf(id)),
+    transaction.objectStore("history").delete(keysOf(id)),
     transaction.done,
   ]);
   await deleteBrowserLog(id);

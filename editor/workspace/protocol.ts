@@ -8,6 +8,8 @@ export const API = {
   sync: "api/sync",
   asset: "api/asset",
   comment: "api/comment",
+  history: "api/history",
+  plugins: "api/plugins",
   projects: "api/projects",
   invitations: "api/invitations",
 } as const;

@@ -1,3 +1,4 @@
+import type { PluginSource } from "#schemas";
 import { API } from "./protocol.ts";
 import type { ProjectInfo } from "./protocol.ts";
 
@@ -75,4 +76,8 @@ export function syncUrl(server: ServerAddress): string {
 
 export async function fetchProjectInfo(server: ServerAddress): Promise<ProjectInfo> {
   return (await request(server, API.project)).json();
+}
+
+export async function fetchPlugins(server: ServerAddress): Promise<PluginSource[]> {
+  return (await request(server, API.plugins)).json();
 }

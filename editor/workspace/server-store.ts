@@ -1,6 +1,8 @@
 import type * as Y from "yjs";
 import { messageOf } from "#schemas";
 import type { CommentEntry, Role } from "#schemas";
+import { serverHistory } from "./history/server-history.ts";
+import type { ProjectHistory } from "./history/history.ts";
 import type { People } from "./people.ts";
 import type { ProjectDocument } from "./project-document.ts";
 import { API } from "./protocol.ts";
@@ -25,6 +27,7 @@ export class ServerStore implements Store {
   readonly home: Home;
   readonly role: Role;
   readonly people: People | undefined;
+  readonly history: ProjectHistory;
   readonly state = new SaveState();
   private readonly project: ProjectDocument;
   private readonly server: ServerAddress;
@@ -41,6 +44,7 @@ export class ServerStore implements Store {
     this.project = project;
     this.server = server;
     this.info = info;
+    this.history = serverHistory(server, () => this.whenSent());
     this.link = new ServerLink(server, info.documentId, project.doc, {
       saved: (edit) => this.saved(edit),
       failed: (cause) => this.failed(cause),
@@ -97,6 +101,14 @@ export class ServerStore implements Store {
     await this.until(() => this.state.status.state !== "saving").catch(() => undefined);
     this.link.close();
     await this.stash?.close({ keep: true }).catch(warn);
+  }
+
+  private async whenSent(): Promise<void> {
+    const { edits } = this.link;
+    await this.until(
+      () =>
+        [...this.unsaved.values()].every(({ last }) => last > edits) || this.state.status.state === "failed",
+    );
   }
 
   /** Waits for news from the server that makes a condition true. Rejects if the server is lost first. */

@@ -1,4 +1,5 @@
 import type { CommentEntry, RecoveredCopy, Role } from "#schemas";
+import type { ProjectHistory } from "./history/history.ts";
 import type { People } from "./people.ts";
 import type { Home, SaveStatus } from "./workspace.ts";
 
@@ -6,6 +7,7 @@ import type { Home, SaveStatus } from "./workspace.ts";
 export interface Store {
   readonly home: Home;
   readonly state: SaveState;
+  readonly history: ProjectHistory;
   /** These three are a server's. */
   readonly role?: Role;
   readonly people?: People;

@@ -1,5 +1,6 @@
 import type { Change, CommentEntry, FileEvent, ProjectFiles, RecoveredCopy, Role } from "#schemas";
 import type { AnchorPlace } from "./anchors.ts";
+import type { ProjectHistory } from "./history/history.ts";
 import type { People } from "./people.ts";
 
 export type { FileEvent };
@@ -39,6 +40,7 @@ export interface Workspace {
   readonly canEdit: boolean;
   /** Only on a team's server. */
   readonly people?: People;
+  readonly history: ProjectHistory;
   /** The same object until something changes. */
   files(): ProjectFiles;
   text(file: string): string | undefined;

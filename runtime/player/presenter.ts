@@ -53,11 +53,11 @@ function voiceKey(moment: Moment): string | undefined {
   return cueKeys(moment, "voice").at(-1) ?? (prompt.type === "line" ? `voice/${prompt.id}` : undefined);
 }
 
-/** Tells the page of the project's own directives, which alone have a text. */
+/** Tells the page of the project's and plugins' directives, which alone have a text. */
 function announce({ cues }: Moment): void {
   for (const { name, args } of cues) {
     if ("text" in args)
-      dispatchEvent(new CustomEvent("scenewright:directive", { detail: { name, text: args.text } }));
+      dispatchEvent(new CustomEvent("scenewright:directive", { detail: { name, text: args.text, args } }));
   }
 }
 

@@ -24,7 +24,7 @@ function describeOp(machine: Machine): StoryEvent {
       };
     case "direct":
       if ("text" in op) {
-        const args = { text: plainText(render(machine, op.text)) };
+        const args = { ...op.args, text: plainText(render(machine, op.text)) };
         return { type: "direction", place, name: op.name, args };
       }
       return { type: "direction", place, name: op.name, args: op.args };

@@ -96,3 +96,23 @@ export type MirrorStep = z.infer<typeof mirrorStep>;
 export type LibraryProject = z.infer<typeof libraryProject>;
 export type UnsentWork = z.infer<typeof unsentWork>;
 export type RecoveredCopy = z.infer<typeof recoveredCopy>;
+
+/** A snapshot's record, in `.scenewright/history/ID.json` or the browser's `history` store. */
+export const snapshotRecord = z.object({
+  format,
+  time: z.number(),
+  /** A named one stays until it is deleted. */
+  kind: z.enum(["automatic", "named"]),
+  name: z.string().optional(),
+  /** The SHA-256 of each piece, in order. Each is stored gzipped as `HASH.gz`. Together they are lines of JSON. */
+  pieces: z.array(z.string().regex(/^[\da-f]{64}$/)),
+});
+
+/** One of those lines: a file's path and its text, or null if it was unreadable. */
+export const snapshotFile = z.tuple([z.string(), z.string().nullable()]);
+
+export const snapshotRequest = snapshotRecord.pick({ kind: true, name: true });
+
+export type SnapshotRecord = z.infer<typeof snapshotRecord>;
+export type SnapshotFile = z.infer<typeof snapshotFile>;
+export type SnapshotRequest = z.infer<typeof snapshotRequest>;

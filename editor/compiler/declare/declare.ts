@@ -1,7 +1,16 @@
 import { DIRECTIVES, advice, customDirective, limit, placeProblems, problem, schema } from "#language";
 import type { Directive } from "#language";
 import { CAST_FILE, PROJECT_FILE, PROJECT_FORMAT, castSchema, foldName, projectSchema } from "#schemas";
-import type { CastFile, Character, Diagnostic, OptionKind, ProjectFile, Range, Variable } from "#schemas";
+import type {
+  CastFile,
+  Character,
+  Diagnostic,
+  OptionKind,
+  PluginDirective,
+  ProjectFile,
+  Range,
+  Variable,
+} from "#schemas";
 import { formatTooNew } from "../diagnostics.ts";
 import type { Declarations } from "../types.ts";
 import { CHARACTER_TRAITS, declareCharacter, personaVariables } from "./character.ts";
@@ -59,11 +68,19 @@ function declareOptionKinds(project: ProjectReader): Map<string, OptionKind> {
   return kinds;
 }
 
-function declareDirectives(project: ProjectReader): Map<string, Directive> {
+/** A plugin's declaration wins, so a project can name the same directive for those who lack the plugin. */
+function declareDirectives(
+  project: ProjectReader,
+  added: readonly PluginDirective[],
+): Map<string, Directive> {
   const entries = project.entries(project.value.directives, ["directives"], [...DIRECTIVES.keys()]);
-  return new Map(
-    entries.map(([name, about]) => [foldName(name), customDirective(name, String(about ?? ""))]),
-  );
+  return new Map([
+    ...entries.map(([name, about]): [string, Directive] => [
+      foldName(name),
+      customDirective(name, String(about ?? "")),
+    ]),
+    ...added.map((directive): [string, Directive] => [directive.name, { ...directive, role: "custom" }]),
+  ]);
 }
 
 function findRefusal(project: ProjectReader, exists: boolean): Diagnostic[] {
@@ -84,7 +101,11 @@ function findRefusal(project: ProjectReader, exists: boolean): Diagnostic[] {
 }
 
 /** Reads project.yaml and cast.yaml. Whatever is valid in them is declared, however broken the rest. */
-export function declare(projectText: string | undefined, castText: string | undefined): Declared {
+export function declare(
+  projectText: string | undefined,
+  castText: string | undefined,
+  directives: readonly PluginDirective[] = [],
+): Declared {
   const project = new SettingsReader<ProjectFile>(PROJECT_FILE, projectText ?? "", projectSchema);
   const cast = new SettingsReader<CastFile>(CAST_FILE, castText ?? "", castSchema);
   const variables = declareGroup(project, "variables");
@@ -124,7 +145,10 @@ export function declare(projectText: string | undefined, castText: string | unde
       variables: new Map(variables.map((variable) => [foldName(variable.name), variable])),
       cast: characters,
       optionKinds,
-      dialect: { optionKinds: new Set(optionKinds.keys()), directives: declareDirectives(project) },
+      dialect: {
+        optionKinds: new Set(optionKinds.keys()),
+        directives: declareDirectives(project, directives),
+      },
       sources: { project: projectText, cast: castText },
       isPartial: project.isBroken || cast.isBroken,
     },

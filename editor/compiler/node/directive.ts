@@ -37,8 +37,12 @@ export function compileDirective(
 ): Op | undefined {
   const { name } = statement.directive;
   const at = statement.line;
-  if (statement.directive.role === "custom")
-    return { op: "direct", at, name, args: {}, text: compileText(scope, proseOf(statement)?.parts ?? []) };
+  if (statement.directive.role === "custom") {
+    const args = compileDirection(scope, statement);
+    return (
+      args && { op: "direct", at, name, args, text: compileText(scope, proseOf(statement)?.parts ?? []) }
+    );
+  }
   switch (name) {
     case "set":
       return compileAssignment(scope, statement);

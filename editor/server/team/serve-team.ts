@@ -1,6 +1,10 @@
+import type { PluginSource } from "#schemas";
+
 export interface TeamOptions {
   /** The folder of the built editor. */
   editorFiles: string;
+  /** The third-party plugins that the pages load. */
+  plugins?: PluginSource[];
   /** 0 picks a free one. */
   port?: number;
   /** The address to listen on. Any but loopback needs `publicUrl`. */

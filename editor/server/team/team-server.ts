@@ -73,6 +73,7 @@ export async function startTeamServer(folder: string, options: TeamOptions): Pro
     });
     const site: Site = {
       editorFiles,
+      plugins: options.plugins,
       publicUrl,
       checkPage,
       handlers,

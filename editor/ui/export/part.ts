@@ -1,5 +1,6 @@
 import { Package } from "lucide-react";
-import type { EditorPart } from "../state/index.ts";
+import { registerCommands } from "../state/index.ts";
+import type { EditorPart, Project } from "../state/index.ts";
 
 export const exportPart: EditorPart = {
   commands: [
@@ -12,4 +13,18 @@ export const exportPart: EditorPart = {
       run: async () => (await import("./export-game.tsx")).exportGame(),
     },
   ],
+  start: offerAddedTargets,
 };
+
+/** A third-party target has no preview to choose it by, so each gets a command. */
+function offerAddedTargets({ pipeline }: Project): () => void {
+  return registerCommands(
+    pipeline.addedTargets.map(({ id, label }) => ({
+      id: `export.target.${id}`,
+      title: `Export: ${label}`,
+      group: "Project",
+      icon: Package,
+      run: async () => (await import("./export-game.tsx")).exportGame(id),
+    })),
+  );
+}

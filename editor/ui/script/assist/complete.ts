@@ -34,7 +34,8 @@ function inBraces(known: Knowledge, inside: string): Suggestion[] {
 
 function afterDirective(known: Knowledge, start: string): Suggestion[] {
   const [, name = "", rest = ""] = DIRECTIVE.exec(start) ?? [];
-  const directive = DIRECTIVES.get(name.toLowerCase().replace(/\s+/, " "));
+  const id = name.toLowerCase().replace(/\s+/, " ");
+  const directive = DIRECTIVES.get(id) ?? known.declarations.dialect.directives?.get(id);
   return directive ? completeArguments(known, directive, rest) : [];
 }
 

@@ -1,0 +1,2 @@
+robin:
+  name: Robin
