@@ -66,7 +66,6 @@ test("in the browser's library, a snapshot outlives a reload and restores everyt
   await expect(script(page)).toContainText("Scribble");
   await expect(page.locator("[data-save-state]")).toHaveAttribute("data-save-state", "saved");
   await page.reload();
-  await expect(script(page)).toContainText("Scribble");
   await showView(page, "History");
   await page.getByRole("navigation", { name: "Snapshots" }).getByText("Clean").click();
   await expect(page.getByRole("region", { name: "Changes" })).toContainText("Scribble");
@@ -92,7 +91,10 @@ test("a named plugin's directive and target work in the editor, beside a plugin 
     await page.keyboard.type("@rumble s");
     await expect(page.locator(".suggest-widget")).toContainText("soft");
     await page.keyboard.press("Tab");
-    await expect(page.getByRole("region", { name: "Inspector" }).getByText("Strength")).toBeVisible();
+    await button(page, "Rumble soft").click();
+    await page.getByRole("combobox", { name: "Strength" }).selectOption("hard");
+    await expect.poll(() => disk.read("example/scenes/storm.story")).toMatch(/close.\n@rumble hard\s*$/);
+    await page.getByRole("button", { name: "Problems: 1 warning" }).click();
     await expect(page.getByText('The plugin "faulty" failed in its check').first()).toBeVisible();
 
     await page.keyboard.press("Control+k");

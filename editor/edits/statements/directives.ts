@@ -1,5 +1,12 @@
-import { allStatements, parseNode, type Directive, type DirectiveStatement, type Parameter } from "#language";
-import { applyEdits, type Change } from "#schemas";
+import {
+  DEFAULT_DIALECT,
+  allStatements,
+  parseNode,
+  type Directive,
+  type DirectiveStatement,
+  type Parameter,
+} from "#language";
+import { applyEdits, foldName, type Change } from "#schemas";
 import { replaceRange, type ScriptNode } from "./script-node.ts";
 
 /** A directive's arguments as script text, by parameter name. One that is not given is "". */
@@ -23,8 +30,9 @@ function writeArgument({ type, lead }: Parameter, value: string): string {
 }
 
 function readsAs(line: string, directive: Directive, wanted: Arguments): boolean {
+  const dialect = { ...DEFAULT_DIALECT, directives: new Map([[foldName(directive.name), directive]]) };
   // The branch above gives an @else something to follow.
-  const tree = parseNode(`== scene a\n${directive.hasBody ? "@if true\n" : ""}${line}`);
+  const tree = parseNode(`== scene a\n${directive.hasBody ? "@if true\n" : ""}${line}`, dialect);
   const statement = allStatements(tree).at(-1);
   if (statement?.kind !== "directive" || tree.problems.length > 0 || statement.modifiers.length > 0)
     return false;
