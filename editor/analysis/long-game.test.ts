@@ -67,3 +67,10 @@ test("simulation counts a later playthrough", () => {
   // Three of the eight ways through three games open the well, and one player in three then takes it.
   expect(Math.abs(wells(4) / 300 - 1 / 8)).toBeLessThan(0.07);
 });
+
+test("a misspelt ending under seen is reported with its correction", () => {
+  const files = { "project.yaml": PROJECT.replace("seen: sea", "seen: wel"), "scenes/main.story": SCRIPT };
+  expect(compileProject(exampleProject(files)).diagnostics).toMatchObject([
+    { file: "project.yaml", line: 8, message: 'No ending is called "wel".', fixes: [{ changes: [{}] }] },
+  ]);
+});

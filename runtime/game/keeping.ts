@@ -33,11 +33,11 @@ export function carriedValues(story: Story, profile: Profile): Values | undefine
   return values.some(([name, value]) => name === GAME_PLUS && value !== 0) ? values : undefined;
 }
 
-/** Stores what a move changed. Without `before`, it stores all that the run has changed since its start. */
-export function keepChanges(story: Story, profile: Profile, before: Run | undefined, after: Run): void {
-  for (const { name, start } of kept(story, "profile")) {
+/** Stores what a move changed. */
+export function keepChanges(story: Story, profile: Profile, before: Run, after: Run): void {
+  for (const { name } of kept(story, "profile")) {
     const value = after.get(name)!;
-    if (value !== (before?.get(name) ?? start)) profile.setVariable(name, value);
+    if (value !== before.get(name)) profile.setVariable(name, value);
   }
 }
 

@@ -1,6 +1,6 @@
 import { keepChanges, keepEnding, profileValues, variableNamed, type Moment, type Origin } from "#game";
 import { changesOutside, type Expr, type Reward, type Value } from "#schemas";
-import type { Run } from "#vm";
+import type { Run, Values } from "#vm";
 import type { Player } from "./player.ts";
 
 /** What outlives a playthrough, for the story and for the scripts that extend the player. */
@@ -30,14 +30,17 @@ export class LongGame {
 
   /** Changes profile variables that a feature declares or a reward names. Proofs rest on all others being left alone. */
   set(values: Record<string, Value>): void {
-    const { story, profile } = this.#player;
+    const { story, profile, game } = this.#player;
     const run = this.run();
+    const changed: Record<string, Value> = {};
     for (const [name, value] of Object.entries(values)) {
       const variable = variableNamed(story.program, name);
-      if (variable && changesOutside(story.program, variable)) run.set(name, value);
+      if (!variable || !changesOutside(story.program, variable)) continue;
+      run.set(name, value);
+      if (run.get(name) !== game?.moment.run.get(name)) changed[name] = run.get(name)!;
     }
     keepChanges(story, profile, this.run(), run);
-    this.#player.refresh();
+    this.#player.refresh(changed);
   }
 
   grant(reward: Reward): void {
@@ -58,7 +61,7 @@ export class LongGame {
   }
 
   /** Stores what the story changed on its way to the present moment. */
-  follow(before: Run | undefined): void {
+  follow(before: Run): void {
     const { story, profile, game } = this.#player;
     if (!game) return;
     const { run, prompt } = game.moment;
@@ -70,17 +73,20 @@ export class LongGame {
 
   /** The profile's values that a moment does not have, as after a load. */
   missingFrom({ run }: Moment): Record<string, Value> {
-    const { story, profile } = this.#player;
-    return Object.fromEntries(
-      profileValues(story, profile).filter(([name, value]) => run.get(name) !== value),
-    );
+    return Object.fromEntries(this.#lasting().filter(([name, value]) => run.get(name) !== value));
   }
 
   /** A copy of the present game with the profile's values, to read several things from. */
   run(): Run {
-    const { story, profile, game } = this.#player;
+    const { story, game } = this.#player;
     const run = game?.moment.run.copy() ?? story.start({ canSave: false });
-    for (const [name, value] of profileValues(story, profile)) run.set(name, value);
+    for (const [name, value] of this.#lasting()) run.set(name, value);
     return run;
+  }
+
+  /** A game in the preview goes by its own route alone, whatever was played there before. */
+  #lasting(): Values {
+    const { story, profile, game, options } = this.#player;
+    return game && options.onPick ? [] : profileValues(story, profile);
   }
 }

@@ -12,7 +12,7 @@ import {
   type Personas,
   type TextStorage,
 } from "#game";
-import type { Preferences, Program, PuzzleDraft } from "#schemas";
+import type { Preferences, Program, PuzzleDraft, Value } from "#schemas";
 import { Story, type StoryPlace } from "#vm";
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { AssetSource } from "./asset-source.ts";
@@ -86,8 +86,7 @@ export class Player {
     );
     if (chosen.length > 0) game.recast(Object.fromEntries(chosen));
     this.game = game;
-    if (arrival === "loaded") this.#catchUp();
-    else this.longGame.follow(undefined);
+    this.#catchUp();
     this.#enter(game, arrival);
   }
 
@@ -113,11 +112,12 @@ export class Player {
   }
 
   act(input: Input): void {
-    const { prompt: left, run } = this.game?.moment ?? {};
-    if (!this.game?.act(input)) return;
+    if (!this.game) return;
+    const { prompt: left, run } = this.game.moment;
+    if (!this.game.act(input)) return;
     this.longGame.follow(run);
     if (input.type === "set") return this.#show("placed");
-    if (left?.type === "line") this.profile.add("lines", left.id);
+    if (left.type === "line") this.profile.add("lines", left.id);
     if (this.state.pace === "skip" && !this.#maySkip(this.game.moment)) this.setPace("manual");
     this.#show(this.state.pace === "skip" ? "skipped" : "played");
   }
@@ -136,8 +136,8 @@ export class Player {
   }
 
   /** Brings the game up to date with the profile's variables. */
-  refresh(): void {
-    if (this.#catchUp()) this.store.setState({ moment: this.game?.moment });
+  refresh(changed?: Record<string, Value>): void {
+    if (this.#catchUp(changed)) this.store.setState({ moment: this.game?.moment });
     this.touchProfile();
   }
 
@@ -188,8 +188,8 @@ export class Player {
     return { ...defaultPreferences(program), ...this.profile.preferences };
   }
 
-  #catchUp(): boolean {
-    const values = this.game ? this.longGame.missingFrom(this.game.moment) : {};
+  #catchUp(changed?: Record<string, Value>): boolean {
+    const values = this.game ? { ...this.longGame.missingFrom(this.game.moment), ...changed } : {};
     return Object.keys(values).length > 0 && this.game!.act({ type: "set", values });
   }
 

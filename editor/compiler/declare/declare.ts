@@ -30,6 +30,8 @@ export interface Declared {
   isRefused: boolean;
   /** Where project.yaml names the first scene. */
   startRange: Range;
+  /** Each ending that a variable names with `seen`, and where. */
+  seen: (Range & { text: string })[];
 }
 
 type ProjectReader = SettingsReader<ProjectFile>;
@@ -154,6 +156,11 @@ export function declare(
     },
     diagnostics: refusal.length > 0 ? refusal : [...cast.diagnostics(), ...project.diagnostics()],
     isRefused: refusal.length > 0,
+    seen: variables.flatMap(({ name, seen, character }) =>
+      seen === undefined || character
+        ? []
+        : { text: seen, ...project.yaml.rangeOf(["variables", name, "seen"]) },
+    ),
     startRange: project.yaml.rangeOf(["start"]),
   };
 }

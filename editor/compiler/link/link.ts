@@ -1,4 +1,4 @@
-import { placeProblems, problem, replaceFix, spellingFixes } from "#language";
+import { placeProblems, problem, replaceFix, schema, spellingFixes } from "#language";
 import { PROJECT_FILE, foldName } from "#schemas";
 import type { Diagnostic, Pool } from "#schemas";
 import type { Declared } from "../declare/declare.ts";
@@ -55,6 +55,18 @@ function checkStart({ declarations, startRange }: Declared, nodes: ReadonlyMap<s
   );
 }
 
+function checkSeen({ declarations, seen }: Declared, nodes: ReadonlyMap<string, Entry>): Diagnostic[] {
+  if (seen.length === 0) return [];
+  const endings = [...nodes].flatMap(([id, { compiled }]) => (compiled.node.kind === "ending" ? id : []));
+  const earlier = Object.keys(declarations.settings.renamed?.scenes ?? {}).map(foldName);
+  const problems = seen
+    .filter(({ text }) => !endings.includes(text) && !earlier.includes(text))
+    .map((word) =>
+      problem(schema(`No ending is called "${word.text}".`), word, spellingFixes(word, endings)),
+    );
+  return placeProblems(problems, declarations.sources.project ?? "", PROJECT_FILE);
+}
+
 /** Joins compiled nodes into a story. It runs after every edit, so it looks at nodes and jumps but at no text. */
 export function link(
   entries: readonly Entry[],
@@ -86,6 +98,11 @@ export function link(
     pools: [...pools.values()],
     endings: endings.map(({ id }) => id),
     aliases: [...needs.aliases].filter((alias): alias is [string, string] => alias[1] !== undefined),
-    diagnostics: [...checkStart(declared, nodes), ...findings.place(entries), ...tableDiagnostics],
+    diagnostics: [
+      ...checkStart(declared, nodes),
+      ...checkSeen(declared, nodes),
+      ...findings.place(entries),
+      ...tableDiagnostics,
+    ],
   };
 }
