@@ -1,4 +1,4 @@
-import { foldName } from "#schemas";
+import { ENDING_IDS, foldName } from "#schemas";
 import type { Character, Expr, Persona, Value, Variable } from "#schemas";
 import { traitOf } from "#vm";
 
@@ -37,6 +37,8 @@ export class Declared {
     this.cast = cast;
     // The player picks pronouns from a list, so that every form of them is known when building.
     this.variables = variables.map((variable) => {
+      // A cartridge has no profile, so its list of endings stays empty.
+      if (variable.name === ENDING_IDS) return { ...variable, maxLength: 1 };
       if (variable.type !== "text" || variable.name !== `${variable.character}.pronouns`) return variable;
       return { ...variable, type: "one_of", values: [...new Set([variable.start, ...USUAL_PRONOUNS])] };
     });

@@ -17,6 +17,7 @@ const TITLES: Record<string, string> = {
   max: "Highest",
   one_of: "Values",
   max_length: "Longest",
+  keep: "Outlives a game in",
   about: "Note",
 };
 const SHOWN: Record<Variable["type"], string[]> = {
@@ -68,12 +69,15 @@ export function VariableForm({ name, entry, onChange }: VariableFormProps): Reac
     onChange(staysShort ? next.start! : next);
   }
   function changeType(type: Variable["type"]): void {
-    const about = valueAt(details, ["about"]);
     const staysNumber = "min" in variable && (type === "whole" || type === "decimal");
-    const fresh = staysNumber
+    let fresh = staysNumber
       ? withValue(details, ["decimal"], type === "decimal" || undefined)!
       : newVariable(type);
-    onChange(about === undefined ? fresh : withValue(detailsOf(fresh), ["about"], about)!);
+    for (const key of ["keep", "about"]) {
+      const value = valueAt(details, [key]);
+      if (value !== undefined) fresh = withValue(detailsOf(fresh), [key], value)!;
+    }
+    onChange(fresh);
   }
   return (
     <>
@@ -86,7 +90,7 @@ export function VariableForm({ name, entry, onChange }: VariableFormProps): Reac
         key={variable.type}
         label={name}
         schema={schemaFor(variable)}
-        only={SHOWN[variable.type]}
+        only={variable.seen === undefined ? [...SHOWN[variable.type], "keep"] : ["seen", "about"]}
         value={details}
         // An entry that is wrong already may take several steps to put right.
         check={(next) => (mistake ? undefined : readEntry(name, withFittingStart(next, variable)).mistake)}
