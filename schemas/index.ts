@@ -177,6 +177,14 @@ export { PLAYER_STRINGS } from "./player-strings.ts";
 export type { PlayerStrings, StringKey } from "./player-strings.ts";
 export { localise, mapLabels, playerStringsIn, titleId } from "./translation.ts";
 export type { NodeTexts, Translation } from "./translation.ts";
-export { canonicalLanguage, directionOf, languageName, languageOfFile, localeFile } from "./languages.ts";
+export {
+  canonicalLanguage,
+  directionOf,
+  languageName,
+  languageOfFile,
+  localeFile,
+  localesIn,
+  notALanguage,
+} from "./languages.ts";
 export { PSEUDO_LANGUAGE, pseudoTranslation } from "./pseudo-locale.ts";
 export { walkExpr } from "./walk-expr.ts";

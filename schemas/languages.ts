@@ -1,3 +1,6 @@
+import { comparePaths } from "./project-files.ts";
+import type { ProjectFiles } from "./project-files.ts";
+
 const LOCALE_FILE = /^locales\/([^/]+)\.csv$/i;
 const RIGHT_TO_LEFT = new Set(["Adlm", "Arab", "Hebr", "Mand", "Nkoo", "Rohg", "Samr", "Syrc", "Thaa"]);
 
@@ -32,4 +35,18 @@ export function languageName(language: string, shownIn = language): string {
   const tag = canonicalLanguage(language);
   if (!tag) return language;
   return new Intl.DisplayNames(canonicalLanguage(shownIn), { type: "language" }).of(tag) ?? language;
+}
+
+/** The path of each locale, by its language. Of two files for one language, the first counts. */
+export function localesIn({ texts }: Pick<ProjectFiles, "texts">): Map<string, string> {
+  const locales = new Map<string, string>();
+  for (const path of [...texts.keys()].filter((file) => LOCALE_FILE.test(file)).sort(comparePaths)) {
+    const language = languageOfFile(path);
+    if (language && !locales.has(language)) locales.set(language, path);
+  }
+  return locales;
+}
+
+export function notALanguage(written: string): string {
+  return `"${written}" is not a language's tag. Write it as ja, de or pt-BR.`;
 }

@@ -90,6 +90,8 @@ export interface Plugin {
   /** Finds what takes the bytes of assets, or too long for every keystroke. A build finds the same by itself. */
   checkAssets?(input: BuildInput): Promise<Diagnostic[]>;
   directives?: PluginDirective[];
+  /** The words of its own menus, which translators get as rows. `Program.labels` brings them back. */
+  menuTexts?(input: Pick<PluginInput, "files" | "targets">): { id: string; source: string; about: string }[];
   targets?: Target[];
   puzzles?: PuzzleType[];
   features?: Feature[];

@@ -34,6 +34,8 @@ export interface Program {
   /** Earlier names, so that saves outlive a rename. All are folded. */
   renames: Rename[];
   player: PlayerSettings;
+  /** In a translated program, its menus' words by row id. */
+  labels?: Translation["labels"];
   /** The other languages that a player can choose. Only an export has them. */
   translations?: Translation[];
   features?: ProgramFeature[];

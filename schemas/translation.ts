@@ -20,6 +20,8 @@ export function titleId(node: string): string {
   return `title.${node}`;
 }
 
+type Head = Pick<Program, "title" | "cast" | "optionKinds" | "puzzles" | "player">;
+
 type Relabel = (id: string, source: string, about: string) => string;
 
 function own<Value>(record: Record<string, Value>, key: string): Value | undefined {
@@ -45,13 +47,25 @@ function relabelCharacter(character: Character, relabel: Relabel): Character {
   return { ...character, name, ...(presentations && { presentations }) };
 }
 
+function relabelSettings(player: Program["player"], relabel: Relabel): Program["player"] {
+  const { subtitle, credits, labels } = player;
+  const titles = Object.entries(labels ?? {}).map(([key, label]): [string, string] => [
+    key,
+    relabel(`gallery.${key}`, String(label), "A title in the galleries or the settings"),
+  ]);
+  return {
+    ...player,
+    ...(subtitle !== undefined && { subtitle: relabel("subtitle", String(subtitle), "Under the title") }),
+    ...(credits !== undefined && { credits: relabel("credits", String(credits), "The About screen") }),
+    ...(labels && { labels: Object.fromEntries(titles) }),
+  };
+}
+
 /** Passes each of a program's words that stand outside its scripts through `relabel`. */
-export function mapLabels(
-  program: Program,
-  relabel: Relabel,
-): Pick<Program, "title" | "cast" | "optionKinds" | "puzzles"> {
+export function mapLabels(program: Program, relabel: Relabel): Head {
   return {
     title: relabel("title", program.title, "The game's title"),
+    player: relabelSettings(program.player, relabel),
     cast: program.cast.map((character) => relabelCharacter(character, relabel)),
     optionKinds: program.optionKinds.map((kind) => ({
       ...kind,
@@ -64,11 +78,11 @@ export function mapLabels(
   };
 }
 
-export function playerStringsIn(translation: Translation | undefined): PlayerStrings {
-  if (!translation) return PLAYER_STRINGS;
+export function playerStringsIn({ labels }: Program): PlayerStrings {
+  if (!labels) return PLAYER_STRINGS;
   const entries = Object.entries(PLAYER_STRINGS).map(([key, words]) => [
     key,
-    translation.labels[`player.${key}`] ?? words,
+    labels[`player.${key}`] ?? words,
   ]);
   return Object.fromEntries(entries) as PlayerStrings;
 }
@@ -102,14 +116,28 @@ function localiseVoices(assets: Program["assets"], language: string): Program["a
   return dubbed.length === 0 ? assets : (Object.fromEntries([...entries, ...dubbed]) as Program["assets"]);
 }
 
+const localisedHeads = new WeakMap<Translation["labels"], { from: unknown[]; head: Head }>();
+
+function localiseHead(program: Program, labels: Translation["labels"]): Head {
+  const from = [program.title, program.cast, program.optionKinds, program.puzzles, program.player];
+  const known = localisedHeads.get(labels);
+  if (known?.from.every((part, index) => part === from[index])) return known.head;
+  const head = mapLabels(program, (id, source) => labels[id] ?? source);
+  // Whatever depends on the cast alone stays valid.
+  if (known && known.from[1] === program.cast) head.cast = known.head.cast;
+  localisedHeads.set(labels, { from, head });
+  return head;
+}
+
 /** The same story in other words. Its ops and ids are the source's, so a save fits either. */
 export function localise(program: Program, translation: Translation | undefined): Program {
   if (!translation) return program;
   const { language, labels, nodes } = translation;
   return {
     ...program,
-    ...mapLabels(program, (id, source) => labels[id] ?? source),
+    ...localiseHead(program, labels),
     language,
+    labels,
     nodes: program.nodes.map((node) => localiseNode(node, own(nodes, node.id))),
     assets: localiseVoices(program.assets, language),
   };

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { collect, numberList, wholeNumber } from "./flags.ts";
+import { addStringsCommands } from "./strings.ts";
 import { addWordsCommands } from "./words.ts";
 
 // Each command's code loads only when it runs, so that `check` does not wait for the server's.
@@ -105,5 +106,6 @@ export function addCommands(program: Command): void {
     .requiredOption("--out <dir>", "the folder of the new project")
     .action(async (paths, options) => (await import("./import.ts")).importCommand(paths, options));
 
+  addStringsCommands(program);
   addWordsCommands(program);
 }

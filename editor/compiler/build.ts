@@ -1,5 +1,5 @@
 import { listWithOr } from "#language";
-import { foldName, localise } from "#schemas";
+import { foldName } from "#schemas";
 import type {
   BuildInput,
   BuildResult,
@@ -11,7 +11,7 @@ import type {
 } from "#schemas";
 import { hasErrors } from "./compiler.ts";
 import type { Compiler } from "./compiler.ts";
-import { findTranslation } from "./locales/find-translation.ts";
+import { inLanguage } from "./locales/find-translation.ts";
 
 export function findTarget(plugins: readonly Plugin[], id: string): Target {
   const targets = plugins.flatMap((plugin) => plugin.targets ?? []);
@@ -57,11 +57,7 @@ export async function buildTarget(
 ): Promise<BuildResult> {
   const project = compiler.compile(files, [target.id]);
   if (hasErrors(project.diagnostics)) return { files: new Map(), diagnostics: project.diagnostics };
-  const translation = findTranslation(project, language);
-  const chosen = language !== undefined && {
-    program: localise(project.program, translation),
-    translations: translation ? [{ ...translation, nodes: {} }] : [],
-  };
+  const chosen = language !== undefined && { program: inLanguage(project, language), translations: [] };
   const built = await target.build(withHost({ ...project, ...chosen }, host));
   return {
     files: hasErrors(built.diagnostics) ? new Map() : built.files,

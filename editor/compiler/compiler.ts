@@ -18,6 +18,8 @@ import { lineRange } from "./link/findings.ts";
 import type { Entry } from "./link/findings.ts";
 import { link } from "./link/link.ts";
 import { Locales } from "./locales/locales.ts";
+import { menuTexts } from "./locales/sources.ts";
+import type { SourceText } from "./locales/sources.ts";
 import { keepLatest } from "./memo.ts";
 import type { CompiledNode } from "./node/compile-node.ts";
 import { checkLayout, checkUnreadable } from "./other-files.ts";
@@ -39,6 +41,8 @@ export interface CompilerOptions {
 export interface CompiledProject extends Compilation, PluginInput {
   /** Every node of every script with its syntax tree and references, duplicates and broken ones too. */
   entries: readonly Entry[];
+  /** The words of the player's menus, and of the targets'. */
+  menus: readonly SourceText[];
   /** The project is missing, or of a newer format. Nothing may be written to it. */
   isRefused: boolean;
 }
@@ -60,6 +64,7 @@ function byPlace(a: Diagnostic, b: Diagnostic): number {
 export class Compiler {
   private readonly checks: ((input: PluginInput) => Diagnostic[])[];
   private readonly directives: PluginDirective[];
+  private readonly plugins: readonly Plugin[];
   private readonly ids: LineIds;
   private readonly puzzles: Puzzles;
   private readonly features: Features;
@@ -75,6 +80,7 @@ export class Compiler {
   private canRecord = false;
 
   constructor(plugins: readonly Plugin[] = [], { remembersIds = false }: CompilerOptions = {}) {
+    this.plugins = plugins;
     this.checks = plugins.flatMap((plugin) => plugin.createCheck?.() ?? []);
     this.puzzles = new Puzzles(plugins.flatMap((plugin) => plugin.puzzles ?? []));
     this.features = new Features(plugins.flatMap((plugin) => plugin.features ?? []));
@@ -115,14 +121,16 @@ export class Compiler {
       scores: scores.byPath,
     };
     const featureDiagnostics = this.features.build(texts, declarations, program);
-    const locales = this.locales.compile(texts, { program, declarations, compiled });
+    const allTargets = [...new Set([...targetsOf(declarations.settings), ...targets])];
+    const menus = menuTexts(this.plugins, { files, targets: allTargets });
+    const locales = this.locales.compile(texts, { program, declarations, compiled, menus });
     const input: PluginInput = {
       files,
       settings: declarations.settings,
       program,
       translations: locales.translations,
       placeOfTranslation: locales.placeOf,
-      targets: [...new Set([...targetsOf(declarations.settings), ...targets])],
+      targets: allTargets,
       placeOf: (node, at) => placeIn(linked.nodes.get(node), at),
     };
     const diagnostics = isRefused
@@ -136,7 +144,17 @@ export class Compiler {
           ...locales.diagnostics,
         ]);
     const chapters = this.scripts.map((script) => chapterOf(script, linked.nodes));
-    return { ...input, declarations, nodes: summaries, chapters, diagnostics, stats, entries, isRefused };
+    return {
+      ...input,
+      declarations,
+      nodes: summaries,
+      chapters,
+      diagnostics,
+      stats,
+      entries,
+      menus,
+      isRefused,
+    };
   }
 
   /**

@@ -1,5 +1,5 @@
-import type { CompiledProject, Compiler } from "#compiler";
-import type { BuildInput, BuildResult, Change, Plugin } from "#schemas";
+import type { CompiledProject, Compiler, SourceText } from "#compiler";
+import type { BuildInput, BuildResult, Change, Plugin, Translation } from "#schemas";
 
 /** What only the page can fetch for the worker. */
 export type Host = Pick<BuildInput, "readAsset" | "readResource">;
@@ -17,9 +17,12 @@ export interface JobContext {
  * interface (`declare module "#pipeline"`), and the worker's entry point lists what does each.
  */
 export interface Jobs {
-  build(args: { target: string }): BuildResult;
+  build(args: { target: string; language?: string }): BuildResult;
   /** The changes that bring strings.csv up to date. */
   recordIds(args: undefined): Change[];
+  sourceTexts(args: undefined): SourceText[];
+  /** Undefined if the locale is as this job last gave it, unless it is asked for afresh. */
+  translation(args: { language: string; afresh: boolean }): { translation?: Translation } | undefined;
 }
 
 export type JobArgs<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];

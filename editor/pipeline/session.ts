@@ -1,15 +1,32 @@
-import { Compiler, buildTarget, checkAssets, findTarget } from "#compiler";
+import { Compiler, buildTarget, checkAssets, findTarget, sourceTexts } from "#compiler";
 import type { CompiledProject } from "#compiler";
-import type { Diagnostic, FileEvent, Plugin, PluginSource, ProjectFiles, Target } from "#schemas";
+import type {
+  Diagnostic,
+  FileEvent,
+  Plugin,
+  PluginSource,
+  ProjectFiles,
+  Target,
+  Translation,
+} from "#schemas";
 import { DeltaWriter } from "./delta.ts";
 import type { Delta } from "./delta.ts";
 import { filesAfter } from "./file-events.ts";
 import type { Host, JobContext, JobHandlers, Jobs } from "./jobs.ts";
 
-export const CORE_JOBS: Pick<JobHandlers, "build" | "recordIds"> = {
-  build: ({ compiler, project, plugins, host }, { target }) =>
-    buildTarget(compiler, project.files, findTarget(plugins, target), host),
+const lastGiven = new WeakMap<Compiler, Translation | undefined>();
+
+export const CORE_JOBS: Pick<JobHandlers, "build" | "recordIds" | "sourceTexts" | "translation"> = {
+  build: ({ compiler, project, plugins, host }, { target, language }) =>
+    buildTarget(compiler, project.files, findTarget(plugins, target), host, language),
   recordIds: ({ compiler }) => compiler.recordIds(),
+  sourceTexts: ({ project }) => sourceTexts(project),
+  translation({ project, compiler }, { language, afresh }) {
+    const translation = project.translations.find((known) => known.language === language);
+    if (!afresh && lastGiven.get(compiler) === translation) return undefined;
+    lastGiven.set(compiler, translation);
+    return { translation };
+  },
 };
 
 export type TargetName = Pick<Target, "id" | "label">;

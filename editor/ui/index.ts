@@ -97,3 +97,4 @@ export type { ConvertStory } from "./import/convert.ts";
 export { importPart } from "./import/part.ts";
 export { historyPart } from "./history/part.ts";
 export type { StartReview } from "./history/review-job.ts";
+export { onPreviewProgram, previewProgram } from "./preview/language.ts";

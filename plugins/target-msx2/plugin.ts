@@ -1,5 +1,5 @@
 import type { BuildInput, Plugin } from "#schemas";
-import { createCheck } from "./checks/check.ts";
+import { createCheckInEveryLanguage, menuTexts } from "./checks/translations.ts";
 import { MSX2_DIAGNOSTICS } from "./diagnostics.ts";
 import { TARGET_ID } from "./limits.ts";
 import type { BankMap } from "./rom/bank-map.ts";
@@ -12,7 +12,8 @@ export async function measureRom(input: BuildInput): Promise<BankMap> {
 export const msx2Target: Plugin = {
   name: "target-msx2",
   diagnostics: MSX2_DIAGNOSTICS,
-  createCheck,
+  createCheck: createCheckInEveryLanguage,
+  menuTexts,
   async checkAssets(input) {
     if (!input.targets.includes(TARGET_ID)) return [];
     return (await import("./rom/build.ts")).checkRom(input);

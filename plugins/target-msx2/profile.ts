@@ -4,7 +4,7 @@ import type { Character, Diagnostic, Program, ProjectFiles, Variable } from "#sc
 import { Declared } from "./code/declared.ts";
 import { PALETTES_FILE, readPalettes } from "./settings/palettes.ts";
 import type { Palettes } from "./settings/palettes.ts";
-import { readMsx2Settings } from "./settings/settings.ts";
+import { readMsx2Settings, translateSettings } from "./settings/settings.ts";
 import type { Msx2Settings } from "./settings/settings.ts";
 import { fontFor } from "./text/font.ts";
 import type { Font } from "./text/font.ts";
@@ -24,6 +24,7 @@ export type ProfileReader = (files: ProjectFiles, program: Program) => Profile;
 /** The reader gives the same profile until something in it changes, and likewise each of its parts. */
 export function createProfileReader(): ProfileReader {
   const settingsOf = keepLatest(readMsx2Settings);
+  const translate = keepLatest(translateSettings);
   const palettesOf = keepLatest(readPalettes);
   const declare = keepLatest((variables: Variable[], cast: Character[]) => new Declared(variables, cast));
   const combine = keepLatest(
@@ -40,10 +41,10 @@ export function createProfileReader(): ProfileReader {
       diagnostics: [...own.diagnostics, ...table.diagnostics],
     }),
   );
-  return ({ texts }, { variables, cast, language }) => {
+  return ({ texts }, { variables, cast, language, labels }) => {
     const table = [...texts.keys()].find((path) => foldName(path) === PALETTES_FILE);
     return combine(
-      settingsOf(texts.get(PROJECT_FILE)),
+      translate(settingsOf(texts.get(PROJECT_FILE)), labels),
       palettesOf(table && texts.get(table), variables, table),
       declare(variables, cast),
       fontFor(language),

@@ -21,7 +21,10 @@ export async function buildWeb(input: BuildInput): Promise<BuildResult> {
       "index.html",
       encoder.encode(indexPage(program, ["player.css", "player.js", ...resources, STORY_SCRIPT])),
     ],
-    [STORY_SCRIPT, encoder.encode(storyScript(withoutNotes(program)))],
+    [
+      STORY_SCRIPT,
+      encoder.encode(storyScript({ ...withoutNotes(program), translations: [...input.translations] })),
+    ],
   ]);
   for (const name of ["player.js", "player.css", "licenses.txt", ...resources, ...licenses])
     files.set(name, await input.readResource(`player/${name}`));

@@ -1,3 +1,4 @@
+import { directionOf } from "#schemas";
 import { useEffect, useRef, type CSSProperties, type ReactNode } from "react";
 import { usePlayer, usePlayerState } from "./context.ts";
 import { asShown, overlays } from "./extensions.ts";
@@ -31,10 +32,15 @@ export function App(): ReactNode {
   const menu = usePlayerState((state) => state.menu);
   const preferences = usePlayerState((state) => state.preferences);
   const theme = useProjectTheme(program);
+  useEffect(() => {
+    document.title = program.title;
+    document.documentElement.lang = program.language;
+  }, [program.title, program.language]);
   return (
     <main
       className="player"
       lang={program.language}
+      dir={directionOf(program.language)}
       style={{ ...theme, "--text-size": preferences.textSize } as CSSProperties}
       data-contrast={preferences.highContrast ? "high" : undefined}
       data-motion={preferences.reducedMotion ? "reduced" : undefined}

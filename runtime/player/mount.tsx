@@ -14,6 +14,7 @@ import "./styles/small-screens.css";
 import "./styles/menu.css";
 import "./styles/cards.css";
 import "./styles/settings.css";
+import "./styles/scripts.css";
 
 /** Fills the page with a player. It shows nothing of the story until it is given a title screen or a game. */
 export function mountPlayer(options: PlayerOptions): Player {

@@ -1,6 +1,6 @@
 import {
   Game,
-  PLAYER_STRINGS,
+  Rehearsal,
   Profile,
   Shelf,
   carriedValues,
@@ -13,10 +13,12 @@ import {
   type TextStorage,
 } from "#game";
 import type { Preferences, Program, PuzzleDraft, Value } from "#schemas";
+import { localise, playerStringsIn } from "#schemas";
 import { Story, type StoryPlace } from "#vm";
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { AssetSource } from "./asset-source.ts";
-import { extraScreens } from "./extensions.ts";
+import { extraScreens, judgePuzzle } from "./extensions.ts";
+import { languagesOf, preferredLanguage, translationFor } from "./languages.ts";
 import { LongGame } from "./long-game.ts";
 import { Presenter, type Arrival } from "./presenter.ts";
 import { withScores } from "./score-source.ts";
@@ -42,15 +44,16 @@ export class Player {
   game: Game | undefined;
 
   constructor(options: PlayerOptions) {
-    const { program } = options;
     this.options = options;
-    this.story = new Story(program);
-    this.shelf = new Shelf(options.storage, program.id);
+    this.shelf = new Shelf(options.storage, options.program.id);
     this.profile = new Profile(this.shelf);
+    const language = preferredLanguage(languagesOf(options.program), this.profile.preferences.language);
+    const program = localise(options.program, translationFor(options.program, language));
+    this.story = new Story(program);
     this.presenter = new Presenter(withScores(options.assets, () => this.story.program));
     this.store = createStore<PlayerState>(() => ({
       program,
-      strings: PLAYER_STRINGS,
+      strings: playerStringsIn(program),
       preferences: this.#preferences(program),
       typing: false,
       pace: "manual",
@@ -94,8 +97,21 @@ export class Player {
   swap(story: Story, game: Game | undefined): void {
     this.story = story;
     this.game = game;
-    this.store.setState({ program: story.program, preferences: this.#preferences(story.program) });
+    const { program } = story;
+    this.store.setState({
+      program,
+      strings: playerStringsIn(program),
+      preferences: this.#preferences(program),
+    });
     this.#show("placed");
+  }
+
+  /** Plays the game so far again in another language, so that its history is in that language too. */
+  speak(language: string): void {
+    const { program } = this.options;
+    const story = new Story(localise(program, translationFor(program, language)));
+    this.profile.prefer({ language });
+    this.swap(story, this.game && new Rehearsal(judgePuzzle).follow(this.game, story));
   }
 
   /** What a click does: it brings back the interface, stops skipping, finishes the line or goes on. */

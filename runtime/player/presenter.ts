@@ -11,6 +11,7 @@ import {
   type Moment,
   type Scene,
 } from "#game";
+import { foldName } from "#schemas";
 import type { Program, StageState } from "#schemas";
 import type { AssetSource } from "./asset-source.ts";
 import { asShown } from "./extensions.ts";
@@ -50,7 +51,9 @@ function cueKeys(moment: Moment, name: string): (string | undefined)[] {
 /** From `@voice`, else the recording that is named after the line's id. */
 function voiceKey(moment: Moment): string | undefined {
   const { prompt } = moment;
-  return cueKeys(moment, "voice").at(-1) ?? (prompt.type === "line" ? `voice/${prompt.id}` : undefined);
+  return (
+    cueKeys(moment, "voice").at(-1) ?? (prompt.type === "line" ? foldName(`voice/${prompt.id}`) : undefined)
+  );
 }
 
 /** Tells the page of the project's and plugins' directives, which alone have a text. */

@@ -33,6 +33,7 @@ export function defaultPreferences(program: Program): Preferences {
     ambience: 0.7,
     sound: 0.8,
     voice: 1,
+    language: program.language,
     pack: "",
     personas: {},
   };

@@ -15,6 +15,7 @@ const preferences = z.object({
   ambience: volume,
   sound: volume,
   voice: volume,
+  language: z.string().describe("The tag of the language to play in."),
   pack: z.string().describe("The art pack, or empty for the game's own art."),
   personas: z.record(z.string(), z.string()).describe("Presentations, name and pronouns, by variable."),
 });

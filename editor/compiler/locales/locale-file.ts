@@ -1,6 +1,7 @@
-import { advice, columnIndex, parseTable, problem, schema, unescapeFormula } from "#language";
+import { advice, cellRange, columnIndex, parseTable, problem, schema, unescapeFormula } from "#language";
 import type { Problem, Row, Table } from "#language";
 import { foldName } from "#schemas";
+import type { Place } from "#schemas";
 
 export const LOCALE_COLUMNS = ["id", "source", "translation"] as const;
 
@@ -20,7 +21,7 @@ export interface LocaleFile {
   problems: Problem[];
 }
 
-const NAMED_ROW = /^(?:title$|(?:title|cast|kind|puzzle|player)\.)/i;
+const NAMED_ROW = /^(?:(?:title|subtitle|credits)$|(?:title|cast|kind|puzzle|player|gallery)\.)/i;
 
 /** An id that holds a name matches as names do. A line's id may come from another tool, and matches exactly. */
 export function rowKey(id: string): string {
@@ -66,4 +67,25 @@ export function readLocaleFile(text: string): LocaleFile {
     rows.set(rowKey(id), { source: cell(columns.source), translation, row });
   }
   return { table, columns, rows, problems };
+}
+
+/** Where each filled translation cell is, by `rowKey`. */
+export function placeTranslations({ rows, table, columns }: LocaleFile, path: string): Map<string, Place> {
+  const { text } = table;
+  const places = new Map<string, Place>();
+  let line = 1;
+  let lineStart = 0;
+  for (const [key, { row, translation }] of [...rows].sort(([, a], [, b]) => a.row.from - b.row.from)) {
+    const range = cellRange(table, row, columns.translation);
+    for (
+      let end = text.indexOf("\n", lineStart);
+      end >= 0 && end < range.from;
+      end = text.indexOf("\n", lineStart)
+    ) {
+      lineStart = end + 1;
+      line++;
+    }
+    if (translation) places.set(key, { file: path, line, column: range.from - lineStart + 1, ...range });
+  }
+  return places;
 }

@@ -7,15 +7,16 @@ import type { CompiledNode } from "../node/compile-node.ts";
 import type { Declarations } from "../types.ts";
 import { compileCell, compileLabel } from "./compile-cell.ts";
 import type { CompiledCell } from "./compile-cell.ts";
-import { readLocaleFile, rowKey } from "./locale-file.ts";
+import { placeTranslations, readLocaleFile, rowKey } from "./locale-file.ts";
 import type { LocaleFile } from "./locale-file.ts";
-import { MENU_TEXTS, labelsOf, textsOfNode } from "./sources.ts";
+import { labelsOf, textsOfNode } from "./sources.ts";
 import type { SourceText } from "./sources.ts";
 
 export interface Source {
   program: Program;
   declarations: Declarations;
   compiled: ReadonlyMap<string, CompiledNode>;
+  menus: readonly SourceText[];
 }
 
 interface Translated<Words> {
@@ -47,6 +48,7 @@ export class Locale {
   diagnostics: Diagnostic[] = [];
   private readonly path: string;
   private readonly read = keepLatest(readLocaleFile);
+  private readonly placesIn = keepLatest(placeTranslations);
   private readonly cacheFor = keepLatest((file: LocaleFile, declarations: Declarations) => ({
     file,
     declarations: {
@@ -67,7 +69,7 @@ export class Locale {
   compile(text: string, source: Source): void {
     const isSameText = text === this.file.table.text;
     this.file = this.read(text);
-    const labels = translate(this.file, [...labelsOf(source.program), ...MENU_TEXTS], compileLabel);
+    const labels = translate(this.file, [...labelsOf(source.program), ...source.menus], compileLabel);
     const problems = [...this.file.problems, ...labels.problems];
     const nodes: [string, NodeTexts][] = [];
     for (const node of source.program.nodes) {
@@ -79,30 +81,17 @@ export class Locale {
       this.diagnostics = placeProblems(problems, text, this.path);
     this.problems = problems;
 
-    const { texts = {} } = labels;
-    if (isEqual(nodes, this.nodes) && isEqual(texts, this.translation.labels)) return;
+    const texts = isEqual(labels.texts ?? {}, this.translation.labels)
+      ? this.translation.labels
+      : labels.texts;
+    if (isEqual(nodes, this.nodes) && texts === this.translation.labels) return;
     this.nodes = nodes;
-    this.translation = { ...this.translation, labels: texts, nodes: Object.fromEntries(nodes) };
+    this.translation = { ...this.translation, labels: texts ?? {}, nodes: Object.fromEntries(nodes) };
   }
 
   placeOf(id: string): Place | undefined {
-    const { rows, table, columns } = this.file;
-    const found = rows.get(rowKey(id));
-    if (!found?.translation) return undefined;
-    const range = cellRange(table, found.row, columns.translation);
-    const column = range.from - table.text.lastIndexOf("\n", range.from - 1);
-    return {
-      file: this.path,
-      line: this.lineStarts(table.text).findLastIndex((start) => start <= range.from) + 1,
-      column,
-      ...range,
-    };
+    return this.placesIn(this.file, this.path).get(rowKey(id));
   }
-
-  private readonly lineStarts = keepLatest((text: string) => [
-    0,
-    ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1),
-  ]);
 
   private translateNode(node: ProgramNode, source: Source): Translated<NodeTexts[string]> {
     const { file, declarations, nodes } = this.cacheFor(this.file, source.declarations);

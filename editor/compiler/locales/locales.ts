@@ -1,6 +1,6 @@
 import { advice, placeProblems, problem, schema } from "#language";
 import { comparePaths, languageOfFile } from "#schemas";
-import type { Diagnostic, PluginInput, Translation } from "#schemas";
+import type { Diagnostic, PluginInput, ProgramNode, Translation } from "#schemas";
 import { Locale } from "./locale.ts";
 import type { Source } from "./locale.ts";
 import { textsOfNode } from "./sources.ts";
@@ -45,11 +45,13 @@ export class Locales {
         diagnostics.push(locale.diagnostics);
       }
     }
+    let nodes: Map<string, ProgramNode> | undefined;
     return {
       translations: [...byLanguage.values()].map((locale) => locale.translation),
       diagnostics: diagnostics.flat(),
       placeOf(language, id, at) {
-        const node = source.program.nodes.find((known) => known.id === id);
+        nodes ??= new Map(source.program.nodes.map((node) => [node.id, node]));
+        const node = nodes.get(id);
         const text =
           node && textsOfNode(source.compiled.get(id)!, node).find(({ place }) => place?.at === at);
         return text && byLanguage.get(language)?.placeOf(text.id);

@@ -1,7 +1,7 @@
 import { proseOf } from "#language";
 import type { Statement } from "#language";
 import { PLAYER_STRINGS, mapLabels, titleId } from "#schemas";
-import type { Program, ProgramNode } from "#schemas";
+import type { Plugin, PluginInput, Program, ProgramNode } from "#schemas";
 import type { CompiledProject } from "../compiler.ts";
 import type { CompiledNode } from "../node/compile-node.ts";
 import { headerLines } from "../node/header.ts";
@@ -55,26 +55,31 @@ export function textsOfNode(compiled: CompiledNode, node: ProgramNode): SourceTe
 export function labelsOf(program: Program): SourceText[] {
   const labels: SourceText[] = [];
   mapLabels(program, (id, source, about) => {
-    if (source) labels.push({ id, kind: "label", source, about });
+    if (source) labels.push({ id, kind: "label", source: source.trim().replaceAll("\n", "[br]"), about });
     return source;
   });
   return labels;
 }
 
-export const MENU_TEXTS = Object.entries(PLAYER_STRINGS).map(([key, source]): SourceText => ({
+const PLAYER_MENUS = Object.entries(PLAYER_STRINGS).map(([key, source]): SourceText => ({
   id: `player.${key}`,
   kind: "menu",
   source,
   about: "The player's menus",
 }));
 
+export function menuTexts(
+  plugins: readonly Plugin[],
+  input: Pick<PluginInput, "files" | "targets">,
+): SourceText[] {
+  const added = plugins.flatMap((plugin) => plugin.menuTexts?.(input) ?? []);
+  return [...PLAYER_MENUS, ...added.map((text): SourceText => ({ ...text, kind: "menu" }))];
+}
+
 /** All that can be translated: names first, then the story in written order, then the player's menus. */
-export function sourceTexts({
-  program,
-  entries,
-}: Pick<CompiledProject, "program" | "entries">): SourceText[] {
+export function sourceTexts({ program, entries, menus }: CompiledProject): SourceText[] {
   // Of two nodes with one name, the first is the one that plays.
   const compiled = new Map(entries.toReversed().map((entry) => [entry.compiled.node.id, entry.compiled]));
   const story = program.nodes.flatMap((node) => textsOfNode(compiled.get(node.id)!, node));
-  return [...labelsOf(program), ...story, ...MENU_TEXTS];
+  return [...labelsOf(program), ...story, ...menus];
 }

@@ -1,6 +1,7 @@
 import { referencesInFormula, type CompiledProject, type Reference } from "#compiler";
 import { LAYOUT_FILE, comparePaths } from "#schemas";
 import type { NameUse, Plugin, UseQuery } from "#schemas";
+import { usesInLocales } from "./locale-uses.ts";
 import { usesInSettings } from "./settings-uses.ts";
 import { usesInTables } from "./table-uses.ts";
 
@@ -32,7 +33,11 @@ export function usesInOtherFiles(
     program: project.program,
     inFormula: (text) => referencesInFormula(text, project.declarations).filter(refersTo(named)),
   };
-  return [...usesInTables(query), ...plugins.flatMap((plugin) => plugin.findUses?.(query) ?? [])];
+  return [
+    ...usesInTables(query),
+    ...usesInLocales(project, named),
+    ...plugins.flatMap((plugin) => plugin.findUses?.(query) ?? []),
+  ];
 }
 
 /** In written order, each place once: a plugin may know of a use that the core does too. */

@@ -2,6 +2,7 @@ import { diffPrograms } from "#game";
 import { mediaTypeOf } from "#schemas";
 import type { FromPreview, Program, ToPreview } from "#schemas";
 import { getProject, reveal } from "../state/index.ts";
+import { onPreviewProgram, previewProgram } from "./language.ts";
 import { notePlayed, reportPosition, usePreview } from "./preview-state.ts";
 
 /** The exported game's own player, started in preview mode. Its addresses are relative to the editor's page. */
@@ -20,7 +21,7 @@ function sameVersions(a: ReadonlyMap<string, string> | undefined, b: ReadonlyMap
 
 /** Feeds a frame with the project and each change to it. Returns a function that stops. */
 export function linkFrame(frame: HTMLIFrameElement): () => void {
-  const { workspace, pipeline } = getProject();
+  const { workspace } = getProject();
   let sent: { program: Program; assets: ReadonlyMap<string, string> } | undefined;
 
   // A sandboxed frame has no origin to address.
@@ -28,7 +29,7 @@ export function linkFrame(frame: HTMLIFrameElement): () => void {
   const sendSound = (): void => send({ type: "mute", muted: usePreview.getState().sound !== "on" });
 
   function sendStory(): void {
-    const { program } = pipeline.snapshot;
+    const program = previewProgram();
     const { assets } = workspace.files();
     const patch = diffPrograms(sent?.program, program);
     const assetVersions = sameVersions(sent?.assets, assets) ? undefined : assets;
@@ -65,7 +66,7 @@ export function linkFrame(frame: HTMLIFrameElement): () => void {
 
   addEventListener("message", receive);
   const stops = [
-    pipeline.subscribe(() => sent && sendStory()),
+    onPreviewProgram(() => sent && sendStory()),
     usePreview.subscribe((state, before) => state.sound !== before.sound && sendSound()),
   ];
   return () => {

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState, type ReactNode } from "react";
 import type { Standing } from "#schemas";
 import { Button, IconButton, Spacer, Toolbar, attempt, classNames } from "../kit/index.ts";
 import { getTarget, reveal, useSelection, useSnapshot } from "../state/index.ts";
+import { LanguageMenu } from "./language-menu.tsx";
 import { playFromSelection } from "./play-from-here.ts";
 import { goBack, playFrom, toggleSound, usePreview } from "./preview-state.ts";
 import styles from "./preview.module.css";
@@ -97,6 +98,7 @@ export function PreviewShell({ tools, children }: { tools?: ReactNode; children:
         </Button>
         <Spacer />
         <PlaceLink />
+        {!fullScreen && <LanguageMenu />}
         {!fullScreen && tools}
         <IconButton
           icon={audible ? Volume2 : VolumeX}

@@ -48,6 +48,7 @@ export function gridCell(view: View, marks: Marks, x: number, y: number): GridCe
   return {
     text: model.text(row, column),
     isReadOnly,
+    wraps: column.wraps,
     isNumber: number !== undefined,
     heat: column.heat && number !== undefined ? (number - column.heat.middle) / column.heat.span : undefined,
     mark: markOf(problemAt(view, marks, x, y)),
@@ -73,6 +74,7 @@ export function gridColumns(view: View, marks: Marks, { sort, widths }: SheetLay
     return {
       id,
       group,
+      wraps: column.wraps,
       title: isSorted ? arrow + title : title,
       width: Object.hasOwn(widths, id) ? widths[id]! : width + (isSorted ? 14 : 0),
       mark: markOf(headingProblem(view, marks, id)),

@@ -6,6 +6,7 @@ export interface GridColumn {
   title: string;
   width: number;
   group?: string;
+  wraps?: boolean;
   mark?: "error" | "warning";
 }
 
@@ -21,6 +22,7 @@ export interface GridCell {
   /** Shown faintly while there is no text. */
   placeholder?: string;
   isNumber?: boolean;
+  wraps?: boolean;
   isReadOnly?: boolean;
   /** From -1 to 1. */
   heat?: number;

@@ -99,6 +99,7 @@ export function Grid({ ref, ...props }: GridProps): ReactNode {
         data: own.text,
         displayData: own.text || (own.placeholder ?? ""),
         allowOverlay: false,
+        allowWrapping: own.wraps,
         readonly: own.isReadOnly,
         contentAlign: own.isNumber ? "right" : "left",
         themeOverride: own.placeholder ? look.muted : undefined,
@@ -127,7 +128,7 @@ export function Grid({ ref, ...props }: GridProps): ReactNode {
         drawCell={look.drawCell}
         columns={libraryColumns}
         rows={rowCount}
-        rowHeight={28}
+        rowHeight={columns.some(({ wraps }) => wraps) ? 62 : 28}
         headerHeight={28}
         groupHeaderHeight={22}
         minColumnWidth={40}

@@ -15,6 +15,8 @@ export interface ColumnTraits {
   /** What the column is for. */
   hint?: string;
   width?: number;
+  /** Its text runs over several lines, which makes every row taller. */
+  wraps?: boolean;
   heat?: Heat;
   /** Adding and scaling stop at these. */
   limits?: [number, number];

@@ -1,7 +1,8 @@
+import { readWorkbook } from "#edits";
 import { foldColumn, parseTable, unescapeFormula } from "#language";
 import type { Table } from "#language";
 import { LimitError, NOT_UTF8, TOO_MANY_LINES, decodeText, hasTooManyLines } from "#schemas";
-import { jsonToCsv } from "./read-json.ts";
+import { jsonToCsv, rowsToCsv } from "./read-json.ts";
 
 export const MAX_IMPORT_BYTES = 50_000_000;
 export const TOO_LARGE = "It is larger than 50 MB.";
@@ -42,9 +43,9 @@ export async function readSources(name: string, bytes: Uint8Array): Promise<Sour
   if (bytes.length > MAX_IMPORT_BYTES) throw new LimitError(TOO_LARGE);
   if (/\.(xls|ods|numbers)$/i.test(name)) throw new Error("Save it as .xlsx or as CSV first.");
   if (/\.xls[xm]$/i.test(name)) {
-    const sheets = await (await import("./read-xlsx.ts")).xlsxToCsv(bytes);
-    return sheets.map(({ name: sheet, text }) => ({
-      table: toTable(text),
+    const sheets = await readWorkbook(bytes);
+    return sheets.map(({ name: sheet, rows }) => ({
+      table: toTable(rowsToCsv(rows)),
       nameLine: (line) => (sheets.length > 1 ? `"${sheet}", row ${line}` : `row ${line}`),
     }));
   }

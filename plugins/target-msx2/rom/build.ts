@@ -43,5 +43,8 @@ export async function buildRom(input: BuildInput): Promise<BuildResult> {
   const { diagnostics } = packed;
   if (diagnostics.some(({ severity }) => severity === "error")) return { files: new Map(), diagnostics };
   const rom = romImage(await input.readResource(PLAYER_RESOURCE), packed);
-  return { files: new Map([[romName(String(input.program.title)), rom], ...handOver(packed)]), diagnostics };
+  const { program, settings } = input;
+  // A translated title may have no plain letters at all.
+  const title = program.labels ? `${settings.title ?? program.id} ${program.language}` : program.title;
+  return { files: new Map([[romName(String(title)), rom], ...handOver(packed)]), diagnostics };
 }

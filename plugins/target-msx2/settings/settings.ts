@@ -15,6 +15,8 @@ export interface Msx2Settings {
   strict: boolean | string[];
   seed?: number;
   saveLabel: Text;
+  /** Every label as written, by its row in a locale. */
+  written: Record<string, string>;
   labels: Labels;
 }
 
@@ -22,6 +24,10 @@ export const SETTINGS_PATH = ["targets", TARGET_ID];
 
 function ownValue(group: unknown, name: string): unknown {
   return Object.entries(group ?? {}).find(([key]) => foldName(key) === name)?.[1];
+}
+
+function rowOf(label: string): string {
+  return `${TARGET_ID}.${label}`;
 }
 
 function parseLabel(label: string): Text {
@@ -40,13 +46,30 @@ export function readMsx2Settings(projectText = ""): { settings: Msx2Settings; di
     rangeOf: (path, part) => project.rangeOf([...SETTINGS_PATH, ...path], part),
   };
   const { value, problems } = readSettings<Msx2Format>(section, schema);
+  const labels = { ...DEFAULT_LABELS, ...value.labels };
+  const saveLabel = value.save_label ?? "Saved game";
+  const written = Object.entries({ ...labels, save_label: saveLabel });
   const settings: Msx2Settings = {
     romSize: value.rom_size ?? 128,
     paging: value.paging ?? false,
     strict: value.strict ?? false,
     seed: value.seed,
-    saveLabel: parseLabel(value.save_label ?? "Saved game"),
-    labels: { ...DEFAULT_LABELS, ...value.labels },
+    saveLabel: parseLabel(saveLabel),
+    labels,
+    written: Object.fromEntries(written.map(([key, label]) => [rowOf(key), label])),
   };
   return { settings, diagnostics: placeProblems(problems, projectText, PROJECT_FILE) };
+}
+
+/** Puts a locale's words in the cartridge's menus. */
+export function translateSettings<Read extends { settings: Msx2Settings }>(
+  read: Read,
+  words: Record<string, string> | undefined,
+): Read {
+  if (!words) return read;
+  const { settings } = read;
+  const entries = Object.entries(settings.labels).map(([key, label]) => [key, words[rowOf(key)] ?? label]);
+  const written = words[rowOf("save_label")];
+  const saveLabel = written === undefined ? settings.saveLabel : parseLabel(written);
+  return { ...read, settings: { ...settings, saveLabel, labels: Object.fromEntries(entries) as Labels } };
 }

@@ -1,6 +1,8 @@
 import { ArtCatalogue, assetLabel } from "#game";
+import { languageName } from "#schemas";
 import { useSyncExternalStore, type ReactNode } from "react";
 import { usePlayer, usePlayerState, useWords } from "../context.ts";
+import { languagesOf } from "../languages.ts";
 import { Pills, Slider, Switch } from "./fields.tsx";
 
 /** The top of the text speed slider, which stands for "at once". */
@@ -21,6 +23,25 @@ function FullScreen(): ReactNode {
   const change = (): void =>
     void (on ? document.exitFullscreen() : document.documentElement.requestFullscreen());
   return document.fullscreenEnabled && <Switch label={words("fullScreen")} on={on} onChange={change} />;
+}
+
+function Languages(): ReactNode {
+  const player = usePlayer();
+  const chosen = usePlayerState((state) => state.program.language);
+  const words = useWords();
+  const pills = languagesOf(player.options.program).map((language) => ({
+    label: <span lang={language}>{languageName(language)}</span>,
+    chosen: language === chosen,
+    choose: () => player.speak(language),
+  }));
+  return (
+    pills.length > 1 && (
+      <section>
+        <h3>{words("language")}</h3>
+        <Pills label={words("language")} pills={pills} />
+      </section>
+    )
+  );
 }
 
 export function Settings(): ReactNode {
@@ -49,6 +70,7 @@ export function Settings(): ReactNode {
   );
   return (
     <div className="settings">
+      <Languages />
       <section>
         <h3>{words("text")}</h3>
         <Slider

@@ -2,11 +2,12 @@ import { createStore } from "zustand";
 import { Rehearsal, isOver, settingKey } from "#game";
 import type { Game, Input } from "#game";
 import type { ToPreview } from "#schemas";
-import { getProject, getSnapshot, reportPosition, toast, usePreview } from "#ui";
+import { onPreviewProgram, previewProgram, reportPosition, toast, usePreview } from "#ui";
 import { Story } from "#vm";
 import { screenOf, titleScreen } from "../../screen/screen.ts";
 import type { View } from "../../screen/screen.ts";
-import { getProfile } from "../project.ts";
+import { createProfileReader } from "../../profile.ts";
+import { getFiles } from "../project.ts";
 import { reactionTo } from "./controls.ts";
 import type { Showing } from "./controls.ts";
 import { mute, playMusic, playSounds } from "./speaker.ts";
@@ -14,7 +15,8 @@ import { mute, playMusic, playSounds } from "./speaker.ts";
 /** A playthrough as the cartridge shows it. It takes up where the last preview stood, and follows each edit. */
 export class Session {
   readonly #rehearsal = new Rehearsal();
-  #story = new Story(getSnapshot().program);
+  readonly #readProfile = createProfileReader();
+  #story = new Story(previewProgram());
   /** There is none on the title screen. */
   #game: Game | undefined = this.#rehearsal.start(this.#story, usePreview.getState().start);
   #waiting: ReturnType<typeof setTimeout> | undefined;
@@ -27,7 +29,7 @@ export class Session {
     usePreview.setState({ send });
     followSound();
     this.#follow();
-    const stops = [getProject().pipeline.subscribe(() => this.#follow()), usePreview.subscribe(followSound)];
+    const stops = [onPreviewProgram(() => this.#follow()), usePreview.subscribe(followSound)];
     return () => {
       for (const stop of stops) stop();
       clearTimeout(this.#waiting);
@@ -72,7 +74,7 @@ export class Session {
   }
 
   #follow(): void {
-    const { program } = getSnapshot();
+    const program = previewProgram();
     const { view, screen } = this.store.getState();
     if (program !== this.#story.program) {
       this.#story = new Story(program);
@@ -94,7 +96,7 @@ export class Session {
 
   #showing(view: View): Showing {
     const moment = this.#game?.moment;
-    const profile = getProfile();
+    const profile = this.#readProfile(getFiles(), this.#story.program);
     const screen = moment
       ? screenOf(moment, profile, view)
       : titleScreen(this.#story.program, profile, view.cursor);

@@ -1,7 +1,5 @@
 import { strFromU8, unzipSync } from "fflate";
-import readXlsxFile from "read-excel-file/universal";
 import { LimitError } from "#schemas";
-import { rowsToCsv } from "./read-json.ts";
 
 const MAX_UNPACKED_BYTES = 200_000_000;
 const MAX_CELLS = 2_000_000;
@@ -54,8 +52,9 @@ function unpackWorksheets(bytes: Uint8Array): string[] {
   return Object.values(worksheets).map((xml) => strFromU8(xml));
 }
 
-/** Each worksheet's name, and its cells as a CSV. */
-export async function xlsxToCsv(bytes: Uint8Array): Promise<{ name: string; text: string }[]> {
+/** Each worksheet's name, and its cells. The library loads when it is first needed. */
+export async function readWorkbook(bytes: Uint8Array): Promise<{ name: string; rows: string[][] }[]> {
+  const { default: readXlsxFile } = await import("read-excel-file/universal");
   let errorCell: string | undefined;
   try {
     const worksheets = unpackWorksheets(bytes);
@@ -65,7 +64,7 @@ export async function xlsxToCsv(bytes: Uint8Array): Promise<{ name: string; text
       const sheets = await readXlsxFile(new Uint8Array(bytes).buffer);
       return sheets.map(({ sheet, data }) => ({
         name: sheet,
-        text: rowsToCsv(data.map((row) => row.map(toCell))),
+        rows: data.map((row) => row.map(toCell)),
       }));
     }
   } catch (error) {
