@@ -6,6 +6,7 @@ import { profileFile } from "./formats/profile.ts";
 import { projectFile } from "./formats/project.ts";
 import { layoutRow, stringsRow, weightsRow } from "./formats/rows.ts";
 import { saveFile } from "./formats/save-file.ts";
+import { storyFile } from "./formats/story.ts";
 
 const FORMATS: Record<string, z.ZodType> = {
   project: projectFile,
@@ -13,6 +14,7 @@ const FORMATS: Record<string, z.ZodType> = {
   route: routeFile,
   plan: planFile,
   save: saveFile,
+  story: storyFile,
   profile: profileFile,
   "layout-row": layoutRow,
   "strings-row": stringsRow,

@@ -1,6 +1,9 @@
 import type { Plugin } from "#schemas";
 import { achievementsPlugin } from "../../plugins/achievements/index.ts";
 import { glitchPlugin } from "../../plugins/glitch/index.ts";
+import { jsonExport } from "../../plugins/export-json/index.ts";
+import { mapExport } from "../../plugins/export-map/index.ts";
+import { scriptExports } from "../../plugins/export-scripts/index.ts";
 import { poetryPlugin } from "../../plugins/poetry/plugin.ts";
 import { timingPuzzle } from "../../plugins/puzzle-timing/index.ts";
 import { lineArrangePuzzle } from "../../plugins/puzzle-line-arrange/index.ts";
@@ -17,6 +20,9 @@ import { webTarget } from "../../plugins/target-web/index.ts";
 export const PLUGINS: Plugin[] = [
   webTarget,
   msx2Target,
+  scriptExports,
+  mapExport,
+  jsonExport,
   poetryPlugin,
   wordSelectPuzzle,
   lineArrangePuzzle,

@@ -97,7 +97,7 @@ export function addCommands(program: Command): void {
     );
 
   command("build <dir>", "Export a playable game.")
-    .option("--target <name>", "what to build for", "web")
+    .option("--target <name>", "web, msx2, screenplay, recording, map or json", "web")
     .option("--locale <language>", "build in this language alone")
     .requiredOption("--out <dir>", "the folder to write to")
     .action(async (dir, options) => (await import("./build.ts")).buildCommand(dir, options));

@@ -20,6 +20,7 @@ export interface Jobs {
   build(args: { target: string; language?: string }): BuildResult;
   /** The changes that bring strings.csv up to date. */
   recordIds(args: undefined): Change[];
+  listTargets(args: undefined): { id: string; label: string }[];
   sourceTexts(args: undefined): SourceText[];
   /** Undefined if the locale is as this job last gave it, unless it is asked for afresh. */
   translation(args: { language: string; afresh: boolean }): { translation?: Translation } | undefined;

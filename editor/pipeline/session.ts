@@ -16,10 +16,15 @@ import type { Host, JobContext, JobHandlers, Jobs } from "./jobs.ts";
 
 const lastGiven = new WeakMap<Compiler, Translation | undefined>();
 
-export const CORE_JOBS: Pick<JobHandlers, "build" | "recordIds" | "sourceTexts" | "translation"> = {
+export const CORE_JOBS: Pick<
+  JobHandlers,
+  "build" | "recordIds" | "listTargets" | "sourceTexts" | "translation"
+> = {
   build: ({ compiler, project, plugins, host }, { target, language }) =>
     buildTarget(compiler, project.files, findTarget(plugins, target), host, language),
   recordIds: ({ compiler }) => compiler.recordIds(),
+  listTargets: ({ plugins }) =>
+    plugins.flatMap(({ targets = [] }) => targets.map(({ id, label }) => ({ id, label }))),
   sourceTexts: ({ project }) => sourceTexts(project),
   translation({ project, compiler }, { language, afresh }) {
     const translation = project.translations.find((known) => known.language === language);

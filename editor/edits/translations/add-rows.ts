@@ -29,9 +29,8 @@ export function addMissingRows(
       at = after(known.row.to);
       continue;
     }
-    const cells = columns.map((column) =>
-      escapeFormula(column === "source" ? source : column === "id" ? id : ""),
-    );
+    const filled = new Map(Object.entries({ id, source }));
+    const cells = columns.map((column) => escapeFormula(filled.get(column) ?? ""));
     const start = inserts.get(at) ?? (table.text[at - 1] === "\n" ? "" : "\n");
     inserts.set(at, `${start}${formatRow(cells, table.delimiter)}\n`);
   }

@@ -34,15 +34,16 @@ function Exporting({
   );
 }
 
-async function build(target: string, name: string): Promise<File | Diagnostic[]> {
-  const { files, diagnostics } = await getProject().pipeline.ask("build", { target });
+async function build(target: string, name: string, language?: string): Promise<File | Diagnostic[]> {
+  const { files, diagnostics } = await getProject().pipeline.ask("build", { target, language });
   const errors = errorsIn(diagnostics);
   return errors.length > 0 ? errors : packBuild(files, name);
 }
 
-export async function exportGame(target = getTarget()): Promise<void> {
+export async function exportGame(target = getTarget(), language?: string): Promise<void> {
   const { declarations } = await whenCurrent(({ snapshot }) => snapshot);
-  const work = build(target, fileNameFor(declarations.settings.title));
+  const name = [fileNameFor(declarations.settings.title), target !== getTarget() && target, language];
+  const work = build(target, name.filter(Boolean).join("-"), language);
   const isCancelled = await showDialog<boolean>((close) => <Exporting work={work} close={close} />);
   if (isCancelled) return;
   const result = await work;

@@ -32,19 +32,25 @@ export function newRowsFile({ traits, tables }: SheetModel): string {
   return traits.newRowsIn ?? [...tables.keys()][0]!;
 }
 
+export function cellEdits(row: number, cells: Record<string, string>): CellEdit[] {
+  return Object.entries(cells).map(([column, value]) => ({ row, column, value }));
+}
+
 /** Entries below the last row become new rows. Those in a column that cannot be edited are passed over. */
 export function changesFor({ model, rows, columns }: View, entries: readonly Entry[]): Change[] {
   const edits = new Map<string, CellEdit[]>();
   const home = newRowsFile(model);
   for (const { x, y, value } of entries) {
     const column = columns[x];
-    if (!column || column.isReadOnly) continue;
+    if (!column || column.isReadOnly || (model.traits.hasFixedRows && !rows[y])) continue;
     const { file, index } = rows[y] ?? {
       file: home,
       index: model.tables.get(home)!.rows.length + y - rows.length,
     };
     if (!edits.has(file)) edits.set(file, []);
     edits.get(file)!.push({ row: index, column: column.title, value });
+    const others = model.traits.alongWith?.(column.id, model.readerOf({ file, index })) ?? {};
+    edits.get(file)!.push(...cellEdits(index, others));
   }
   return [...edits].flatMap(([file, list]) => setCells(file, model.tables.get(file)!, list));
 }

@@ -4,7 +4,7 @@ import type { Table } from "#language";
 import type { Change } from "#schemas";
 import { prompt } from "../kit/index.ts";
 import { getProject } from "../state/index.ts";
-import { changesFor, newRowsFile } from "./blocks.ts";
+import { cellEdits, changesFor, newRowsFile } from "./blocks.ts";
 import type { Entry, View } from "./blocks.ts";
 import type { GridCell } from "./grid-types.ts";
 import type { SheetColumn, SheetModel } from "./model.ts";
@@ -63,6 +63,23 @@ export function deleteRows({ model, rows }: View, ys: readonly number[]): void {
   changeTables(model, (file, table) =>
     indexesIn(file).length > 0 ? removeRows(file, table, indexesIn(file)) : [],
   );
+}
+
+export function setInRows(
+  { model, rows }: View,
+  ys: readonly number[],
+  cells: (cell: (column: string) => string) => Record<string, string>,
+): void {
+  assertCurrent(model);
+  const chosen = ys.flatMap((y) => rows[y] ?? []);
+  changeTables(model, (file, table) => {
+    const inFile = chosen.filter((row) => row.file === file);
+    return setCells(
+      file,
+      table,
+      inFile.flatMap((row) => cellEdits(row.index, cells(model.readerOf(row)))),
+    );
+  });
 }
 
 function askHeading(

@@ -15,7 +15,14 @@ import type { MenuItem } from "../kit/index.ts";
 import { copyText, fillEntries } from "./blocks.ts";
 import type { View } from "./blocks.ts";
 import { askForBulkEdit } from "./bulk-dialog.tsx";
-import { askToAddColumn, askToRenameColumn, deleteColumn, deleteRows, writeEntries } from "./gestures.ts";
+import {
+  askToAddColumn,
+  askToRenameColumn,
+  deleteColumn,
+  deleteRows,
+  setInRows,
+  writeEntries,
+} from "./gestures.ts";
 import type { GridHandle, GridSelection } from "./grid-types.ts";
 import type { SheetLayout } from "./layout.ts";
 
@@ -32,6 +39,10 @@ function cellItems({ view }: SheetContext, selection: GridSelection): MenuItem[]
   const isWholeColumn = selection.ys.length > view.rows.length && selection.xs.length < view.columns.length;
   const top = { xs: selection.xs, ys: selection.ys.slice(0, 1) };
   return [
+    ...(view.model.traits.rowActions ?? []).map(({ label, cells }) => ({
+      label,
+      run: () => setInRows(view, selection.ys, cells),
+    })),
     {
       label: "Copy",
       icon: Copy,
@@ -119,6 +130,7 @@ export function sheetMenu(context: SheetContext): MenuItem[] {
     {
       label: `Add a ${view.model.traits.rowName ?? "row"}`,
       icon: Plus,
+      disabled: view.model.traits.hasFixedRows,
       run: goToBlankRow,
     },
     { label: "Add a column…", icon: ListPlus, run: () => askToAddColumn(view.model) },

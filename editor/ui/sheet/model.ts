@@ -64,7 +64,12 @@ export class SheetModel {
 
   text(row: SheetRow, column: SheetColumn): string {
     if (!column.live) return this.#stored(row, column.id);
-    return column.live((heading) => this.#stored(row, this.#idOf(heading)), row.file);
+    return column.live(this.readerOf(row), row.file);
+  }
+
+  /** Reads a row's stored cells by heading. */
+  readerOf(row: SheetRow): (heading: string) => string {
+    return (heading) => this.#stored(row, this.#idOf(heading));
   }
 
   number(row: SheetRow, column: SheetColumn): number | undefined {

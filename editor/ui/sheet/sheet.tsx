@@ -126,7 +126,7 @@ function OpenSheet({ files, traits = PLAIN, leading, trailing }: SheetProps): Re
           <Grid
             ref={grid}
             columns={columns}
-            rowCount={view.rows.length + 1}
+            rowCount={view.rows.length + (traits.hasFixedRows ? 0 : 1)}
             frozen={Math.min(layout.frozen, columns.length)}
             cellAt={cellAt}
             isFinding={isFinding}

@@ -41,6 +41,12 @@ export interface SheetTraits {
   columns?: readonly string[];
   describe?: (column: string) => ColumnTraits;
   live?: readonly LiveColumn[];
+  /** Its rows stand for things elsewhere, so none can be typed in. */
+  hasFixedRows?: boolean;
+  /** Other cells of a row that change whenever this column's does, by heading. `column` is folded. */
+  alongWith?: (column: string, cell: (column: string) => string) => Record<string, string>;
+  /** Menu items that set cells in each selected row. */
+  rowActions?: { label: string; cells: (cell: (column: string) => string) => Record<string, string> }[];
   /** The file that takes new rows. Otherwise the first does. */
   newRowsIn?: string;
   /** Called after rows have been added, with their cells in the key column. */

@@ -15,6 +15,7 @@ import type { EditorPart } from "../state/index.ts";
 import { timelinePart } from "../timeline/part.ts";
 import { commentsPart } from "../comments/part.ts";
 import { teamPart } from "../team/part.ts";
+import { translationsPart } from "../translations/part.ts";
 import { shellPart } from "./part.ts";
 
 /** The editor's own parts, one a line. Plugins' parts are listed in editor/app/editor-parts.ts. */
@@ -29,6 +30,7 @@ export const CORE_PARTS: EditorPart[] = [
   problemsPart,
   countsPart,
   assetsPart,
+  translationsPart,
   exportPart,
   commentsPart,
   teamPart,

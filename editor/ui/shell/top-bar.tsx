@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { ChevronDown, SunMoon } from "lucide-react";
 import { ExportButton } from "../export/export-button.tsx";
+import { OtherExports } from "../export/other-exports.tsx";
 import { Button, Logo, Menu, Segmented, type MenuItem } from "../kit/index.ts";
 import {
   chooseTheme,
@@ -98,6 +99,7 @@ export function TopBar(): ReactNode {
         <HistoryButtons />
         <Targets />
         <ExportButton />
+        <OtherExports />
       </div>
     </header>
   );

@@ -1,4 +1,5 @@
 // The first day is written out in full. From the second on, customers are drawn from the pool "arrivals".
+// locales/ja.csv has this day in Japanese. It is a language model's translation, in kana so that the MSX2 can show it.
 
 == scene first_morning
 @title The key

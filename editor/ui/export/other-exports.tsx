@@ -1,0 +1,37 @@
+import { ChevronDown } from "lucide-react";
+import { useEffect, useState, type ReactNode } from "react";
+import { languageName, localesIn } from "#schemas";
+import { IconButton, Menu, attempt } from "../kit/index.ts";
+import type { MenuItem } from "../kit/index.ts";
+import { getProject } from "../state/index.ts";
+
+interface Offered {
+  id: string;
+  label: string;
+}
+
+function itemFor({ id, label }: Offered, languages: string[]): MenuItem {
+  const run = (language?: string) => () =>
+    attempt(async () => (await import("./export-game.tsx")).exportGame(id, language));
+  if (languages.length === 0) return { label, run: run() };
+  const translated = languages.map((tag) => ({ label: `In ${languageName(tag, "en")}`, run: run(tag) }));
+  return { label, items: [{ label: "As written", run: run() }, ...translated] };
+}
+
+/** Every target that the plugins offer, in each of the project's languages. */
+export function OtherExports(): ReactNode {
+  const [targets, setTargets] = useState<Offered[]>([]);
+  useEffect(
+    () => attempt(async () => setTargets(await getProject().pipeline.ask("listTargets", undefined))),
+    [],
+  );
+  const items = (): MenuItem[] => {
+    const languages = [...localesIn(getProject().workspace.files()).keys()];
+    return targets.map((target) => itemFor(target, languages));
+  };
+  return (
+    <Menu items={items}>
+      <IconButton icon={ChevronDown} label="Other formats" />
+    </Menu>
+  );
+}

@@ -1,0 +1,92 @@
+import {
+  addMissingRows,
+  assertImportable,
+  describeImport,
+  exportTranslations,
+  planTranslationImport,
+  readSoundLocale,
+  readTranslations,
+  translatorRows,
+} from "#edits";
+import { canonicalLanguage, localeFile, localesIn, messageOf, notALanguage } from "#schemas";
+import { fileNameFor } from "#workspace";
+import { chooseFiles, download, prompt, toast } from "../kit/index.ts";
+import { applyGesture, getProject, getSnapshot, select, showPanel } from "../state/index.ts";
+
+export interface Locale {
+  language: string;
+  file: string;
+}
+
+/** Rows name their lines by id, so strings.csv has to hold those ids from then on. */
+async function recordIds(): Promise<void> {
+  const { workspace, pipeline } = getProject();
+  if (!workspace.canEdit) return;
+  const { version } = pipeline;
+  const changes = await pipeline.ask("recordIds", undefined);
+  if (pipeline.version !== version) return recordIds();
+  if (changes.length > 0) workspace.apply(changes, { undoable: false });
+}
+
+export async function addRows(file: string): Promise<void> {
+  await recordIds();
+  await applyGesture(async ({ files }) =>
+    addMissingRows(file, files.texts.get(file), await getProject().pipeline.ask("sourceTexts", undefined)),
+  );
+}
+
+export async function addLanguage(): Promise<void> {
+  const known = localesIn(getProject().workspace.files());
+  const answer = await prompt({
+    title: "Add a language",
+    message: "Lines that you leave untranslated play as they are written.",
+    label: "Language tag",
+    placeholder: "ja, de, pt-BR…",
+    action: "Add",
+    validate(written) {
+      const language = canonicalLanguage(written);
+      if (!language) return notALanguage(written);
+      return known.has(language) ? "The project has that language already." : undefined;
+    },
+  });
+  if (!answer) return;
+  const file = localeFile(canonicalLanguage(answer)!);
+  await addRows(file);
+  select({ file }, "translations");
+  showPanel("translations");
+}
+
+export async function exportLocale({ language, file }: Locale, ending: string): Promise<void> {
+  await recordIds();
+  const { workspace, pipeline } = getProject();
+  const texts = await pipeline.ask("sourceTexts", undefined);
+  const snapshot = getSnapshot();
+  const { title, language: from } = snapshot.program;
+  const rows = translatorRows(snapshot, texts, readSoundLocale(file, workspace.text(file)));
+  const name = `${fileNameFor(title)}-${language}.${ending}`;
+  download(name, await exportTranslations(name, rows, { from, to: language }));
+}
+
+export async function importLocale({ language, file }: Locale): Promise<void> {
+  const [chosen] = await chooseFiles({ accept: ".csv,.tsv,.txt,.xlsx,.xlf,.xliff" });
+  if (!chosen) return;
+  let summary = "";
+  try {
+    assertImportable(chosen.size);
+    const incoming = await readTranslations(
+      chosen.name,
+      new Uint8Array(await chosen.arrayBuffer()),
+      language,
+    );
+    await recordIds();
+    await applyGesture(async ({ files }) => {
+      const texts = await getProject().pipeline.ask("sourceTexts", undefined);
+      const plan = planTranslationImport(file, files.texts.get(file), texts, incoming);
+      summary = describeImport(plan);
+      return plan.changes;
+    });
+  } catch (error) {
+    throw new Error(`${chosen.name}: ${messageOf(error)} Nothing was changed.`, { cause: error });
+  }
+  toast(summary, { tone: "success" });
+}

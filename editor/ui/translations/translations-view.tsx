@@ -1,0 +1,141 @@
+import { ChevronDown, Languages, ListPlus, Plus } from "lucide-react";
+import { Suspense, useDeferredValue, useEffect, useMemo, useState, type ReactNode } from "react";
+import { readLocaleFile, rowKey } from "#compiler";
+import type { SourceText } from "#compiler";
+import { progressOf } from "#edits";
+import { languageName, languageOfFile, localesIn } from "#schemas";
+import { Badge, Button, EmptyState, Menu, Progress, Select, Spacer, Toolbar } from "../kit/index.ts";
+import { attempt, countOf, formatNumber } from "../kit/index.ts";
+import type { MenuItem } from "../kit/index.ts";
+import { showInPreview } from "../preview/language.ts";
+import { Sheet } from "../sheet/index.ts";
+import {
+  canEdit,
+  getProject,
+  select,
+  useFileText,
+  useFiles,
+  useSelection,
+  useSnapshot,
+} from "../state/index.ts";
+import { addLanguage, addRows, exportLocale, importLocale } from "./actions.ts";
+import type { Locale } from "./actions.ts";
+import { localeTraits } from "./traits.ts";
+import styles from "./translations.module.css";
+
+/** An edit to a locale leaves the program as it was, so typing in the sheet asks for nothing. */
+function useSourceTexts(): SourceText[] | undefined {
+  const [texts, setTexts] = useState<SourceText[]>();
+  const story = useSnapshot(({ program, nodes, declarations }) => [program.nodes, nodes, declarations]);
+  useEffect(() => {
+    attempt(async () => setTexts(await getProject().pipeline.ask("sourceTexts", undefined)));
+  }, [story]);
+  return texts;
+}
+
+function Tally({ file, texts }: { file: string; texts: SourceText[] }): ReactNode {
+  const text = useDeferredValue(useFileText(file) ?? "");
+  const { done, stale, missing } = useMemo(() => {
+    const locale = readLocaleFile(text);
+    return {
+      ...progressOf(texts, locale),
+      missing: texts.filter(({ id }) => !locale.rows.has(rowKey(id))).length,
+    };
+  }, [text, texts]);
+  return (
+    <>
+      <div className={styles.progress}>
+        <Progress
+          label={`${formatNumber(done)} of ${formatNumber(texts.length)} translated`}
+          value={done / texts.length}
+        />
+      </div>
+      {stale > 0 && <Badge tone="warning">{formatNumber(stale)} stale</Badge>}
+      <Spacer />
+      {missing > 0 && canEdit() && (
+        <Button icon={ListPlus} variant="primary" onClick={() => attempt(() => addRows(file))}>
+          Add {countOf(missing, "new text")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function fileItems(locale: Locale): MenuItem[] {
+  return [
+    {
+      label: "Import a translator's file…",
+      disabled: !canEdit(),
+      run: () => attempt(() => importLocale(locale)),
+    },
+    "separator",
+    ...Object.entries({ xlsx: "Excel", csv: "CSV", xlf: "XLIFF" }).map(([ending, format]) => ({
+      label: `Export as ${format}`,
+      run: () => attempt(() => exportLocale(locale, ending)),
+    })),
+  ];
+}
+
+function AddLanguage({ variant }: { variant: "primary" | "quiet" }): ReactNode {
+  return (
+    <Button icon={Plus} variant={variant} disabled={!canEdit()} onClick={() => attempt(addLanguage)}>
+      Add a language
+    </Button>
+  );
+}
+
+export function TranslationsView(): ReactNode {
+  const paths = useFiles((files) => [...localesIn(files).values()]);
+  const selected = useSelection((selection) => selection.file);
+  const [latest, setLatest] = useState<string>();
+  if (selected && selected !== latest && paths.includes(selected)) setLatest(selected);
+  const file = paths.find((path) => path === latest) ?? paths[0];
+  const files = useMemo(() => (file ? [file] : []), [file]);
+  const texts = useSourceTexts();
+  const traits = useMemo(() => texts && localeTraits(texts), [texts]);
+  if (!file) {
+    return (
+      <EmptyState icon={Languages} title="No translations yet" action={<AddLanguage variant="primary" />}>
+        Translate the story here, line by line, or send it to a translator as a spreadsheet or as XLIFF.
+      </EmptyState>
+    );
+  }
+
+  const language = languageOfFile(file)!;
+  const options = paths.map((path) => ({ value: path, label: languageName(languageOfFile(path)!, "en") }));
+  return (
+    <div className={styles.view}>
+      <Toolbar label="Translation">
+        <Select
+          aria-label="Language"
+          className={styles.language}
+          value={file}
+          options={options}
+          onChange={(path) => select({ file: path }, "translations")}
+        />
+        {texts && <Tally file={file} texts={texts} />}
+        <AddLanguage variant="quiet" />
+      </Toolbar>
+      <Suspense>
+        {traits && (
+          <Sheet
+            files={files}
+            traits={traits}
+            trailing={
+              <>
+                <Button variant="quiet" onClick={() => showInPreview(language)}>
+                  Preview
+                </Button>
+                <Menu items={fileItems({ language, file })}>
+                  <Button variant="quiet">
+                    Import and export <ChevronDown size={14} aria-hidden />
+                  </Button>
+                </Menu>
+              </>
+            }
+          />
+        )}
+      </Suspense>
+    </div>
+  );
+}
