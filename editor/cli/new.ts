@@ -3,15 +3,8 @@ import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { listWithOr } from "#language";
-import {
-  CAST_FILE,
-  COMMENTS_FILE,
-  LAYOUT_FILE,
-  PROJECT_FILE,
-  STRINGS_FILE,
-  castSchema,
-  projectSchema,
-} from "#schemas";
+import { CAST_FILE, PROJECT_FILE, castSchema, projectSchema } from "#schemas";
+import { GIT_FILES } from "#server";
 import { PLUGIN_TEMPLATE, TEMPLATES, templatePath } from "../app/templates.ts";
 import { readResource } from "./files.ts";
 import { printJson } from "./report.ts";
@@ -22,11 +15,6 @@ export interface NewOptions {
 }
 
 type Contents = Record<string, string | Uint8Array>;
-
-const GIT_FILES = {
-  ".gitignore": ".scenewright/\nbuild/\n",
-  ".gitattributes": `${LAYOUT_FILE} merge=union\n${STRINGS_FILE} merge=union\n${COMMENTS_FILE} merge=union\n`,
-};
 
 /** Editors that use the YAML language server find a file's schema through a comment in its first line. */
 function withSchemas(contents: Contents): Contents {

@@ -5,6 +5,7 @@ import type { LibraryProject } from "#schemas";
 import { EDITOR_STATE_FORMAT, fileNameFor, titleIn } from "#workspace";
 import type { ProjectContent } from "#workspace";
 import { Refusal, newSecret } from "../access.ts";
+import { GIT_FILES } from "../git-files.ts";
 import { rootOf } from "../paths.ts";
 import { isSkipped, listFiles, readProjectFile } from "../read-folder.ts";
 import { STATE_FOLDER, prepareStateFile } from "../state-folder.ts";
@@ -61,7 +62,8 @@ export async function addProject(home: string, { texts, assets }: ProjectContent
   const draft = prepareStateFile(home, `draft-${newSecret()}`);
   mkdirSync(draft);
   try {
-    for (const [file, text] of texts) writeAtomically(join(draft, file), text);
+    for (const [file, text] of [...Object.entries(GIT_FILES), ...texts])
+      writeAtomically(join(draft, file), text);
     for (const [file, blob] of assets)
       writeAtomically(join(draft, file), new Uint8Array(await blob.arrayBuffer()));
     const name = freeName(home, titleIn(texts.get(PROJECT_FILE)));

@@ -211,6 +211,7 @@ test("the owner adds projects, never over another, and reads them back", async (
   expect(await shelf.create(content)).toMatchObject({ id: "tide-2", title: "Tide" });
   expect(await shelf.create(content, "../Ebb & Flow")).toMatchObject({ id: "ebb-flow" });
   expect(disk.read(`ebb-flow/${PICTURE}`)).toBe("<svg/>");
+  expect(disk.read("ebb-flow/.gitattributes")).toContain("strings.csv merge=union");
   await expect(shelf.create({ texts: new Map([[STORY, ""]]) })).rejects.toThrow(/no project.yaml/);
   expect((await shelf.list()).map(({ id }) => id).sort()).toEqual(["ebb-flow", "other", "tide", "tide-2"]);
 });
