@@ -76,6 +76,7 @@ export const OPS = [
   "save",
   "load",
   "erase",
+  "lap",
 ] as const;
 
 export type OpName = (typeof OPS)[number];
@@ -99,6 +100,7 @@ export const HEADER = layOut(TABLES_ADDRESS, {
   start: 3,
   divided_by_zero: 3,
   too_deep: 3,
+  endless: 3,
   palette: 3,
   cell_bytes: 1,
   portrait_x: 1,

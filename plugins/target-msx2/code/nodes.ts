@@ -111,6 +111,7 @@ export function writeNode(context: Context, node: ProgramNode): void {
   const { script, memory, settings } = context;
   const target: Target = (index) => `${node.id} at ${index}`;
   const counter = memory.visits.get(node.id);
+  script.op("lap");
   if (counter !== undefined) script.op("count", word(counter));
   for (const [index, op] of node.code.entries()) {
     script.mark(target(index));

@@ -53,22 +53,20 @@ wrap_page:
 
 wrap_row:
         push hl
-        ld bc,COLUMNS           ; B: glyphs so far; C: where a full row would break
+        ld bc,(COLUMNS+1)*256+COLUMNS ; B: glyphs left to scan; C: where a full row would break
 scan_glyph:
         ld a,(hl)
+        cp GLYPH_SPACE+1
+        jr nc,scan_on
         cp GLYPH_SPACE
         jr c,row_ends           ; the end, or a line break
-        jr nz,scan_on
-        ld a,b
-        or a
+        ld a,COLUMNS+1
+        sub b
         jr z,scan_on
-        ld c,b
+        ld c,a
 scan_on:
         inc hl
-        inc b
-        ld a,b
-        cp COLUMNS+1
-        jr nz,scan_glyph
+        djnz scan_glyph
         pop hl
         call copy_row
 skip_spaces:
@@ -79,7 +77,9 @@ skip_spaces:
         jr skip_spaces
 
 row_ends:
-        ld c,b
+        ld a,COLUMNS+1
+        sub b
+        ld c,a
         pop hl
         call copy_row
         ld a,(hl)

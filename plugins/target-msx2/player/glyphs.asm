@@ -34,8 +34,9 @@ draw_glyph:
         ld bc,(H_FONT)
         add hl,bc
         ld b,GLYPH_HEIGHT
-glyph_row:
+glyph_seek:
         call seek_screen
+glyph_row:
         push bc
         push hl
         ld c,(hl)
@@ -56,7 +57,14 @@ glyph_pair:
         pop bc
         inc hl
         inc e
-        djnz glyph_row
+        dec b
+        jr z,glyph_drawn
+        ld a,e
+        cp 128                  ; the lower half of the page starts here
+        jr z,glyph_seek
+        call seek_near
+        jp glyph_row
+glyph_drawn:
         pop de
         pop bc
         pop hl

@@ -87,6 +87,8 @@ press_taken:
 
 forget_presses:
         push hl
+        ld hl,0
+        ld (laps),hl
         ld hl,pressed
         di
         ld a,(hl)

@@ -165,6 +165,16 @@ op_leave:
         call call_record
         jp go_through
 
+; Stops a story that enters 65,536 scenes and shows nothing.
+op_lap: ld hl,laps
+        inc (hl)
+        jp nz,next
+        inc hl
+        inc (hl)
+        jp nz,next
+        ld hl,H_ENDLESS
+        jp restart_at
+
 call_record:
         ld c,a
         ld b,0

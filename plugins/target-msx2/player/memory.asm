@@ -17,6 +17,7 @@ text_end:       ds 2
 page_start:     ds 2
 code_bank:      ds 1
 low_bank:       ds 1            ; what 8000h shows, for the interrupt to put back
+laps:           ds 2            ; scenes entered since the keys were last read
 right:          ds 4            ; the right operand
 work:           ds 4            ; a multiplier or a quotient
 total:          ds 4            ; of a pool's weights

@@ -157,10 +157,24 @@ draw_portrait:
         jp z,fill
         ld hl,unpacked
         ld c,VDP_DATA
-portrait_row:
         call seek_screen
+portrait_row:
+        call seek_near          ; the box lies wholly in the lower half
         ld b,PORTRAIT_SIZE/2
-        otir
+portrait_bytes:                 ; quicker than otir
+        outi
+        outi
+        outi
+        outi
+        outi
+        outi
+        outi
+        outi
+        outi
+        outi
+        outi
+        outi
+        jp nz,portrait_bytes
         inc e
         ld a,e
         cp PORTRAIT_Y+PORTRAIT_SIZE

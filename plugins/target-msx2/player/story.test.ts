@@ -52,6 +52,17 @@ test("calls that never come back stop the story", async () => {
   expect(machine.transcript().rows[0]).toBe("limit");
 });
 
+test("an endless loop stops the story, and a long one does not", async () => {
+  const rowAfter = async (condition) => {
+    const script = `== scene a\n-> a @if ${condition}\nOut.\n@end\n`;
+    const machine = new Machine(await story(script));
+    machine.press({ key: "space" });
+    return machine.transcript().rows[0];
+  };
+  expect(await rowAfter("visits(a) < 1000")).toBe("Out.");
+  expect(await rowAfter("visits(a) > 0")).toBe("endless-loop");
+}, 30_000);
+
 test("a name is typed on the keyboard, trimmed, and cut at its length", async () => {
   const settings = "variables:\n  name: { start: Ash, max_length: 8 }";
   const machine = new Machine(await story("== ending a\n@ask name Who?\n<{{name}}>\n", settings));

@@ -56,10 +56,13 @@ seek_page:
         out (VDP_CONTROL),a
         ld a,0x8E
         out (VDP_CONTROL),a
+; The same, in the half of the page that was last written to.
+seek_near:
         ld a,e
         rrca
         and 0x80
         or d
+        di
         out (VDP_CONTROL),a
         ld a,e
         rrca

@@ -73,9 +73,9 @@ test("the C header points into story.bin", async () => {
     [...header.matchAll(/^#define STORY_(\w+) (\d+)/gm)].map(([, name, value]) => [name, Number(value)]),
   );
   const story = files.get("msxgl/story.bin");
-  const [op, bank, low, high] = story.subarray(defined.NODE_A);
+  const [lap, op, bank, low, high] = story.subarray(defined.NODE_A);
   expect(story).toHaveLength(defined.SIZE);
-  expect(op).toBe(defined.OP_CALL);
+  expect([lap, op]).toEqual([defined.OP_LAP, defined.OP_CALL]);
   expect((bank - 1) * 8192 + (high - 0x80) * 256 + low).toBe(defined.NODE_UE9TUE9);
 });
 

@@ -44,6 +44,7 @@ function writeStory(context: Context): Entries {
     start: startLabel(context),
     divided_by_zero: errorLabel(context, "divide-by-zero"),
     too_deep: errorLabel(context, "limit"),
+    endless: errorLabel(context, "endless-loop"),
     palette: paletteLabel(context),
   };
   script.finish();

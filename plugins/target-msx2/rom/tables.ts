@@ -7,7 +7,7 @@ import { columnsFor } from "../screen/layout.ts";
 import type { Dictionary } from "./dictionary.ts";
 import type { GlyphSet } from "./glyph-set.ts";
 
-export type Entries = Record<"start" | "divided_by_zero" | "too_deep" | "palette", string>;
+export type Entries = Record<"start" | "divided_by_zero" | "too_deep" | "endless" | "palette", string>;
 
 /** The header and the tables that stay mapped, at the start of bank 1. */
 export function tableSections(
@@ -35,6 +35,7 @@ export function tableSections(
     start: far(entries.start),
     divided_by_zero: far(entries.divided_by_zero),
     too_deep: far(entries.too_deep),
+    endless: far(entries.endless),
     palette: far(entries.palette),
     cell_bytes: font.cellWidth / 2,
     portrait_x: columns.portraitX / 2,
