@@ -71,6 +71,8 @@ export type ToPreview =
 
 export type FromPreview =
   | { type: "ready" }
+  /** The player's script could not be fetched. */
+  | { type: "unloaded" }
   /** There is none on the title screen. */
   | { type: "position"; position?: PreviewPosition }
   | { type: "pick"; place: Spot }

@@ -13,14 +13,17 @@ export const FRAME_DOCUMENT = `<!doctype html>
 <link rel="stylesheet" href="player/player.css">
 <body>
 <script src="player/player.js"></script>
-<script>Scenewright.startPreview()</script>`;
+<script>
+if (window.Scenewright) Scenewright.startPreview();
+else parent.postMessage({ type: "unloaded" }, "*");
+</script>`;
 
 function sameVersions(a: ReadonlyMap<string, string> | undefined, b: ReadonlyMap<string, string>): boolean {
   return a === b || (a?.size === b.size && [...b].every(([path, version]) => a.get(path) === version));
 }
 
 /** Feeds a frame with the project and each change to it. Returns a function that stops. */
-export function linkFrame(frame: HTMLIFrameElement): () => void {
+export function linkFrame(frame: HTMLIFrameElement, onUnloaded: () => void): () => void {
   const { workspace } = getProject();
   let sent: { program: Program; assets: ReadonlyMap<string, string> } | undefined;
 
@@ -53,6 +56,8 @@ export function linkFrame(frame: HTMLIFrameElement): () => void {
         sendStory();
         sendSound();
         return usePreview.setState({ send });
+      case "unloaded":
+        return onUnloaded();
       case "position":
         return reportPosition(message.position);
       case "pick":

@@ -22,7 +22,7 @@ export {
   useTarget,
 } from "./layout.ts";
 export type { Pane } from "./layout.ts";
-export { getPanels, getParts, lazyPanel, setParts } from "./parts.ts";
+export { forgetFailedLoads, getPanels, getParts, lazyPanel, setParts } from "./parts.ts";
 export type { Area, EditorPart, LineNote, Panel, ScriptLines } from "./parts.ts";
 export { resetLayout, usePreferences } from "./preferences.ts";
 export {

@@ -1,5 +1,5 @@
 import type { LucideIcon } from "lucide-react";
-import { lazy, type ComponentType } from "react";
+import { createElement, lazy, type ComponentType } from "react";
 import type { Snapshot } from "#pipeline";
 import type { Range } from "#schemas";
 import type { Unsubscribe } from "#workspace";
@@ -28,6 +28,8 @@ export interface EditorPart {
   topBarItems?: ComponentType[];
   /** The ids of commands on the selected line, which the script's right-click menu also offers. */
   lineCommands?: string[];
+  /** The ids of commands that the project's menu also offers. */
+  projectCommands?: string[];
   /** Decorates the script. It runs after each compile and scroll, and when the target changes. */
   lineNotes?: (lines: ScriptLines) => LineNote[];
   /** Runs once when the project has opened. */
@@ -82,9 +84,27 @@ export interface Panel {
   opens?: (file: string) => boolean;
 }
 
+/** React keeps a failed load for good, so each one leaves a function here that makes it new. */
+const renewals: (() => void)[] = [];
+
 /** Loads a panel's code when it is first shown. */
 export function lazyPanel(load: () => Promise<ComponentType>): ComponentType {
-  return lazy(async () => ({ default: await load() }));
+  const create = (): ComponentType =>
+    lazy(async () => {
+      try {
+        return { default: await load() };
+      } catch (error) {
+        renewals.push(() => (loader = create()));
+        throw error;
+      }
+    });
+  let loader = create();
+  return () => createElement(loader);
+}
+
+/** Lets the panels whose code did not arrive ask for it again. */
+export function forgetFailedLoads(): void {
+  for (const renew of renewals.splice(0)) renew();
 }
 
 let parts: readonly EditorPart[] = [];
