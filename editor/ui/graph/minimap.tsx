@@ -1,4 +1,4 @@
-import { type PointerEvent, type ReactNode } from "react";
+import { useEffect, useState, type PointerEvent, type ReactNode } from "react";
 import { usePainter } from "./backdrop.tsx";
 import { centreOn, useCamera, visibleRect } from "./camera.ts";
 import styles from "./map.module.css";
@@ -8,6 +8,9 @@ import { takePen } from "./paint/pen.ts";
 import { graph, useMap } from "./store.ts";
 
 const SIZE = { width: 132, height: 76 };
+/** In a map that is lower than this it would cover cards, so it shows only for a while after a move. */
+const ROOMY_HEIGHT = 400;
+const LINGER_MS = 1500;
 
 /** The part of the map that it shows: all of it, in the minimap's proportions. */
 function wholeView(): Rect {
@@ -40,10 +43,30 @@ function Window({ whole }: { whole: Rect }): ReactNode {
   return <div className={styles.window} style={style} />;
 }
 
+/** True for a moment after each pan or zoom. */
+function useIsMoving(): boolean {
+  const [isMoving, setMoving] = useState(false);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const stop = useCamera.subscribe(() => {
+      setMoving(true);
+      clearTimeout(timer);
+      timer = setTimeout(() => setMoving(false), LINGER_MS);
+    });
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
+  }, []);
+  return isMoving;
+}
+
 /** A shortcut for the pointer. The arrow keys and the outline reach the same places. */
 export function Minimap(): ReactNode {
   useMap((state) => state.shape);
   const whole = wholeView();
+  const isCramped = useCamera(({ height }) => height < ROOMY_HEIGHT);
+  const isMoving = useIsMoving();
   function steer(event: PointerEvent<HTMLElement>): void {
     if (event.type === "pointerdown") event.currentTarget.setPointerCapture(event.pointerId);
     if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
@@ -57,6 +80,7 @@ export function Minimap(): ReactNode {
       className={styles.minimap}
       style={SIZE}
       data-minimap
+      data-resting={isCramped && !isMoving ? "" : undefined}
       aria-hidden
       onPointerDown={steer}
       onPointerMove={steer}
