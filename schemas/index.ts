@@ -188,3 +188,4 @@ export {
 } from "./languages.ts";
 export { PSEUDO_LANGUAGE, pseudoTranslation } from "./pseudo-locale.ts";
 export { walkExpr } from "./walk-expr.ts";
+export { settingKey } from "./setting-key.ts";

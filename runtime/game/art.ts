@@ -76,15 +76,6 @@ export class ArtCatalogue {
   }
 }
 
-/** The key of an asset that the project's settings name, with or without its folder and extension. */
-export function settingKey(folder: string, name: string | undefined): string | null {
-  if (!name) return null;
-  const key = foldName(name.trim())
-    .replace(/^assets\//, "")
-    .replace(/\.[a-z][a-z0-9]{1,4}$/, "");
-  return key.startsWith(`${folder}/`) ? key : `${folder}/${key}`;
-}
-
 /** "music/late_train" is "Late train", unless the project gives it a label. */
 export function assetLabel(program: Program, key: string): string {
   const given = Object.entries(program.player.labels ?? {}).find(([name]) => foldName(name) === key);

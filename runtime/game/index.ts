@@ -1,4 +1,4 @@
-export { ArtCatalogue, assetLabel, humanize, settingKey } from "./art.ts";
+export { ArtCatalogue, assetLabel, humanize } from "./art.ts";
 export type { Artwork } from "./art.ts";
 export { checksumOf } from "./envelope.ts";
 export { Game } from "./game.ts";

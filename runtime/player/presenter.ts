@@ -5,13 +5,12 @@ import {
   momentsAhead,
   personasOf,
   sceneOf,
-  settingKey,
   speakerOf,
   wordArgument,
   type Moment,
   type Scene,
 } from "#game";
-import { foldName } from "#schemas";
+import { foldName, settingKey } from "#schemas";
 import type { Program, StageState } from "#schemas";
 import type { AssetSource } from "./asset-source.ts";
 import { asShown } from "./extensions.ts";

@@ -1,4 +1,5 @@
-import { ArtCatalogue, settingKey } from "#game";
+import { ArtCatalogue } from "#game";
+import { settingKey } from "#schemas";
 import type { Program } from "#schemas";
 import { colord, extend } from "colord";
 import a11y from "colord/plugins/a11y";

@@ -9,6 +9,7 @@ import { checkLoops } from "./loops.ts";
 import { NeedsCheck } from "./needs.ts";
 import { checkDeadEnds, checkFallbackEnding, checkReachable } from "./paths.ts";
 import { gatherPools, orderEndings, poolOfTable } from "./pools.ts";
+import { checkTitleAssets } from "./title-assets.ts";
 import { applyWeights } from "./weights.ts";
 
 export interface Linked {
@@ -101,6 +102,7 @@ export function link(
     diagnostics: [
       ...checkStart(declared, nodes),
       ...checkSeen(declared, nodes),
+      ...checkTitleAssets(declarations, assets),
       ...findings.place(entries),
       ...tableDiagnostics,
     ],

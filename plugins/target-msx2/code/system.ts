@@ -1,4 +1,4 @@
-import { settingKey } from "#game";
+import { settingKey } from "#schemas";
 import type { Text } from "#schemas";
 import { seedState } from "#vm";
 import type { StoryErrorCode } from "#vm";

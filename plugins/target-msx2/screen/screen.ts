@@ -1,5 +1,6 @@
-import { ArtCatalogue, findCharacter, lineOnShow, nameOf, settingKey } from "#game";
+import { ArtCatalogue, findCharacter, lineOnShow, nameOf } from "#game";
 import type { Artwork, Moment } from "#game";
+import { settingKey } from "#schemas";
 import type { Program, Timing } from "#schemas";
 import { plainText } from "#vm";
 import type { Span } from "#vm";

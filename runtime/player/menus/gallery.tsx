@@ -1,6 +1,7 @@
-import { ArtCatalogue, assetLabel, endingsOf, settingKey } from "#game";
+import { ArtCatalogue, assetLabel, endingsOf } from "#game";
 import { Feather, Lock, Pause, Play } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
+import { settingKey } from "#schemas";
 import { usePlayer, usePlayerState, useWords } from "../context.ts";
 import { Art } from "./miniature.tsx";
 import { Modal } from "./modal.tsx";

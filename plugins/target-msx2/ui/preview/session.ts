@@ -1,7 +1,8 @@
 import { createStore } from "zustand";
-import { Rehearsal, isOver, settingKey } from "#game";
+import { Rehearsal, isOver } from "#game";
 import type { Game, Input } from "#game";
-import type { ToPreview } from "#schemas";
+import { settingKey } from "#schemas";
+import type { PreviewStart, ToPreview } from "#schemas";
 import { onPreviewProgram, previewProgram, reportPosition, toast, usePreview } from "#ui";
 import { Story } from "#vm";
 import { screenOf, titleScreen } from "../../screen/screen.ts";
@@ -18,7 +19,7 @@ export class Session {
   readonly #readProfile = createProfileReader();
   #story = new Story(previewProgram());
   /** There is none on the title screen. */
-  #game: Game | undefined = this.#rehearsal.start(this.#story, usePreview.getState().start);
+  #game: Game | undefined = this.#start(usePreview.getState().start);
   #waiting: ReturnType<typeof setTimeout> | undefined;
   readonly store = createStore<Showing>(() => this.#showing({}));
 
@@ -51,18 +52,23 @@ export class Session {
     return true;
   }
 
+  /** A route brings its own seed. Any other game rolls the dice that the ROM will. */
+  #start(start: PreviewStart): Game {
+    return this.#rehearsal.start(this.#story, { ...start, seed: start.seed ?? getProfile().settings.seed });
+  }
+
   #act(input: Input): void {
     if (this.#game && isOver(this.#game.moment)) this.#game = undefined;
     else if (this.#game) this.#game.act(input);
     else if (input.type === "choose" && input.index > 0)
       return toast("The preview has no saves. The ROM has three.");
-    else this.#game = this.#rehearsal.start(this.#story, {});
+    else this.#game = this.#start({});
     this.#arrive();
     playSounds(this.#game?.moment.cues ?? []);
   }
 
   #receive(message: ToPreview): void {
-    if (message.type === "play") this.#game = this.#rehearsal.start(this.#story, message.start);
+    if (message.type === "play") this.#game = this.#start(message.start);
     if (message.type === "title") this.#game = undefined;
     if (message.type === "set")
       this.#game?.act({ type: "set", values: { [message.variable]: message.value } });
