@@ -32,6 +32,8 @@ export interface BuildInput extends PluginInput {
 export interface BuildResult {
   /** By path inside the output folder. */
   files: Map<string, Uint8Array>;
+  /** The one file that is the whole game, if the others are only for developers. */
+  game?: string;
   diagnostics: Diagnostic[];
 }
 

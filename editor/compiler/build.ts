@@ -61,6 +61,7 @@ export async function buildTarget(
   const built = await target.build(withHost({ ...project, ...chosen }, host));
   return {
     files: hasErrors(built.diagnostics) ? new Map() : built.files,
+    game: built.game,
     diagnostics: [...project.diagnostics, ...built.diagnostics],
   };
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
+import { encode } from "jpeg-js";
 import { scenewright } from "./command.ts";
 import { exportGame } from "./exported-game.ts";
 import { ServedProject, expect, inRepository, test } from "./open-editor.ts";
@@ -8,11 +9,15 @@ import { ServedProject, expect, inRepository, test } from "./open-editor.ts";
 const sample = (path) => readFileSync(inRepository(`sample-project/assets/${path}`));
 const settings = (more = "") => `format: 1\ntitle: Night Garden\nstart: a\ntargets: [msx2]\n${more}`;
 
+const GRADIENT = Uint8Array.from({ length: 32 * 32 * 4 }, (_, index) => index >> 4);
+
 const PROJECT = {
   "project.yaml": settings(),
   "cast.yaml": "kai: { name: Kai }",
-  "scenes/a.story": "== ending a\n@background garden\n@music tune\nkai: Good evening.\n",
+  "scenes/a.story":
+    "== ending a\n@background garden\n@music tune\nkai: Good evening.\n@background dusk\nIt gets dark.\n",
   "assets/backgrounds/garden.svg": sample("backgrounds/garden_night.svg"),
+  "assets/backgrounds/dusk.jpg": encode({ width: 32, height: 32, data: GRADIENT }).data,
   "assets/cast/kai/happy.svg": sample("cast/kai/happy.svg"),
   "assets/music/tune.psg": "tempo 120\nc1 e1 g1",
 };
@@ -31,13 +36,19 @@ test("the editor exports the command's ROM, and reports a budget that only packi
     page.waitForEvent("download"),
     page.getByRole("button", { name: "Export", exact: true }).click(),
   ]);
-  const exported = unzipSync(readFileSync(await download.path()));
-  expect(
-    Buffer.compare(
-      exported["night-garden.rom"],
-      readFileSync(join(info.outputPath("out"), "night-garden.rom")),
-    ),
-  ).toBe(0);
+  const built = (path) => readFileSync(join(info.outputPath("out"), path));
+  expect(download.suggestedFilename()).toBe("night-garden.rom");
+  expect(Buffer.compare(readFileSync(await download.path()), built("night-garden.rom"))).toBe(0);
+
+  await page.getByRole("banner").locator("[aria-haspopup=menu]").first().click();
+  const [extras] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("menuitem", { name: "Export the story for MSXgl" }).click(),
+  ]);
+  const handedOver = unzipSync(readFileSync(await extras.path()));
+  expect(new TextDecoder().decode(handedOver["msxgl/story.h"])).toContain("BACKGROUNDS_DUSK_JPG");
+  expect(Object.keys(handedOver)).not.toContain("night-garden.rom");
+  expect(Buffer.compare(handedOver["msxgl/story.bin"], built("msxgl/story.bin"))).toBe(0);
 
   const texts = Array.from({ length: 8 }, (_, index) => `  t${index}: { max_length: 250 }\n`);
   project.write("project.yaml", settings(`variables:\n${texts.join("")}`));
@@ -60,4 +71,16 @@ test("the web game plays music that is written as text", async ({ page }, info) 
   await project.dispose();
   await page.getByRole("button", { name: "New game" }).click();
   await expect(page.locator("body")).toHaveAttribute("data-heard", "6");
+});
+
+test("the preview rolls the dice of the ROM's seed", async ({ page, openEditor }) => {
+  const project = await openEditor({
+    "project.yaml":
+      "format: 1\ntitle: T\nstart: a\ntargets: { msx2: { seed: 7 } }\nvariables: { n: { start: 0, min: 0, max: 9999 } }\n",
+    "scenes/a.story": "== ending a\n@set n = random(1000, 9999)\nRoll {{n}}.\n",
+  });
+  const rollOf = (seed) => /Roll \d+/.exec(scenewright("play", project.folder, "--seed", seed).stdout)[0];
+  expect(rollOf("7")).not.toBe(rollOf("1"));
+  await page.getByRole("radio", { name: "MSX2" }).click();
+  await expect(page.locator("[data-panel-id=msx2]")).toContainText(rollOf("7"));
 });

@@ -47,6 +47,7 @@ export type { ColumnTraits, LiveColumn, SheetProps, SheetTraits } from "./sheet/
 export { startEditor } from "./shell/start-editor.tsx";
 export {
   applyGesture,
+  canEdit,
   assetFileUrl,
   getActivePanel,
   isCollapsed,
@@ -98,3 +99,4 @@ export { importPart } from "./import/part.ts";
 export { historyPart } from "./history/part.ts";
 export type { StartReview } from "./history/review-job.ts";
 export { onPreviewProgram, previewProgram } from "./preview/language.ts";
+export { exportExtras } from "./export/part.ts";

@@ -6,6 +6,9 @@ import { getProject, getTarget, whenCurrent } from "../state/index.ts";
 import { packBuild } from "./pack-build.ts";
 import { showRefusal } from "./refusal.tsx";
 
+/** Which of a build's files to download: the game, or those that come with it for developers. */
+type Share = "game" | "extras";
+
 const QUIET_MS = 600;
 
 const errorsIn = (diagnostics: Diagnostic[]): Diagnostic[] =>
@@ -34,16 +37,26 @@ function Exporting({
   );
 }
 
-async function build(target: string, name: string, language?: string): Promise<File | Diagnostic[]> {
-  const { files, diagnostics } = await getProject().pipeline.ask("build", { target, language });
+async function build(
+  target: string,
+  name: string,
+  share: Share,
+  language?: string,
+): Promise<File | Diagnostic[]> {
+  const { files, game, diagnostics } = await getProject().pipeline.ask("build", { target, language });
   const errors = errorsIn(diagnostics);
-  return errors.length > 0 ? errors : packBuild(files, name);
+  const wanted = [...files].filter(([path]) => game === undefined || (path === game) === (share === "game"));
+  return errors.length > 0 ? errors : packBuild(new Map(wanted), name);
 }
 
-export async function exportGame(target = getTarget(), language?: string): Promise<void> {
+export async function exportGame(
+  target = getTarget(),
+  language?: string,
+  share: Share = "game",
+): Promise<void> {
   const { declarations } = await whenCurrent(({ snapshot }) => snapshot);
   const name = [fileNameFor(declarations.settings.title), target !== getTarget() && target, language];
-  const work = build(target, name.filter(Boolean).join("-"), language);
+  const work = build(target, name.filter(Boolean).join("-"), share, language);
   const isCancelled = await showDialog<boolean>((close) => <Exporting work={work} close={close} />);
   if (isCancelled) return;
   const result = await work;

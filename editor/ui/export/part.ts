@@ -2,6 +2,11 @@ import { Package } from "lucide-react";
 import { registerCommands } from "../state/index.ts";
 import type { EditorPart, Project } from "../state/index.ts";
 
+/** Downloads the files that a target builds besides its game. */
+export async function exportExtras(target: string): Promise<void> {
+  await (await import("./export-game.tsx")).exportGame(target, undefined, "extras");
+}
+
 export const exportPart: EditorPart = {
   commands: [
     {

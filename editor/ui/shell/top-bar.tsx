@@ -6,12 +6,13 @@ import { Button, Logo, Menu, Segmented, type MenuItem } from "../kit/index.ts";
 import {
   chooseTheme,
   getPanels,
+  getParts,
   getProject,
-  useFiles,
-  usePreferences,
   setTarget,
   showPanel,
   useActivePanel,
+  useFiles,
+  usePreferences,
   useSnapshot,
   useTarget,
 } from "../state/index.ts";
@@ -57,6 +58,7 @@ function projectMenu(): MenuItem[] {
   }));
   return [
     ...menuItemsFor("project.library", "show.settings", "project.download"),
+    ...menuItemsFor(...getParts().flatMap((part) => part.projectCommands ?? [])),
     "separator",
     { label: "Theme", icon: SunMoon, items: themes },
     ...menuItemsFor("layout.reset", "help.shortcuts"),

@@ -46,5 +46,6 @@ export async function buildRom(input: BuildInput): Promise<BuildResult> {
   const { program, settings } = input;
   // A translated title may have no plain letters at all.
   const title = program.labels ? `${settings.title ?? program.id} ${program.language}` : program.title;
-  return { files: new Map([[romName(String(title)), rom], ...handOver(packed)]), diagnostics };
+  const game = romName(String(title));
+  return { files: new Map([[game, rom], ...handOver(packed)]), game, diagnostics };
 }

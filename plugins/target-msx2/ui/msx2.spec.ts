@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { unzipSync } from "fflate";
 import { expectAccessible } from "../../../editor/e2e/accessibility.ts";
 import { expect, inRepository, test } from "../../../editor/e2e/open-editor.ts";
 
@@ -135,7 +134,7 @@ test("the café's banks, pictures, palettes, odds and ROM", async ({ page, openE
 
   const downloading = page.waitForEvent("download");
   await page.getByRole("button", { name: "Export", exact: true }).click();
-  const rom = unzipSync(readFileSync(await (await downloading).path()))["kissaten-yugure.rom"];
+  const rom = readFileSync(await (await downloading).path());
   expect([rom.length, String.fromCharCode(rom[0], rom[1])]).toEqual([128 * 1024, "AB"]);
 
   await page.getByRole("button", { name: "Words", exact: true }).click();

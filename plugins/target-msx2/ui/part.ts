@@ -1,5 +1,5 @@
 import { Cpu, Tv } from "lucide-react";
-import { getProject, getTarget, lazyPanel } from "#ui";
+import { exportExtras, getProject, getTarget, lazyPanel } from "#ui";
 import type { EditorPart, LineNote, ScriptLines } from "#ui";
 import { TARGET_ID } from "../limits.ts";
 import { CARTRIDGE_VIEW } from "./cartridge/view-id.ts";
@@ -39,5 +39,16 @@ export const msx2Part: EditorPart = {
       component: lazyPanel(async () => (await import("./cartridge/cartridge-view.tsx")).CartridgeView),
     },
   ],
+  commands: [
+    {
+      id: "msx2.export-msxgl",
+      title: "Export the story for MSXgl",
+      group: "Project",
+      icon: Cpu,
+      enabled: () => getTarget() === TARGET_ID,
+      run: () => exportExtras(TARGET_ID),
+    },
+  ],
+  projectCommands: ["msx2.export-msxgl"],
   lineNotes,
 };

@@ -54,7 +54,8 @@ export class Session {
 
   /** A route brings its own seed. Any other game rolls the dice that the ROM will. */
   #start(start: PreviewStart): Game {
-    return this.#rehearsal.start(this.#story, { ...start, seed: start.seed ?? getProfile().settings.seed });
+    const { settings } = this.#readProfile(getFiles(), this.#story.program);
+    return this.#rehearsal.start(this.#story, { ...start, seed: start.seed ?? settings.seed });
   }
 
   #act(input: Input): void {
