@@ -191,6 +191,14 @@ test("a commenter comments and a reader reads; neither can write, and a stranger
   await typeAfter(di, "The tide", "typed");
   await expect(button(di, "Read only")).toBeVisible();
   await expect(button(di, "Add a beat")).toBeDisabled();
+  for (const [view, action] of [
+    ["Words", "Import words"],
+    ["Puzzles", "Add a puzzle"],
+  ]) {
+    await di.getByRole("banner").getByText(view, { exact: true }).click();
+    await expect(button(di, action)).toBeDisabled();
+  }
+  await di.getByRole("banner").getByText("Map", { exact: true }).click();
   await di.getByRole("tab", { name: "Comments" }).click();
   await expect(di.getByRole("article")).toContainText(/Cy.*How <b>many<\/b>\?.*Three, perhaps/);
   await expect(di.getByRole("article").getByRole("textbox")).toHaveCount(0);

@@ -1,8 +1,8 @@
 import { Undo2 } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import { editYamlFile } from "#edits";
-import { ArtCatalogue, settingKey } from "#game";
-import { PROJECT_FILE } from "#schemas";
+import { ArtCatalogue } from "#game";
+import { PROJECT_FILE, settingKey } from "#schemas";
 import type { PlayerSettings } from "#schemas";
 import {
   Button,

@@ -12,6 +12,7 @@ import { YamlForm, YamlGuard } from "../forms/schema/yaml-form.tsx";
 import {
   Button,
   EmptyState,
+  FieldsLocked,
   IconButton,
   Menu,
   Spacer,
@@ -20,7 +21,7 @@ import {
   confirm,
   prompt,
 } from "../kit/index.ts";
-import { applyGesture, reveal, useFiles, useSnapshot } from "../state/index.ts";
+import { applyGesture, canEdit, reveal, useFiles, useSnapshot } from "../state/index.ts";
 
 interface Props {
   types: readonly PuzzleType[];
@@ -73,14 +74,21 @@ function PuzzlePage({ file, types }: Props & { file: string }): ReactNode {
           label="Edit as text"
           onClick={() => reveal({ file, line: 1 }, "puzzles", { focus: true })}
         />
-        <IconButton icon={Trash2} label="Delete" onClick={() => attempt(() => askToDelete(file))} />
+        <IconButton
+          icon={Trash2}
+          disabled={!canEdit()}
+          label="Delete"
+          onClick={() => attempt(() => askToDelete(file))}
+        />
       </div>
       <p className={styles.hint}>
         {type && `${type.label}. ${type.summary} `}
         {node === undefined && `No scene plays it yet. Give one the line “@puzzle ${name}”.`}
       </p>
       <YamlGuard file={file}>
-        {type && <YamlForm file={file} schema={type.schema} only={settings} />}
+        <FieldsLocked value={!canEdit()}>
+          {type && <YamlForm file={file} schema={type.schema} only={settings} />}
+        </FieldsLocked>
       </YamlGuard>
     </div>
   );
@@ -99,7 +107,7 @@ export function PuzzlesView({ types }: Props): ReactNode {
   }));
   const add = (
     <Menu items={items}>
-      <Button icon={Plus} variant={file ? "default" : "primary"} data-autofocus>
+      <Button icon={Plus} variant={file ? "default" : "primary"} disabled={!canEdit()} data-autofocus>
         Add a puzzle
       </Button>
     </Menu>

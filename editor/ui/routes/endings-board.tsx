@@ -4,7 +4,7 @@ import type { Finding, NodeVerdict } from "#analysis";
 import { PROJECT_FILE, foldName } from "#schemas";
 import { Badge, Button, EmptyState, IconButton, attempt, countOf, formatNumber } from "../kit/index.ts";
 import { playFrom } from "../preview/preview-state.ts";
-import { getSnapshot, runCommand } from "../state/index.ts";
+import { canEdit, getSnapshot, runCommand } from "../state/index.ts";
 import { LiveBoard, Row, Rows, Section } from "./board.tsx";
 import { useLive } from "./live.ts";
 import { liveRoutes } from "./state.ts";
@@ -43,6 +43,7 @@ function VerdictRow({ node, isWorking }: { node: NodeVerdict; isWorking: boolean
           />
           <IconButton
             icon={FlaskConical}
+            disabled={!canEdit()}
             label={`Keep the route to ${node.title} as a test`}
             onClick={() =>
               attempt(() => saveTest(node.id, { seed: node.seed, choose: node.choose }, expectations))
@@ -86,7 +87,11 @@ export function EndingsBoard(): ReactNode {
       <EmptyState
         icon={Flag}
         title="No endings yet"
-        action={<Button onClick={() => runCommand("map.add-ending")}>Add an ending</Button>}
+        action={
+          <Button disabled={!canEdit()} onClick={() => runCommand("map.add-ending")}>
+            Add an ending
+          </Button>
+        }
       >
         Each ending and date is listed here with a route that leads to it, or with the reason why none can.
       </EmptyState>

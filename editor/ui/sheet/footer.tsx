@@ -2,7 +2,7 @@ import { CircleAlert, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Diagnostic } from "#schemas";
 import { Button, attempt, countOf, formatNumber } from "../kit/index.ts";
-import { getProject, getSnapshot } from "../state/index.ts";
+import { canEdit, getProject, getSnapshot } from "../state/index.ts";
 import type { View } from "./blocks.ts";
 import { headingProblem, problemAt } from "./cells.ts";
 import type { GridSelection } from "./grid-types.ts";
@@ -29,7 +29,7 @@ function ProblemNote({ problem }: { problem: Diagnostic }): ReactNode {
       <span className={styles.message} title={problem.message}>
         {problem.message}
       </span>
-      {fix && (
+      {fix && canEdit() && (
         <Button size="small" onClick={() => attempt(applyFix)}>
           {fix.title}
         </Button>

@@ -12,6 +12,7 @@ import {
 import { flushSync } from "react-dom";
 import { attempt, countOf } from "../kit/index.ts";
 import type { MenuItem } from "../kit/index.ts";
+import { canEdit } from "../state/index.ts";
 import { copyText, fillEntries } from "./blocks.ts";
 import type { View } from "./blocks.ts";
 import { askForBulkEdit } from "./bulk-dialog.tsx";
@@ -34,6 +35,10 @@ export interface SheetContext {
   grid: GridHandle;
 }
 
+function forEditors(items: MenuItem[]): MenuItem[] {
+  return canEdit() ? items : [];
+}
+
 function cellItems({ view }: SheetContext, selection: GridSelection): MenuItem[] {
   const count = selection.ys.filter((y) => y < view.rows.length).length;
   const isWholeColumn = selection.ys.length > view.rows.length && selection.xs.length < view.columns.length;
@@ -49,24 +54,26 @@ function cellItems({ view }: SheetContext, selection: GridSelection): MenuItem[]
       shortcut: "Mod+C",
       run: () => navigator.clipboard.writeText(copyText(view, selection)),
     },
-    {
-      label: "Fill down",
-      shortcut: "Mod+D",
-      disabled: count < 2,
-      run: () => writeEntries(view, fillEntries(view, top, selection)),
-    },
-    {
-      label: "Set, add or scale…",
-      icon: Calculator,
-      disabled: count === 0,
-      run: async () => writeEntries(view, (await askForBulkEdit(view, selection)) ?? []),
-    },
-    {
-      label: `Delete ${countOf(count, view.model.traits.rowName ?? "row")}`,
-      icon: Trash2,
-      disabled: count === 0 || isWholeColumn,
-      run: () => deleteRows(view, selection.ys),
-    },
+    ...forEditors([
+      {
+        label: "Fill down",
+        shortcut: "Mod+D",
+        disabled: count < 2,
+        run: () => writeEntries(view, fillEntries(view, top, selection)),
+      },
+      {
+        label: "Set, add or scale…",
+        icon: Calculator,
+        disabled: count === 0,
+        run: async () => writeEntries(view, (await askForBulkEdit(view, selection)) ?? []),
+      },
+      {
+        label: `Delete ${countOf(count, view.model.traits.rowName ?? "row")}`,
+        icon: Trash2,
+        disabled: count === 0 || isWholeColumn,
+        run: () => deleteRows(view, selection.ys),
+      },
+    ]),
     "separator",
   ];
 }
@@ -98,8 +105,7 @@ function columnItems({ view, layout, changeLayout }: SheetContext, x: number): M
       icon: Snowflake,
       run: () => changeLayout({ frozen: isLastFrozen ? 0 : x + 1 }),
     },
-    ...(column.menu ?? (column.isReadOnly ? [] : own)),
-    "separator",
+    ...forEditors([...(column.menu ?? (column.isReadOnly ? [] : own)), "separator"]),
   ];
 }
 
@@ -127,13 +133,15 @@ export function sheetMenu(context: SheetContext): MenuItem[] {
   const goToBlankRow = (): void => flushSync(() => grid.goTo(0, view.rows.length));
   const items: MenuItem[] = [
     ...(selection ? [...cellItems(context, selection), ...columnItems(context, selection.x)] : []),
-    {
-      label: `Add a ${view.model.traits.rowName ?? "row"}`,
-      icon: Plus,
-      disabled: view.model.traits.hasFixedRows,
-      run: goToBlankRow,
-    },
-    { label: "Add a column…", icon: ListPlus, run: () => askToAddColumn(view.model) },
+    ...forEditors([
+      {
+        label: `Add a ${view.model.traits.rowName ?? "row"}`,
+        icon: Plus,
+        disabled: view.model.traits.hasFixedRows,
+        run: goToBlankRow,
+      },
+      { label: "Add a column…", icon: ListPlus, run: () => askToAddColumn(view.model) },
+    ]),
   ];
   return items.map((item) => {
     if (item === "separator") return item;

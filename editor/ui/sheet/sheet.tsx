@@ -1,7 +1,7 @@
 import { ChevronDown, Columns3, Search } from "lucide-react";
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { Button, ContextMenu, IconButton, Menu, Spacer, TextInput, Toolbar, attempt } from "../kit/index.ts";
-import { select, showPanel } from "../state/index.ts";
+import { canEdit, select, showPanel } from "../state/index.ts";
 import { useSharedCells } from "../team/cells.ts";
 import { copyText, fillEntries, mapArea, pasteEntries } from "./blocks.ts";
 import type { Entry, View } from "./blocks.ts";
@@ -113,8 +113,8 @@ function OpenSheet({ files, traits = PLAIN, leading, trailing }: SheetProps): Re
           </Menu>
         )}
         <Menu items={menu}>
-          <Button variant="quiet">
-            Edit <ChevronDown size={14} aria-hidden />
+          <Button variant="quiet" disabled={!canEdit() && !selection}>
+            {canEdit() ? "Edit" : "View"} <ChevronDown size={14} aria-hidden />
           </Button>
         </Menu>
         <Spacer />

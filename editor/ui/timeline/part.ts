@@ -47,6 +47,7 @@ export const timelinePart: EditorPart = {
     },
     {
       id: "routes.record",
+      edits: true,
       title: "Record a route test from the preview",
       group: "Routes",
       icon: CircleDot,

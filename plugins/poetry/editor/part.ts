@@ -9,7 +9,7 @@ function command(id: string, title: string, act: (actions: Actions) => Promise<v
     showPanel("words");
     await act(await import("./actions.ts"));
   }
-  return { id: `words.${id}`, title, group: "Words", run };
+  return { id: `words.${id}`, title, group: "Words", edits: !id.startsWith("export"), run };
 }
 
 export const poetryPart: EditorPart = {

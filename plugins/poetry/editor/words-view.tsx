@@ -10,6 +10,7 @@ import {
   Sheet,
   WithPoolOdds,
   attempt,
+  canEdit,
   useFiles,
   useSelection,
 } from "#ui";
@@ -58,6 +59,7 @@ function WordButtons({ file }: { file?: string }): ReactNode {
     <>
       <IconButton
         icon={Upload}
+        disabled={!canEdit()}
         label="Import words"
         onClick={() => attempt(() => importWords(file && packOf(file)))}
       />
@@ -71,11 +73,15 @@ function WordButtons({ file }: { file?: string }): ReactNode {
 function NoWords(): ReactNode {
   const actions = (
     <>
-      <Button variant="primary" onClick={() => attempt(askToAddPack)}>
+      <Button variant="primary" disabled={!canEdit()} onClick={() => attempt(askToAddPack)}>
         Start a word pack
       </Button>
-      <Button onClick={() => attempt(() => importWords())}>Import words</Button>
-      <Button onClick={() => attempt(askToAddTable)}>Add a table</Button>
+      <Button disabled={!canEdit()} onClick={() => attempt(() => importWords())}>
+        Import words
+      </Button>
+      <Button disabled={!canEdit()} onClick={() => attempt(askToAddTable)}>
+        Add a table
+      </Button>
     </>
   );
   return (
@@ -126,7 +132,7 @@ export function WordsView(): ReactNode {
         trailing={
           <>
             <Menu items={addItems(files)} align="end">
-              <IconButton icon={Plus} label="Add a tag, a pack or a table" />
+              <IconButton icon={Plus} disabled={!canEdit()} label="Add a tag, a pack or a table" />
             </Menu>
             {isWords && <WordButtons file={id === ALL_WORDS ? undefined : id} />}
           </>

@@ -12,7 +12,7 @@ import {
   prompt,
   type Choice,
 } from "../../kit/index.ts";
-import { getProject, getSnapshot, useSnapshot } from "../../state/index.ts";
+import { canEdit, getProject, getSnapshot, useSnapshot } from "../../state/index.ts";
 import styles from "../board.module.css";
 import { Notice, Row, Rows, Section } from "../board.tsx";
 import { Meter } from "../meter.tsx";
@@ -48,6 +48,7 @@ function ItemRow({ item, items }: { item: AuditItem; items: readonly AuditItem[]
         <Meter count={item.words} total={item.target} noun="word" />
       )}
       <Select
+        disabled={!canEdit()}
         aria-label={`Status of ${title}`}
         value={item.marked}
         options={STATUSES}
@@ -55,6 +56,7 @@ function ItemRow({ item, items }: { item: AuditItem; items: readonly AuditItem[]
       />
       <IconButton
         icon={Pencil}
+        disabled={!canEdit()}
         label={`Change the plan for ${title}`}
         onClick={() => attempt(() => editItem(items, item))}
       />
@@ -100,10 +102,11 @@ export function AuditBoard(): ReactNode {
         <Meter count={audit.words} total={audit.target} noun="word" />
         <IconButton
           icon={Target}
+          disabled={!canEdit()}
           label="Set a target for the whole story"
           onClick={() => attempt(() => askForTarget(audit.target))}
         />
-        <Button icon={Plus} onClick={() => attempt(() => editItem(items))}>
+        <Button icon={Plus} disabled={!canEdit()} onClick={() => attempt(() => editItem(items))}>
           Plan an item
         </Button>
       </div>

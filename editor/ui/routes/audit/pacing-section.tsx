@@ -5,7 +5,7 @@ import { readPlanFile } from "#compiler";
 import type { YamlValue } from "#edits";
 import { PLAN_FILE, type PacingRules } from "#schemas";
 import { Checkbox, attempt } from "../../kit/index.ts";
-import { getProject, getSnapshot } from "../../state/index.ts";
+import { canEdit, getProject, getSnapshot } from "../../state/index.ts";
 import styles from "../board.module.css";
 import { Notice, Row, Rows, Section } from "../board.tsx";
 import { Live, useLive } from "../live.ts";
@@ -71,6 +71,7 @@ export function PacingSection({ rules }: { rules: PacingRules }): ReactNode {
           <Checkbox
             key={key}
             label={label}
+            disabled={!canEdit()}
             checked={Boolean(rules[key])}
             onChange={(isOn) =>
               attempt(() => editPlan({ path: ["pacing", key], value: isOn ? usual : undefined }))

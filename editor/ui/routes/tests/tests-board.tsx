@@ -14,7 +14,7 @@ import type { MapOverlay } from "../../graph/overlay.ts";
 import { Button, EmptyState, IconButton, attempt, countOf } from "../../kit/index.ts";
 import { playFromPlace } from "../../preview/play-from-here.ts";
 import { playFrom } from "../../preview/preview-state.ts";
-import { getSnapshot, reveal, runCommand } from "../../state/index.ts";
+import { canEdit, getSnapshot, reveal, runCommand } from "../../state/index.ts";
 import styles from "../board.module.css";
 import { LiveBoard, Row, Rows, Section } from "../board.tsx";
 import { showHeat } from "../heat.ts";
@@ -43,7 +43,12 @@ function TestRow({ test: { file, start, ending, failure } }: { test: TestResult 
         </Button>
       )}
       <IconButton icon={Play} label={`Play ${name}`} onClick={() => playFrom(start)} />
-      <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => attempt(() => deleteRoute(file))} />
+      <IconButton
+        icon={Trash2}
+        disabled={!canEdit()}
+        label={`Delete ${name}`}
+        onClick={() => attempt(() => deleteRoute(file))}
+      />
     </Row>
   );
 }
@@ -110,7 +115,7 @@ export function TestsBoard(): ReactNode {
   const results = result?.results ?? [];
   const failed = results.filter(({ failure }) => failure);
   const record = (
-    <Button size="small" icon={CircleDot} onClick={() => runCommand("routes.record")}>
+    <Button size="small" icon={CircleDot} disabled={!canEdit()} onClick={() => runCommand("routes.record")}>
       Record what the preview has played
     </Button>
   );

@@ -1,6 +1,6 @@
 import { Maximize2, Minimize2, Scale } from "lucide-react";
 import type { ComponentType, ReactNode } from "react";
-import { Button, EmptyState, IconButton, Segmented, Select, Toolbar } from "#ui";
+import { Button, EmptyState, IconButton, Segmented, Select, Toolbar, canEdit } from "#ui";
 import { attempt, setCollapsed, showPanel, useCollapsed, useFiles } from "#ui";
 import type { Choice } from "#ui";
 import { TASTES_FILE, spellPath } from "../../lexicon/files.ts";
@@ -35,7 +35,11 @@ function NoTastes(): ReactNode {
     <EmptyState
       icon={Scale}
       title="Nobody has tastes yet"
-      action={<Button onClick={() => attempt(start)}>Start the table of tastes</Button>}
+      action={
+        <Button disabled={!canEdit()} onClick={() => attempt(start)}>
+          Start the table of tastes
+        </Button>
+      }
     >
       Here you see how hard each character is to please with a poem, and why.
     </EmptyState>

@@ -11,7 +11,7 @@ import {
   Select,
   applyGesture,
   attempt,
-  getProject,
+  canEdit,
   useFiles,
   useSnapshot,
 } from "#ui";
@@ -67,7 +67,7 @@ function MoodPicker({ conditions, unused, mood, onChange }: MoodPickerProps): Re
       ))}
       {additions.length > 0 && (
         <Menu items={additions}>
-          <IconButton icon={Plus} label="Vary the palette by another variable" />
+          <IconButton icon={Plus} disabled={!canEdit()} label="Vary the palette by another variable" />
         </Menu>
       )}
     </div>
@@ -78,7 +78,7 @@ function NoTable(): ReactNode {
   const start = (): Promise<void> =>
     applyGesture(({ files, snapshot }) => startTable(files, snapshot.program.variables));
   const action = (
-    <Button variant="primary" onClick={() => attempt(start)}>
+    <Button variant="primary" disabled={!canEdit()} onClick={() => attempt(start)}>
       Start a palette table
     </Button>
   );
@@ -135,7 +135,7 @@ export function PaletteEditor(): ReactNode {
         <Channels
           key={`${slot} ${String([...mood])}`}
           color={palette[slot]!}
-          disabled={isOverruled || !getProject().workspace.canEdit}
+          disabled={isOverruled || !canEdit()}
           onChange={change}
         />
         <p>
@@ -143,7 +143,7 @@ export function PaletteEditor(): ReactNode {
           {isOverruled && ", which is lower in the table and wins"}.{" "}
           {own?.row === 0 && "Pictures are mapped to this row."}
           {own && own.row > 0 && own.colors[slot] !== undefined && (
-            <Button size="small" onClick={() => attempt(() => change(undefined))}>
+            <Button size="small" disabled={!canEdit()} onClick={() => attempt(() => change(undefined))}>
               Clear it here
             </Button>
           )}
