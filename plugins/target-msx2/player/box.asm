@@ -53,7 +53,7 @@ wrap_page:
 
 wrap_row:
         push hl
-        ld bc,(COLUMNS+1)*256+COLUMNS ; B: glyphs left to scan; C: where a full row would break
+        ld bc,257*COLUMNS+256   ; B: glyphs left to scan; C: where a full row would break
 scan_glyph:
         ld a,(hl)
         cp GLYPH_SPACE+1
