@@ -1,11 +1,12 @@
 import { expect, test, vi } from "vitest";
-import { Compiler, compileProject } from "#compiler";
+import { Compiler, checkAssets, compileProject, exampleProject } from "#compiler";
 import { PLUGINS } from "../../../editor/app/plugins.ts";
 import { wordSelectPuzzle } from "../../puzzle-word-select/index.ts";
 import { wordSelectSurvey } from "../../puzzle-word-select/survey.ts";
 import { FIVE_WORDS, filesOf, sampleLexicon } from "../fixtures/lexicons.ts";
 import { diceFor, judgePoem } from "../puzzles/index.ts";
 import { toScore } from "../scoring/index.ts";
+import { gradeNotFound } from "./diagnostics.ts";
 import { sittingsOf } from "./sitting.ts";
 
 const POOL = "type: word_select\npool: [shadow, bloom, shatter]\n";
@@ -28,6 +29,12 @@ test("an S that cannot be had is reported for those whom the story has the poem 
   expect(problemsOf(project(capped))).toEqual([expect.stringMatching(/a poem for Kai cannot get an S/)]);
   expect(problemsOf(project(capped, "@puzzle verse"))).toHaveLength(7);
   expect(problemsOf(project(`${POOL}pick: 2\n`))).toEqual([]);
+});
+
+test("a search is no part of a compile", async () => {
+  const compiled = compileProject(exampleProject(gradeNotFound.kind.example.wrong), PLUGINS);
+  expect(compiled.diagnostics).toEqual([]);
+  expect(await checkAssets(compiled, [wordSelectPuzzle], {})).toMatchObject([{ code: "grade-not-found" }]);
 });
 
 test("an edit to a script, or to a word that the puzzle lacks, checks no puzzle again", () => {

@@ -3,7 +3,7 @@ import { comparePaths, foldName, puzzleNameOf } from "#schemas";
 import type { Complaint, Diagnostic, PluginInput, Program, Puzzle } from "#schemas";
 import type { Texts } from "../lexicon/files.ts";
 import { gradeNotFound, unfinishablePuzzle, unreachableGrade } from "./diagnostics.ts";
-import { shortfallOf } from "./reach.ts";
+import { searchedShortfallOf, shortfallOf } from "./reach.ts";
 import type { Shortfall } from "./reach.ts";
 import { nameOf, sittingsInUse } from "./readers.ts";
 import { sittingsOf } from "./sitting.ts";
@@ -27,15 +27,16 @@ export function complaintOf(
   return unreachableGrade({ title, name, ceiling: shortfall.ceiling, needed: sitting.config.rules.grade_S });
 }
 
-function checkPuzzle({ program, files }: PluginInput, puzzle: Puzzle, type: PoemPuzzleType): Diagnostic[] {
-  const sittings = sittingsOf(puzzle, type);
+type Shortfalls = ReadonlyMap<Sitting, Shortfall | undefined>;
+
+function report({ program, files }: PluginInput, puzzle: Puzzle, shortfalls: Shortfalls): Diagnostic[] {
   // The scripts are looked at only when there is something to report.
-  if (!sittings.some(shortfallOf)) return [];
+  if (![...shortfalls.values()].some(Boolean)) return [];
   const file = fileOfPuzzle(files.texts, puzzle.id);
   const text = files.texts.get(file)!;
   const firstLine = { from: 0, to: text.search(/\r?\n|$/) };
-  const problems = sittingsInUse(program, sittings).flatMap((sitting) => {
-    const complaint = complaintOf(program, puzzle, sitting, shortfallOf(sitting));
+  const problems = sittingsInUse(program, [...shortfalls.keys()]).flatMap((sitting) => {
+    const complaint = complaintOf(program, puzzle, sitting, shortfalls.get(sitting));
     if (!complaint) return [];
     const remedy = complaint.severity === "error" ? undefined : sitting.survey.remedy?.(sitting.config);
     return problem(complaint, firstLine, remedy ? [advice(remedy)] : []);
@@ -44,13 +45,27 @@ function checkPuzzle({ program, files }: PluginInput, puzzle: Puzzle, type: Poem
   return placeProblems([...distinct.values()], text, file);
 }
 
-/** Reports the puzzles of one type that cannot be finished or cannot give an S. It looks only at changed ones. */
-export function checkBalance(
+/** Reports the puzzles that are proven not to be finished or not to give an S. It looks only at changed ones. */
+export function checkBalance(input: PluginInput, puzzles: Puzzle[], type: PoemPuzzleType): Diagnostic[] {
+  return puzzles.flatMap((puzzle) => {
+    const shortfalls = new Map(sittingsOf(puzzle, type).map((sitting) => [sitting, shortfallOf(sitting)]));
+    return report(input, puzzle, shortfalls);
+  });
+}
+
+/** Reports those in which a search finds no S. */
+export async function searchBalance(
   input: PluginInput,
+  puzzles: Puzzle[],
   type: PoemPuzzleType,
-  faulty: WeakSet<object>,
-): Diagnostic[] {
-  return input.program.puzzles.flatMap((puzzle) =>
-    puzzle.type === type.id && !faulty.has(puzzle.config as object) ? checkPuzzle(input, puzzle, type) : [],
-  );
+): Promise<Diagnostic[]> {
+  // All are seated before the first wait, after which a newer compile may have replaced them.
+  const seated = puzzles.map((puzzle) => ({ puzzle, sittings: sittingsOf(puzzle, type) }));
+  const diagnostics: Diagnostic[] = [];
+  for (const { puzzle, sittings } of seated) {
+    const shortfalls = new Map<Sitting, Shortfall | undefined>();
+    for (const sitting of sittings) shortfalls.set(sitting, await searchedShortfallOf(sitting));
+    diagnostics.push(...report(input, puzzle, shortfalls));
+  }
+  return diagnostics;
 }

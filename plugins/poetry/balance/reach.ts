@@ -15,12 +15,20 @@ export function shortfallAfter(best: PuzzleResult | undefined): Shortfall | unde
   return best?.grade === "S" ? undefined : { kind: "not-found", best: best?.score };
 }
 
-/** What can be told within a compile. Most types take too long to search, and leave that to the Balance view. */
+/** What can be proven within a compile. */
 export const shortfallOf = remember((sitting: Sitting): Shortfall | undefined => {
   const { config, taste, survey } = sitting;
   const cause = survey.obstacle?.(config);
   if (cause) return { kind: "unfinishable", cause };
   const ceiling = toScore(survey.ceiling?.(config, taste) ?? Infinity);
-  if (ceiling < config.rules.grade_S) return { kind: "capped", ceiling };
-  return survey.isWorthSearching?.(config, taste) ? shortfallAfter(play(sitting, "best")) : undefined;
+  return ceiling < config.rules.grade_S ? { kind: "capped", ceiling } : undefined;
+});
+
+/** What a search adds to that. Most types take too long to search, and leave it to the Balance view. */
+export const searchedShortfallOf = remember(async (sitting: Sitting): Promise<Shortfall | undefined> => {
+  if (shortfallOf(sitting) || !sitting.survey.isWorthSearching?.(sitting.config, sitting.taste))
+    return undefined;
+  // An edit that is waiting is compiled first.
+  await new Promise((resolve) => setTimeout(resolve));
+  return shortfallAfter(play(sitting, "best"));
 });

@@ -8,7 +8,7 @@ export interface PoemSurvey<Config extends PoemConfig = PoemConfig> {
   obstacle?(config: Config): string | undefined;
   /** No answer earns more points than this. It may be too high, and must never be too low. */
   ceiling?(config: Config, taste: Taste): number;
-  /** An S is in doubt, and a search for one is quick enough to follow every edit. */
+  /** An S is in doubt, and a search for one is quick enough to follow every pause in editing. */
   isWorthSearching?(config: Config, taste: Taste): boolean;
   /** What to change, if a setting of this type is what keeps the scores low. */
   remedy?(config: Config): string | undefined;

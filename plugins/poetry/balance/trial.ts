@@ -84,7 +84,7 @@ export class Trial {
     const all = [...searched, ...played];
     const [best] = rankBy(all, ({ score }) => score);
     const known = shortfallOf(this.sitting);
-    const isOpen = this.isDone && (known === undefined || known.kind === "not-found");
+    const isOpen = this.isDone && known === undefined;
     return {
       shortfall: isOpen ? shortfallAfter(best) : known,
       tallies: { random: this.tally("random"), casual: this.tally("casual"), expert: this.tally("expert") },

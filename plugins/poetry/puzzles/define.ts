@@ -1,7 +1,7 @@
 import { listWithOr, schema } from "#language";
 import { foldName } from "#schemas";
-import type { Plugin, PuzzleReport, PuzzleType } from "#schemas";
-import { checkBalance } from "../balance/check.ts";
+import type { Plugin, PluginInput, Puzzle, PuzzleReport, PuzzleType } from "#schemas";
+import { checkBalance, searchBalance } from "../balance/check.ts";
 import type { PoemPuzzleType, PoemSurvey } from "../balance/survey.ts";
 import { TASTES_FILE } from "../lexicon/files.ts";
 import type { Taste } from "../scoring/index.ts";
@@ -101,9 +101,12 @@ export function poemPuzzlePlugin<File extends PoemFile, Config extends PoemConfi
     },
     play: (config, play) => playPoem(rules, config, play),
   };
+  const soundIn = ({ program }: PluginInput): Puzzle[] =>
+    program.puzzles.filter((each) => each.type === id && !faulty.has(each.config as Config));
   return {
     name: `puzzle-${chunk}`,
     puzzles: [type],
-    createCheck: () => (input) => checkBalance(input, type, faulty),
+    createCheck: () => (input) => checkBalance(input, soundIn(input), type),
+    checkAssets: (input) => searchBalance(input, soundIn(input), type),
   };
 }
