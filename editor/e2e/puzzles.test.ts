@@ -19,7 +19,7 @@ const WORD_RULES = {
   rhyme_chain: rhymeChainRules,
   erasure: erasureRules,
 };
-const PUZZLE_PLUGINS = PLUGINS.filter(({ puzzles }) => puzzles);
+const PUZZLE_PLUGINS = PLUGINS.filter(({ puzzles, features }) => puzzles ?? features);
 
 const files = await readFolder("sample-project");
 const compiler = new Compiler(PUZZLE_PLUGINS);
