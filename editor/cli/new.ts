@@ -4,8 +4,8 @@ import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "nod
 import { dirname, join } from "node:path";
 import { listWithOr } from "#language";
 import { CAST_FILE, PROJECT_FILE, castSchema, projectSchema } from "#schemas";
-import { GIT_FILES } from "#server";
 import { PLUGIN_TEMPLATE, TEMPLATES, templatePath } from "../app/templates.ts";
+import { GIT_FILES } from "../server/git-files.ts";
 import { readResource } from "./files.ts";
 import { printJson } from "./report.ts";
 

@@ -1,4 +1,3 @@
-export { GIT_FILES } from "./git-files.ts";
 export { readFolder } from "./read-folder.ts";
 export { serveFolder } from "./serve-folder.ts";
 export type { FolderServer, ServeOptions } from "./serve-folder.ts";
