@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Compiler, compileProject, exampleProject } from "#compiler";
 import { parseScript, parseYaml } from "#language";
+import { TOO_LARGE } from "#schemas";
 import { expect, onTestFinished, test } from "vitest";
 import { loadProject } from "./project.ts";
 
@@ -47,6 +48,12 @@ test("a file of over a million lines is not read", async () => {
   writeFileSync(join(folder, "project.yaml"), "format: 1\ntitle: T\nstart: a\n");
   expect(await limitsAt(1_000_000)).toEqual([]);
   expect(await limitsAt(1_000_001)).toMatchObject([{ file: "layout.csv" }]);
+});
+
+test("a script that is not read gives one error, and none for the jumps into it", () => {
+  const files = exampleProject({ [SCRIPT]: "== scene start\n-> quay\n" });
+  const unreadable = new Map([["scenes/quay.story", TOO_LARGE]]);
+  expect(compileProject({ ...files, unreadable }).diagnostics).toMatchObject([{ code: "limit" }]);
 });
 
 // These took minutes when each space, or each key, was compared with all the others.

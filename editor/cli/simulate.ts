@@ -6,7 +6,7 @@ import type { Program } from "#schemas";
 import { Story } from "#vm";
 import { clearProgress, showProgress } from "./progress.ts";
 import { loadValidProject } from "./project.ts";
-import { count, printJson, printable } from "./report.ts";
+import { count, locate, printJson, printable } from "./report.ts";
 
 export interface SimulateOptions {
   runs: number;
@@ -62,7 +62,8 @@ export async function simulateCommand(
 ): Promise<void> {
   const skill = PUZZLE_SKILLS.find((known) => known === skillName.toLowerCase());
   if (!skill) throw new Error(`--skill takes ${listWithOr(PUZZLE_SKILLS)}.`);
-  const { program } = await loadValidProject(folder);
+  const project = await loadValidProject(folder);
+  const { program } = project;
 
   const start = performance.now();
   const style = { seed, playthrough, pursue, skill };
@@ -70,13 +71,21 @@ export async function simulateCommand(
   const odds = figures ?? countEndings(program, runs, style);
   const seconds = (performance.now() - start) / 1000;
   clearProgress();
+  const errors = odds.errors.map(({ place, ...error }) => ({ ...error, ...locate(project, place) }));
   if (json)
     return printJson({
       runs,
       endings: Object.fromEntries(odds.endings),
       unfinished: odds.unfinished,
+      errors,
       seconds,
-      figures: figures && { ...figures, runs: undefined, endings: undefined, unfinished: undefined },
+      figures: figures && {
+        ...figures,
+        runs: undefined,
+        endings: undefined,
+        unfinished: undefined,
+        errors: undefined,
+      },
     });
 
   const rows = odds.endings.toSorted((a, b) => b[1] - a[1]);
@@ -86,6 +95,10 @@ export async function simulateCommand(
     const bar = colors.cyan("█".repeat(Math.ceil((times / runs) * BAR_WIDTH)));
     console.log(`${printable(name).padEnd(width)} ${((times / runs) * 100).toFixed(1).padStart(5)}% ${bar}`);
   }
+  for (const { file, line, code, message, runs: times } of errors)
+    console.log(
+      colors.red(printable(`${file}:${line} ${code} stopped ${count(times, "playthrough")}: ${message}`)),
+    );
   if (figures) console.log(describeFigures(figures));
   console.log(`\n${count(runs, "playthrough")} in ${seconds.toFixed(2)} s.`);
 }

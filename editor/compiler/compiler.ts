@@ -1,4 +1,4 @@
-import { CAST_FILE, LAYOUT_FILE, PROJECT_FILE, STRINGS_FILE, comparePaths } from "#schemas";
+import { CAST_FILE, LAYOUT_FILE, PROJECT_FILE, STRINGS_FILE, comparePaths, isScriptFile } from "#schemas";
 import type {
   Change,
   Diagnostic,
@@ -96,7 +96,9 @@ export class Compiler {
     const { declarations, isRefused } = declared;
     this.scripts = compileScripts(texts, declarations, this.scripts);
     const entries = this.scripts.flatMap((script) => script.entries);
-    this.canRecord = !isRefused && !files.unreadable?.size && !entries.some(({ tree }) => tree.isCutShort);
+    const lacksScenes =
+      [...(files.unreadable?.keys() ?? [])].some(isScriptFile) || entries.some(({ tree }) => tree.isCutShort);
+    this.canRecord = !isRefused && !files.unreadable?.size && !lacksScenes;
     const scores = this.scores.compile(texts);
     const assets = this.indexAssets(files.assets, scores);
     const linked = link(entries, declared, texts, assets, puzzles.names);
@@ -140,7 +142,8 @@ export class Compiler {
           ...puzzles.diagnostics,
           ...featureDiagnostics,
           ...scores.diagnostics,
-          ...linked.diagnostics,
+          // A script that could not be read says enough: every jump into it would be an error too.
+          ...linked.diagnostics.filter(({ code }) => !lacksScenes || code !== "unknown-scene"),
           ...locales.diagnostics,
         ]);
     const chapters = this.scripts.map((script) => chapterOf(script, linked.nodes));

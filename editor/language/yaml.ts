@@ -93,6 +93,14 @@ function findExcess(text: string): Problem | undefined {
   });
 }
 
+function causeOf({ code, message, pos }: YAMLError, text: string): string {
+  const [line] = text.slice(text.lastIndexOf("\n", pos[0]) + 1).split("\n", 1);
+  // It looks like any other space, so the library's complaint would make no sense to the writer.
+  if (/(?:^ *|:)[\u00a0\u202f\u3000]/.test(line!))
+    return "This line has a no-break or wide space where YAML needs an ordinary one. Type the space again.";
+  return CAUSES[code] ?? `This is not valid YAML: ${message}.`;
+}
+
 export function parseYaml(text: string): YamlFile {
   const refusal = findExcess(text) ?? findMergeConflict(text);
   if (refusal) return { value: undefined, problems: [refusal], rangeOf: () => START };
@@ -100,7 +108,7 @@ export function parseYaml(text: string): YamlFile {
   const document = parseDocument(text, { prettyErrors: false, logLevel: "silent", uniqueKeys: false });
   // Later errors are mostly echoes of the first.
   const problems = document.errors.slice(0, 1).map((error) => {
-    const cause = CAUSES[error.code] ?? `This is not valid YAML: ${error.message}.`;
+    const cause = causeOf(error, text);
     const complaint =
       error.code === "RESOURCE_EXHAUSTION" ? limit("Settings nest too deeply here.") : syntax(cause);
     return problem(complaint, { from: error.pos[0], to: error.pos[1] });

@@ -1,5 +1,6 @@
 import type { StoryErrorCode, StoryPlace } from "./events.ts";
 import type { LinkedProgram } from "./linked-program.ts";
+import { copyMemory } from "./memory.ts";
 import type { Memory } from "./memory.ts";
 
 /** A node that waits for a call to come back. Frames never change, so copies of a run share them. */
@@ -67,6 +68,27 @@ export function createMachine(linked: LinkedProgram, memory: Memory, canSave: bo
     ending: undefined,
     error: undefined,
     trace: undefined,
+  };
+}
+
+/** The search for routes copies a run for each option that it tries, and a literal is quicker than a spread. */
+export function copyMachine(machine: Machine): Machine {
+  return {
+    linked: machine.linked,
+    memory: copyMemory(machine.memory),
+    node: machine.node,
+    pc: machine.pc,
+    entry: machine.entry,
+    canSave: machine.canSave,
+    caller: machine.caller,
+    phase: machine.phase,
+    randomBefore: machine.randomBefore,
+    open: machine.open,
+    locked: machine.locked,
+    stepsSinceChoice: machine.stepsSinceChoice,
+    ending: machine.ending,
+    error: machine.error,
+    trace: machine.trace,
   };
 }
 

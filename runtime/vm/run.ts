@@ -6,9 +6,9 @@ import type { Span, StoryEvent, StoryPlace } from "./events.ts";
 import { Halt } from "./halt.ts";
 import type { Step } from "./link.ts";
 import type { LinkedProgram } from "./linked-program.ts";
-import { createMachine, placeOf } from "./machine.ts";
+import { copyMachine, createMachine, placeOf } from "./machine.ts";
 import type { Machine } from "./machine.ts";
-import { copyMemory, fitValue } from "./memory.ts";
+import { fitValue } from "./memory.ts";
 import type { Memory } from "./memory.ts";
 import { advance, call, enter } from "./step.ts";
 import { renderText } from "./text.ts";
@@ -154,7 +154,7 @@ export class Run {
   }
 
   copy(): Run {
-    return new Run({ ...this.machine, memory: copyMemory(this.machine.memory) });
+    return new Run(copyMachine(this.machine));
   }
 
   private step(): Step | undefined {

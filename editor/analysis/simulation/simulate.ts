@@ -1,6 +1,6 @@
 import { hasNewGamePlus, type Program } from "#schemas";
 import { Story, valuesAfter } from "#vm";
-import type { Run, Values } from "#vm";
+import type { StoryErrorCode, StoryPlace, Run, Values } from "#vm";
 import { choiceLimit, createDice } from "../search/playthrough.ts";
 import { createPlayer } from "./players.ts";
 import type { PlayerStyle } from "./players.ts";
@@ -21,12 +21,22 @@ export interface SimulationOptions extends PlayerStyle {
   recorder?: Recorder;
 }
 
+/** A mistake in the story that stopped some playthroughs. */
+export interface Stoppage {
+  code: StoryErrorCode;
+  message: string;
+  place: StoryPlace;
+  runs: number;
+}
+
 export interface Odds {
   runs: number;
   /** Every ending, by its name as written. */
   endings: [string, number][];
   /** Playthroughs that stopped without an ending, or were still going after the limit of choices. */
   unfinished: number;
+  /** These playthroughs are among the unfinished. */
+  errors: Stoppage[];
 }
 
 /** Plays a story many times. `play` can be called again and again, to show progress between batches. */
@@ -36,6 +46,7 @@ export class Simulation {
   private readonly dice: (count: number) => number;
   private readonly player: ReturnType<typeof createPlayer>;
   private readonly counts = new Map<string | undefined, number>();
+  private readonly errors = new Map<string, Stoppage>();
   private readonly earlier: number;
   private runs = 0;
 
@@ -56,6 +67,7 @@ export class Simulation {
       }
       const run = this.playOnce(values, this.recorder);
       this.counts.set(run.ending, (this.counts.get(run.ending) ?? 0) + 1);
+      this.countError(run);
     }
     this.runs += runs;
     const endings = this.story.program.nodes.filter(({ kind }) => kind === "ending");
@@ -63,7 +75,16 @@ export class Simulation {
       runs: this.runs,
       endings: endings.map(({ id, name }) => [name, this.counts.get(id) ?? 0]),
       unfinished: this.counts.get(undefined) ?? 0,
+      errors: [...this.errors.values()],
     };
+  }
+
+  private countError(run: Run): void {
+    const { error } = run.machine;
+    if (!error) return;
+    const { place } = run;
+    const key = `${error.code} ${place.node} ${place.at}`;
+    this.errors.set(key, { ...error, place, runs: (this.errors.get(key)?.runs ?? 0) + 1 });
   }
 
   private playOnce(values: Values, recorder?: Recorder): Run {
