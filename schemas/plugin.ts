@@ -40,6 +40,8 @@ export interface BuildResult {
 export interface Target {
   id: string;
   label: string;
+  /** It is the same in every locale. */
+  ignoresLocales?: boolean;
   build(input: BuildInput): Promise<BuildResult>;
 }
 

@@ -256,6 +256,7 @@ describe("a translator's file", () => {
     ["a.csv", "id,source,translation\ntitle,Ferry,?????\n", "question marks"],
     ["a.csv", Uint8Array.of(0x69, 0x64, 0xe9), "not UTF-8"],
     ["a.xlf", '<xliff><file target-language="de"></file></xliff>', "into de"],
+    ["a.csv", "id,source,translation\n,Ferry,Паром\n", "no id"],
     ["a.xlf", "<xliff><file>", "cut off"],
   ])("is refused with the cause: %s %j", async (name, content, cause) => {
     await expect(imported(name, content)).rejects.toThrow(cause);

@@ -1,5 +1,5 @@
 import type { CompiledProject, Compiler, SourceText } from "#compiler";
-import type { BuildInput, BuildResult, Change, Plugin, Translation } from "#schemas";
+import type { BuildInput, BuildResult, Change, Plugin, Target, Translation } from "#schemas";
 
 /** What only the page can fetch for the worker. */
 export type Host = Pick<BuildInput, "readAsset" | "readResource">;
@@ -20,7 +20,7 @@ export interface Jobs {
   build(args: { target: string; language?: string }): BuildResult;
   /** The changes that bring strings.csv up to date. */
   recordIds(args: undefined): Change[];
-  listTargets(args: undefined): { id: string; label: string }[];
+  listTargets(args: undefined): Omit<Target, "build">[];
   sourceTexts(args: undefined): SourceText[];
   /** Undefined if the locale is as this job last gave it, unless it is asked for afresh. */
   translation(args: { language: string; afresh: boolean }): { translation?: Translation } | undefined;

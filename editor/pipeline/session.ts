@@ -24,7 +24,9 @@ export const CORE_JOBS: Pick<
     buildTarget(compiler, project.files, findTarget(plugins, target), host, language),
   recordIds: ({ compiler }) => compiler.recordIds(),
   listTargets: ({ plugins }) =>
-    plugins.flatMap(({ targets = [] }) => targets.map(({ id, label }) => ({ id, label }))),
+    plugins.flatMap(({ targets = [] }) =>
+      targets.map(({ id, label, ignoresLocales }) => ({ id, label, ignoresLocales })),
+    ),
   sourceTexts: ({ project }) => sourceTexts(project),
   translation({ project, compiler }, { language, afresh }) {
     const translation = project.translations.find((known) => known.language === language);

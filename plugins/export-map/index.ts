@@ -6,6 +6,7 @@ export const mapExport: Plugin = {
     {
       id: "map",
       label: "Map (SVG and Mermaid)",
+      ignoresLocales: true,
       build: async (input) => (await import("./build.ts")).buildMap(input),
     },
   ],

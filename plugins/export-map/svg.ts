@@ -54,15 +54,19 @@ function drawItem(item: Item): string {
   return `<g><rect class="card ${kind}" x="${x}" y="${y}" width="${width}" height="${height}" rx="8"/>${rows.join("")}</g>`;
 }
 
-function drawLink(link: Link): string {
+function drawLink(link: Link): { line: string; condition: string } {
   const { path, label, labelWidth } = routeOf(link, false);
   const condition = link.condition ? text(link.condition, label.x, label.y, labelWidth, "condition") : "";
-  return `<path class="link ${link.kind === "ending" ? "jump" : link.kind}" d="${path}"/>${condition}`;
+  return {
+    line: `<path class="link ${link.kind === "ending" ? "jump" : link.kind}" d="${path}"/>`,
+    condition,
+  };
 }
 
 export function toSvg(graph: Graph, title: string): string {
   const { x, y, width, height } = inflate(graph.bounds, 24);
   const items = [...graph.items.values()];
+  const drawn = items.flatMap(({ links }) => links).map(drawLink);
   const frames = graph.groups.map(
     ({ file, frame }) =>
       `<rect class="frame" x="${frame.x}" y="${frame.y}" width="${frame.width}" height="${frame.height}" rx="14"/>` +
@@ -72,7 +76,8 @@ export function toSvg(graph: Graph, title: string): string {
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${x} ${y} ${width} ${height}" width="${width}" height="${height}" style="background:#fff">`,
     `<title>${escaped(title)}</title><style>${STYLE}</style><defs>${ARROW}</defs>`,
     ...frames,
-    ...items.flatMap(({ links }) => links).map(drawLink),
+    ...drawn.map(({ line }) => line),
+    ...drawn.map(({ condition }) => condition),
     ...items.map(drawItem),
     "</svg>\n",
   ].join("\n");

@@ -1,4 +1,4 @@
-import { advice, cellRange, columnIndex, parseTable, problem, schema, unescapeFormula } from "#language";
+import { advice, cellRange, columnIndex, reparseTable, problem, schema, unescapeFormula } from "#language";
 import type { Problem, Row, Table } from "#language";
 import { foldName } from "#schemas";
 import type { Place } from "#schemas";
@@ -35,9 +35,9 @@ function headerProblems({ text, header }: Table, columns: LocaleFile["columns"])
   return [problem(schema(cause), header ?? { from: 0, to: 0 }, [fix])];
 }
 
-/** Reads a file of locales/, or one that comes back from a translator. */
-export function readLocaleFile(text: string): LocaleFile {
-  const table = parseTable(text, "id");
+/** Reads a file of locales/, or one that comes back from a translator. With an `earlier` version, only changed rows are parsed. */
+export function readLocaleFile(text: string, earlier?: Table): LocaleFile {
+  const table = reparseTable(earlier, text, "id");
   const columns = {
     id: columnIndex(table, "id"),
     source: columnIndex(table, "source"),
@@ -50,21 +50,26 @@ export function readLocaleFile(text: string): LocaleFile {
     const id = cell(columns.id);
     // A line of a script cannot hold a line break, but a spreadsheet's cell can.
     const translation = cell(columns.translation).replaceAll("\n", "[br]");
-    const earlier = rows.get(rowKey(id))?.translation;
-    if (id === "" || (earlier && !translation)) continue;
+    const key = rowKey(id);
+    const other = rows.get(key)?.translation;
+    if (id === "" && translation && columns.id >= 0) {
+      const cause = "This row has a translation and no id, so it belongs to no line.";
+      problems.push({ ...problem(schema(cause), row), severity: "warning" });
+    }
+    if (id === "" || (other && !translation)) continue;
     if (row.cells.slice(table.columns.length).some((extra) => extra.trim() !== "")) {
       const cause = `This row has more cells than the header. A text that holds "${table.delimiter}" needs quotation marks around it.`;
       problems.push(problem(schema(cause), row));
       continue;
     }
-    if (earlier && earlier !== translation) {
+    if (other && other !== translation) {
       const cause = `"${id}" is translated twice, in different words. This row is the one that plays.`;
       problems.push({
         ...problem(schema(cause), row, [advice("Delete one of the rows")]),
         severity: "warning",
       });
     }
-    rows.set(rowKey(id), { source: cell(columns.source), translation, row });
+    rows.set(key, { source: cell(columns.source), translation, row });
   }
   return { table, columns, rows, problems };
 }

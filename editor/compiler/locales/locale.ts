@@ -47,7 +47,6 @@ export class Locale {
   translation: Translation;
   diagnostics: Diagnostic[] = [];
   private readonly path: string;
-  private readonly read = keepLatest(readLocaleFile);
   private readonly placesIn = keepLatest(placeTranslations);
   private readonly cacheFor = keepLatest((file: LocaleFile, declarations: Declarations) => ({
     file,
@@ -68,14 +67,14 @@ export class Locale {
 
   compile(text: string, source: Source): void {
     const isSameText = text === this.file.table.text;
-    this.file = this.read(text);
+    if (!isSameText) this.file = readLocaleFile(text, this.file.table);
     const labels = translate(this.file, [...labelsOf(source.program), ...source.menus], compileLabel);
     const problems = [...this.file.problems, ...labels.problems];
     const nodes: [string, NodeTexts][] = [];
     for (const node of source.program.nodes) {
       const translated = this.translateNode(node, source);
       if (translated.texts) nodes.push([node.id, translated.texts]);
-      problems.push(...translated.problems);
+      if (translated.problems.length > 0) problems.push(...translated.problems);
     }
     if (!isSameText || !isEqual(problems, this.problems))
       this.diagnostics = placeProblems(problems, text, this.path);
@@ -84,7 +83,10 @@ export class Locale {
     const texts = isEqual(labels.texts ?? {}, this.translation.labels)
       ? this.translation.labels
       : labels.texts;
-    if (isEqual(nodes, this.nodes) && texts === this.translation.labels) return;
+    const hasSameNodes =
+      nodes.length === this.nodes.length &&
+      nodes.every(([id, words], index) => id === this.nodes[index]![0] && words === this.nodes[index]![1]);
+    if (hasSameNodes && texts === this.translation.labels) return;
     this.nodes = nodes;
     this.translation = { ...this.translation, labels: texts ?? {}, nodes: Object.fromEntries(nodes) };
   }

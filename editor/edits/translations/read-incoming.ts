@@ -5,7 +5,10 @@ import {
   TEXT_LIMIT,
   canonicalLanguage,
   decodeText,
-  describeLimit,
+  LimitError,
+  TOO_LARGE,
+  TOO_MANY_LINES,
+  hasTooManyLines,
   withUnixLineEnds,
 } from "#schemas";
 import { readWorkbook } from "../read-xlsx.ts";
@@ -32,7 +35,7 @@ async function readWorkbookRows(bytes: Uint8Array): Promise<IncomingRow[]> {
 }
 
 export function assertImportable(bytes: number): void {
-  if (bytes > TEXT_LIMIT) throw new Error(`It is larger than ${describeLimit(TEXT_LIMIT)}.`);
+  if (bytes > TEXT_LIMIT) throw new LimitError(TOO_LARGE);
 }
 
 /** Reads a translator's file by its name's ending. Throws the cause if it cannot. */
@@ -46,6 +49,7 @@ export async function readTranslations(
   if (/\.xls[xm]$/i.test(name)) return readWorkbookRows(bytes);
   const text = decodeText(bytes);
   if (text === undefined || text.includes("\0")) throw new Error(NOT_UTF8);
+  if (hasTooManyLines(text)) throw new LimitError(TOO_MANY_LINES);
   if (!/(xli?ff?|\.xml)$/i.test(name)) return readTable(text);
 
   const xliff = (await import("./xliff.ts")).readXliff(text);

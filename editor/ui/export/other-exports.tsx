@@ -1,19 +1,17 @@
 import { ChevronDown } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { languageName, localesIn } from "#schemas";
+import type { Target } from "#schemas";
 import { IconButton, Menu, attempt } from "../kit/index.ts";
 import type { MenuItem } from "../kit/index.ts";
 import { getProject } from "../state/index.ts";
 
-interface Offered {
-  id: string;
-  label: string;
-}
+type Offered = Omit<Target, "build">;
 
-function itemFor({ id, label }: Offered, languages: string[]): MenuItem {
+function itemFor({ id, label, ignoresLocales }: Offered, languages: string[]): MenuItem {
   const run = (language?: string) => () =>
     attempt(async () => (await import("./export-game.tsx")).exportGame(id, language));
-  if (languages.length === 0) return { label, run: run() };
+  if (ignoresLocales || languages.length === 0) return { label, run: run() };
   const translated = languages.map((tag) => ({ label: `In ${languageName(tag, "en")}`, run: run(tag) }));
   return { label, items: [{ label: "As written", run: run() }, ...translated] };
 }
@@ -21,17 +19,17 @@ function itemFor({ id, label }: Offered, languages: string[]): MenuItem {
 /** Every target that the plugins offer, in each of the project's languages. */
 export function OtherExports(): ReactNode {
   const [targets, setTargets] = useState<Offered[]>([]);
-  useEffect(
-    () => attempt(async () => setTargets(await getProject().pipeline.ask("listTargets", undefined))),
-    [],
-  );
+  // A project's own plugins may add targets at any time.
+  const refresh = (): void =>
+    attempt(async () => setTargets(await getProject().pipeline.ask("listTargets", undefined)));
+  useEffect(refresh, []);
   const items = (): MenuItem[] => {
     const languages = [...localesIn(getProject().workspace.files()).keys()];
     return targets.map((target) => itemFor(target, languages));
   };
   return (
     <Menu items={items}>
-      <IconButton icon={ChevronDown} label="Other formats" />
+      <IconButton icon={ChevronDown} label="Other formats" onFocus={refresh} onPointerEnter={refresh} />
     </Menu>
   );
 }

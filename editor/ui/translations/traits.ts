@@ -8,11 +8,20 @@ import { getSnapshot } from "../state/index.ts";
 type Cells = (column: string) => string;
 
 const STORED = new Map<string, ColumnTraits>([
-  ["id", { isReadOnly: true, width: 44, hint: "Ties the row to its line, through edits and moves." }],
-  ["translation", { order: -3, width: 270, menu: [], hint: "Leave it empty, and the original plays." }],
+  ["id", { isReadOnly: true, width: 40, hint: "Ties the row to its line, through edits and moves." }],
+  [
+    "translation",
+    { order: -3, width: 225, wraps: true, menu: [], hint: "Leave it empty, and the original plays." },
+  ],
   [
     "source",
-    { order: 1, width: 270, isReadOnly: true, hint: "The original as it was when it was translated." },
+    {
+      order: 1,
+      width: 225,
+      wraps: true,
+      isReadOnly: true,
+      hint: "The original as it was when it was translated.",
+    },
   ],
 ]);
 
@@ -40,16 +49,28 @@ export function localeTraits(texts: readonly SourceText[]): SheetTraits {
     columns: LOCALE_COLUMNS,
     describe: (column) => STORED.get(foldColumn(column)) ?? {},
     live: [
-      { title: "speaker", order: -6, width: 90, value: from((text) => speakerName(getSnapshot(), text)) },
-      { title: "original", order: -5, width: 270, value: from(({ source }) => source) },
+      {
+        title: "speaker",
+        order: -6,
+        width: 80,
+        wraps: true,
+        value: from((text) => speakerName(getSnapshot(), text)),
+      },
+      { title: "original", order: -5, width: 225, wraps: true, value: from(({ source }) => source) },
       {
         title: "status",
         order: -2,
-        width: 60,
+        width: 62,
         hint: "Stale: the original has changed. Unused: its line is gone.",
         value: from(status, "unused"),
       },
-      { title: "context", order: -1, width: 190, value: from((text) => contextOf(getSnapshot(), text)) },
+      {
+        title: "context",
+        order: -1,
+        width: 160,
+        wraps: true,
+        value: from((text) => contextOf(getSnapshot(), text)),
+      },
     ],
     alongWith: (column, cell) => (column === "translation" ? presentSource(cell) : {}),
     rowActions: [{ label: "Mark as up to date", cells: presentSource }],

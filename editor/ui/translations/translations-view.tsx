@@ -4,11 +4,21 @@ import { readLocaleFile, rowKey } from "#compiler";
 import type { SourceText } from "#compiler";
 import { progressOf } from "#edits";
 import { languageName, languageOfFile, localesIn } from "#schemas";
-import { Badge, Button, EmptyState, Menu, Progress, Select, Spacer, Toolbar } from "../kit/index.ts";
+import {
+  Badge,
+  Button,
+  EmptyState,
+  IconButton,
+  Menu,
+  Progress,
+  Select,
+  Spacer,
+  Toolbar,
+} from "../kit/index.ts";
 import { attempt, countOf, formatNumber } from "../kit/index.ts";
 import type { MenuItem } from "../kit/index.ts";
 import { showInPreview } from "../preview/language.ts";
-import { Sheet } from "../sheet/index.ts";
+import { Sheet, currentTable } from "../sheet/index.ts";
 import {
   canEdit,
   getProject,
@@ -36,12 +46,12 @@ function useSourceTexts(): SourceText[] | undefined {
 function Tally({ file, texts }: { file: string; texts: SourceText[] }): ReactNode {
   const text = useDeferredValue(useFileText(file) ?? "");
   const { done, stale, missing } = useMemo(() => {
-    const locale = readLocaleFile(text);
+    const locale = readLocaleFile(text, currentTable(file, "id"));
     return {
       ...progressOf(texts, locale),
       missing: texts.filter(({ id }) => !locale.rows.has(rowKey(id))).length,
     };
-  }, [text, texts]);
+  }, [file, text, texts]);
   return (
     <>
       <div className={styles.progress}>
@@ -76,14 +86,6 @@ function fileItems(locale: Locale): MenuItem[] {
   ];
 }
 
-function AddLanguage({ variant }: { variant: "primary" | "quiet" }): ReactNode {
-  return (
-    <Button icon={Plus} variant={variant} disabled={!canEdit()} onClick={() => attempt(addLanguage)}>
-      Add a language
-    </Button>
-  );
-}
-
 export function TranslationsView(): ReactNode {
   const paths = useFiles((files) => [...localesIn(files).values()]);
   const selected = useSelection((selection) => selection.file);
@@ -93,9 +95,18 @@ export function TranslationsView(): ReactNode {
   const files = useMemo(() => (file ? [file] : []), [file]);
   const texts = useSourceTexts();
   const traits = useMemo(() => texts && localeTraits(texts), [texts]);
+  const add = { disabled: !canEdit(), onClick: () => attempt(addLanguage) };
   if (!file) {
     return (
-      <EmptyState icon={Languages} title="No translations yet" action={<AddLanguage variant="primary" />}>
+      <EmptyState
+        icon={Languages}
+        title="No translations yet"
+        action={
+          <Button icon={Plus} variant="primary" {...add}>
+            Add a language
+          </Button>
+        }
+      >
         Translate the story here, line by line, or send it to a translator as a spreadsheet or as XLIFF.
       </EmptyState>
     );
@@ -113,8 +124,8 @@ export function TranslationsView(): ReactNode {
           options={options}
           onChange={(path) => select({ file: path }, "translations")}
         />
+        <IconButton icon={Plus} label="Add a language" {...add} />
         {texts && <Tally file={file} texts={texts} />}
-        <AddLanguage variant="quiet" />
       </Toolbar>
       <Suspense>
         {traits && (

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
+import { inLanguage } from "#compiler";
 import { timingPuzzle } from "../../puzzle-timing/index.ts";
 import { msx2Target } from "../plugin.ts";
 import { cartridgeOf, differenceOf, projectOf } from "../testing/cartridge.ts";
@@ -50,6 +51,14 @@ test("the ROM has the VM's words and dice, and the preview's pixels, from the ti
   const cartridge = await cartridgeOf(cafe(4));
   const route = routeThrough(cartridge, 4, 5000);
   expect(route.at(-2).moment.prompt.type).toBe("ending");
+  expect(await firstMismatch(new Machine(cartridge), cartridge, route)).toBeUndefined();
+});
+
+test("the Japanese ROM has the translation's words and the preview's pixels through the first day", async () => {
+  const project = cafe(6);
+  const cartridge = await cartridgeOf({ ...project, program: inLanguage(project, "ja") });
+  const route = routeThrough(cartridge, 6, 45);
+  expect(JSON.stringify(route[0].screen.menu)).toContain("みせを あける");
   expect(await firstMismatch(new Machine(cartridge), cartridge, route)).toBeUndefined();
 });
 
