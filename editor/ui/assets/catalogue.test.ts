@@ -5,7 +5,11 @@ import { obviousPath } from "./placing.ts";
 const keys = ["backgrounds/quay", "backgrounds/pier", "cast/luna/happy", "music/rain"];
 const assets = catalogue({
   program: {
-    assets: { "backgrounds/pier": "assets/backgrounds/town/pier.png", "voice/l1": "assets/voice/l1.ogg" },
+    assets: {
+      "backgrounds/pier": "assets/backgrounds/town/pier.png",
+      "voice/l1": "assets/voice/l1.ogg",
+      "voice/ja/l1": "assets/voice/ja/l1.ogg",
+    },
     nodes: [{ id: "a", code: [{ op: "line", id: "l1", at: 4 }] }],
   },
   files: [
@@ -16,6 +20,7 @@ const assets = catalogue({
     "sounds/bell.wav",
     "backgrounds/town/pier.png",
     "voice/l1.ogg",
+    "voice/ja/l1.ogg",
   ].map((file) => `assets/${file}`),
   nodes: [{ id: "a", assets: keys.map((key, at) => ({ key, at })) }],
   settings: new Map([["project.yaml", "title: bell\nplayer:\n  title_music: theme # calm\n"]]),

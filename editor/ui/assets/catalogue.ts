@@ -1,5 +1,5 @@
 import type { NodeSummary } from "#compiler";
-import { foldName, mediaTypeOf, type Program } from "#schemas";
+import { canonicalLanguage, foldName, mediaTypeOf, type Program } from "#schemas";
 
 export type Medium = "image" | "audio" | "font";
 
@@ -62,13 +62,21 @@ function valuesInSettings(texts: ReadonlyMap<string, string>): Map<string, Use[]
   return values;
 }
 
-/** A recording that is named after a line's id plays with that line. */
+/** A recording plays with the line whose id it has, and one in a language's folder stands in for its namesake. */
 function addVoicedLines(asked: Map<string, Use[]>, { nodes, assets }: Sources["program"]): void {
-  if (!Object.keys(assets).some((key) => key.startsWith("voice/"))) return;
+  const recordings = new Map<string, string[]>();
+  for (const key of Object.keys(assets).filter((known) => known.startsWith("voice/"))) {
+    const [, folder = "", ...rest] = key.split("/");
+    append(recordings, rest.length > 0 && canonicalLanguage(folder) ? `voice/${rest.join("/")}` : key, key);
+  }
+  if (recordings.size === 0) return;
   for (const node of nodes) {
     for (const op of node.code) {
-      const key = op.op === "line" && `voice/${op.id}`;
-      if (key && key in assets) append(asked, key, { node: node.id, at: op.at });
+      const named = op.op === "direct" && op.name === "voice" ? String(op.args.asset) : undefined;
+      const played = op.op === "line" ? foldName(`voice/${op.id}`) : named;
+      for (const key of recordings.get(played ?? "") ?? []) {
+        if (key !== named) append(asked, key, { node: node.id, at: op.at });
+      }
     }
   }
 }
