@@ -113,3 +113,33 @@ test("a game that uses none of it has no chunk and no New Game+", async ({ page 
   await playUntil(page, "The End");
   await expect(button(page, "Play again")).toBeVisible();
 });
+
+test("the Endings board shows a chain of playthroughs, and the preview plays it", async ({
+  page,
+  openEditor,
+}, info) => {
+  await openEditor({
+    "project.yaml": `${SETTINGS}variables:\n  seal: { start: false, keep: profile }\nplayer: { text_speed: 0 }\n`,
+    "tables/achievements.csv": "id,title,when,reward\nback,Back Again,game.plus > 0,seal = true\n",
+    "scenes/a.story": `== scene start
+* Leave
+  -> gone
+* Stay @if profile.endings > 0
+  -> home
+== ending gone
+@title Gone
+Bye.
+== ending home
+Welcome.
+Found {{profile.endings}}, sealed {{seal}}.
+`,
+  });
+  await page.getByRole("button", { name: "2 of 2 endings reachable" }).click();
+  await expect(page.getByText("On a later playthrough: New Game+ after Gone")).toBeVisible();
+  await page.screenshot({ path: info.outputPath("board.png") });
+  await button(page, "Play the route to home").click();
+  const game = page.locator("[data-panel-id=web]").frameLocator("iframe");
+  await expect(game.getByRole("status")).toHaveText("Achievement: Back Again");
+  await game.getByRole("button", { name: "Next" }).click();
+  await expect(game.getByRole("log")).toHaveText(/Found 1, sealed (true|yes)\./);
+});

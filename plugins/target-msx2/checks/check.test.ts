@@ -32,6 +32,10 @@ function fixed(files) {
   return Object.fromEntries(applyChanges(new Map(Object.entries(files)), changes));
 }
 
+test("a game that keeps a variable across playthroughs still fits the cartridge", () => {
+  expect(codes("Hello.", "variables:\n  met: { start: false, keep: profile }\n")).toEqual([]);
+});
+
 describe("widths", () => {
   const row = "abcdefghijkl nopqrstuvwxyz";
 
