@@ -1,6 +1,7 @@
 import type { Benchmark } from "./benchmark.ts";
 import { balanceBenchmark } from "./balance.ts";
 import { compilerBenchmark } from "./compiler.ts";
+import { historyBenchmark } from "./history.ts";
 import { importBenchmark } from "./import.ts";
 import { inspectorBenchmark } from "./inspector.ts";
 import { mapBenchmark } from "./map.ts";
@@ -27,6 +28,7 @@ export const BENCHMARKS: Benchmark[] = [
   sheetBenchmark,
   balanceBenchmark,
   teamBenchmark,
+  historyBenchmark,
   msx2Benchmark,
   msx2EditorBenchmark,
 ];
