@@ -34,8 +34,14 @@ export interface Feature<Data = unknown> {
   /**
    * Called once for each open project. The build runs after every edit: give the same `data`, which is plain
    * JSON, until its sources change. `resources` are any that this project needs besides the feature's own.
+   * `labels` are the words that a locale can translate, and change only with `data`.
    */
-  createBuild(): (project: FeatureProject) => { data: Data; diagnostics: Diagnostic[]; resources?: string[] };
+  createBuild(): (project: FeatureProject) => {
+    data: Data;
+    diagnostics: Diagnostic[];
+    resources?: string[];
+    labels?: Record<string, string>;
+  };
 }
 
 /** The scripts and style sheets that a game loads after the player, in order. */

@@ -51,6 +51,8 @@ export interface ProgramFeature {
   resources: string[];
   /** For the plugin alone. */
   data: unknown;
+  /** The words of its screens, by key. They are translated with the story. */
+  labels?: Record<string, string>;
 }
 
 export interface Rename {

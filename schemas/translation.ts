@@ -20,7 +20,7 @@ export function titleId(node: string): string {
   return `title.${node}`;
 }
 
-type Head = Pick<Program, "title" | "cast" | "optionKinds" | "puzzles" | "player">;
+type Head = Pick<Program, "title" | "cast" | "optionKinds" | "puzzles" | "features" | "player">;
 
 type Relabel = (id: string, source: string, about: string) => string;
 
@@ -75,6 +75,13 @@ export function mapLabels(program: Program, relabel: Relabel): Head {
       ...puzzle,
       title: relabel(`puzzle.${puzzle.id}.title`, puzzle.title, "A puzzle's title"),
     })),
+    features: program.features?.map((feature) => {
+      const labels = Object.entries(feature.labels ?? {}).map(([key, source]) => [
+        key,
+        relabel(`${feature.id}.${key}`, source, `The screens of the ${feature.id}`),
+      ]);
+      return { ...feature, labels: Object.fromEntries(labels) };
+    }),
   };
 }
 

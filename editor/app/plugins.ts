@@ -5,6 +5,7 @@ import { jsonExport } from "../../plugins/export-json/index.ts";
 import { mapExport } from "../../plugins/export-map/index.ts";
 import { scriptExports } from "../../plugins/export-scripts/index.ts";
 import { poetryPlugin } from "../../plugins/poetry/plugin.ts";
+import { challengesPlugin } from "../../plugins/puzzle-challenges/index.ts";
 import { timingPuzzle } from "../../plugins/puzzle-timing/index.ts";
 import { lineArrangePuzzle } from "../../plugins/puzzle-line-arrange/index.ts";
 import { meterMatchPuzzle } from "../../plugins/puzzle-meter-match/index.ts";
@@ -34,4 +35,5 @@ export const PLUGINS: Plugin[] = [
   timingPuzzle,
   achievementsPlugin,
   glitchPlugin,
+  challengesPlugin,
 ];

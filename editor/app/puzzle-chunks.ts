@@ -17,6 +17,11 @@ const IN_POETRY = {
 /** A UMD library, such as the one that counts syllables, exports nothing unless it sees a `require`. */
 const UMD_INTRO = "const require = () => {};";
 
+/** A chunk that takes one function from a layer leaves that layer's parsers and validator behind. */
+function isKeptUnused(id: string): boolean {
+  return id.endsWith(".css");
+}
+
 /** A build for each plugin that has a chunk.ts: puzzles/NAME.js and NAME.css beside the player, as classic scripts. */
 export function puzzleChunks(plugins: string, player: string): Record<string, EnvironmentOptions> {
   const folders = readdirSync(plugins).filter((folder) => existsSync(join(plugins, folder, "chunk.ts")));
@@ -35,7 +40,11 @@ export function puzzleChunks(plugins: string, player: string): Record<string, En
         fileName: () => `${name}.js`,
         cssFileName: name,
       },
-      rolldownOptions: { external: Object.keys(globals), output: { globals, intro: UMD_INTRO } },
+      rolldownOptions: {
+        external: Object.keys(globals),
+        treeshake: { moduleSideEffects: isKeptUnused },
+        output: { globals, intro: UMD_INTRO },
+      },
     };
     return [`chunk_${name.replaceAll("-", "_")}`, { consumer: "client", build }];
   });

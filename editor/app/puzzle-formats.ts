@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { reactionRow } from "#poetry/format";
+import { CHALLENGE_FORMATS } from "../../plugins/puzzle-challenges/format.ts";
 import { timingFile } from "../../plugins/puzzle-timing/format.ts";
 import { lineArrangeFile } from "../../plugins/puzzle-line-arrange/format.ts";
 import { meterMatchFile } from "../../plugins/puzzle-meter-match/format.ts";
@@ -20,4 +21,5 @@ export const PUZZLE_FORMATS: Record<string, z.ZodType> = {
   "plugins/puzzle-erasure/schema.json": erasureFile,
   "plugins/puzzle-exquisite-corpse/schema.json": exquisiteCorpseFile,
   "plugins/puzzle-freeform/schema.json": freeformFile,
+  ...CHALLENGE_FORMATS,
 };

@@ -1,5 +1,6 @@
 import type { Benchmark } from "./benchmark.ts";
 import { balanceBenchmark } from "./balance.ts";
+import { challengesBenchmark } from "./challenges.ts";
 import { compilerBenchmark } from "./compiler.ts";
 import { historyBenchmark } from "./history.ts";
 import { importBenchmark } from "./import.ts";
@@ -27,6 +28,7 @@ export const BENCHMARKS: Benchmark[] = [
   previewBenchmark,
   sheetBenchmark,
   balanceBenchmark,
+  challengesBenchmark,
   teamBenchmark,
   historyBenchmark,
   msx2Benchmark,

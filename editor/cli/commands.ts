@@ -96,6 +96,11 @@ export function addCommands(program: Command): void {
       (await import("./diff.ts")).diffCommand(dir, [from, to], options),
     );
 
+  command("puzzles <dir>", "Print the generated puzzles of a daily challenge or a floor of the tower.")
+    .option("--daily <date>", "a date, as YYYY-MM-DD")
+    .option("--floor <number>", "a floor, from 1", wholeNumber("--floor", 1))
+    .action(async (dir, options) => (await import("./puzzles.ts")).puzzlesCommand(dir, options));
+
   command("build <dir>", "Export a playable game.")
     .option("--target <name>", "web, msx2, screenplay, recording, map or json", "web")
     .option("--locale <language>", "build in this language alone")

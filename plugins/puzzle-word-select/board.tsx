@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
-import { counted, moved } from "#poetry/puzzles";
+import { counted, luckOf, moved, rankBy } from "#poetry/puzzles";
 import { findCombos } from "#poetry/scoring";
 import type { Word } from "#poetry/scoring";
 import { Tile, Tiles, useReorder } from "#poetry/view";
@@ -90,11 +90,14 @@ export function Board(props: BoardProps<WordSelectConfig>): ReactNode {
     setAnswer([...answer, word.text]);
     feel.play({ from, word, after: words.at(-1), progress: (words.length + 1) / config.pick });
   };
+  const pool = config.twists?.shuffles
+    ? rankBy(config.pool, ({ text }) => luckOf(text, words.length))
+    : config.pool;
   return (
     <div className="poem-board">
       <Page {...props} />
       <Tiles label="Words">
-        {config.pool.map((word) => (
+        {pool.map((word) => (
           <Tile
             key={word.text}
             word={word}

@@ -67,6 +67,8 @@ export const wordSelectRules: PoemRules<WordSelectConfig> = {
   },
   missing(config, answer) {
     const left = config.pick - pickedWords(config, answer).length;
+    const unused = config.twists?.required?.find((text) => !answer.includes(text));
+    if (unused) return `Use “${unused}”`;
     return left > 0 ? `Pick ${counted(left, "more word")}` : undefined;
   },
   poemOf: (config, answer) => ({
@@ -79,8 +81,8 @@ export const wordSelectRules: PoemRules<WordSelectConfig> = {
     if (countSyllables(words) !== config.syllables) return parts;
     return [...parts, { source: "craft", name: "Syllable count", words: [], points: SYLLABLE_BONUS }];
   },
-  attempt: ({ pool, pick, rules }, taste, care, dice) =>
-    preferring(pool, (word) => wordPoints(word, taste, pick, rules), care, dice)
-      .slice(0, pick)
-      .map(({ text }) => text),
+  attempt({ pool, pick, rules, twists }, taste, care, dice) {
+    const liked = preferring(pool, (word) => wordPoints(word, taste, pick, rules), care, dice);
+    return [...new Set([...(twists?.required ?? []), ...liked.map(({ text }) => text)])].slice(0, pick);
+  },
 };

@@ -118,11 +118,16 @@ export class Profile {
     if (prompt.type === "ending") this.add("endings", prompt.id);
   }
 
+  /** Takes in whatever another tab has stored. False if that cannot be read. */
+  catchUp(): boolean {
+    const stored = this.#shelf.read(this.#name);
+    return stored === undefined || stored === this.#stored || this.#absorb(stored);
+  }
+
   /** Stores what changed, together with whatever another tab has stored since. False if it could not. */
   flush(): boolean {
     if (!this.#changed) return true;
-    const stored = this.#shelf.read(this.#name);
-    if (stored !== undefined && stored !== this.#stored && !this.#absorb(stored)) return false;
+    if (!this.catchUp()) return false;
 
     const text = this.export();
     if (!this.#shelf.write(this.#name, text)) return false;

@@ -6,3 +6,4 @@ export type { Player } from "./player.ts";
 export { useFocus, usePlayerState, useWords } from "./context.ts";
 export { moveFocusByKey } from "./input/keyboard.ts";
 export { useLikeness } from "./likeness.ts";
+export { downloadFile } from "./menus/download.ts";

@@ -1,5 +1,7 @@
-import { ArtCatalogue, lookOf, nameOf, personasOf } from "#game";
-import { useAssetUrl, usePlayerState } from "./context.ts";
+import { ArtCatalogue, lookOf, personasOf } from "#game";
+import type { Value } from "#schemas";
+import { personaOf } from "#vm";
+import { useAssetUrl, usePlayer, usePlayerState } from "./context.ts";
 
 export interface Likeness {
   name: string;
@@ -10,15 +12,21 @@ export interface Likeness {
 
 /** A character as this game shows them, with the first of `expressions` that is drawn, or else their usual one. */
 export function useLikeness(id: string, expressions: readonly string[]): Likeness {
+  const { story } = usePlayer();
   const moment = usePlayerState((state) => state.moment);
-  const pack = usePlayerState((state) => state.preferences.pack);
-  const character = moment?.story.character(id);
+  const { pack, personas } = usePlayerState((state) => state.preferences);
+  const character = story.character(id);
   const pathOf = (expression?: string): string | undefined => {
-    if (!moment || !character) return undefined;
-    const presentation = lookOf(personasOf(moment), pack).presentationOf(character);
-    return ArtCatalogue.of(moment.story.program).sprite(character, presentation, expression, pack).path;
+    if (!character) return undefined;
+    const presentation = lookOf(moment ? personasOf(moment) : personas, pack).presentationOf(character);
+    return ArtCatalogue.of(story.program).sprite(character, presentation, expression, pack).path;
   };
   const usual = useAssetUrl(pathOf());
   const url = useAssetUrl(expressions.map(pathOf).find(Boolean));
-  return { name: moment ? nameOf(moment, id) : id, color: character?.color, url: url ?? usual };
+  const read = (name: string): Value | undefined => (moment ? moment.run.get(name) : personas[name]);
+  return {
+    name: character ? personaOf(character, read).name : id,
+    color: character?.color,
+    url: url ?? usual,
+  };
 }

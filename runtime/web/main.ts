@@ -11,7 +11,15 @@ import {
 } from "react";
 import { jsx, jsxs } from "react/jsx-runtime";
 
-export { extend, moveFocusByKey, useFocus, useLikeness, usePlayerState, useWords } from "#player";
+export {
+  downloadFile,
+  extend,
+  moveFocusByKey,
+  useFocus,
+  useLikeness,
+  usePlayerState,
+  useWords,
+} from "#player";
 export { startPage } from "./page.ts";
 export { startPreview } from "./preview.ts";
 

@@ -50,10 +50,11 @@ export class Features {
   build(texts: PuzzleProject["texts"], declarations: Declarations, program: Program): Diagnostic[] {
     const project = { ...projectOf(texts, declarations), formulas: this.formulasOf(declarations), program };
     const results = this.used.map((feature) => ({ feature, ...this.builds.get(feature)!(project) }));
-    const built = results.map(({ feature, data, resources = [] }) => ({
+    const built = results.map(({ feature, data, labels, resources = [] }) => ({
       id: feature.id,
       resources: [...resources, ...feature.resources],
       data,
+      labels,
     }));
     const isSame = ({ id, data, resources }: ProgramFeature, at: number): boolean => {
       const earlier = this.built[at];

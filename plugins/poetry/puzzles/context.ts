@@ -49,7 +49,11 @@ export function reactionsIn(texts: PuzzleProject["texts"], cast: Iterable<Charac
   return reactionsOf(file, texts.get(file) ?? "", [...cast].map(({ id }) => foldName(id)).join(" "));
 }
 
-export function poemContext({ texts, settings, cast, variables }: PuzzleProject): PoemContext {
-  const lexicon = sharedLexicon(lexiconSource(texts, settings, cast.values()));
-  return assemble(lexicon, reactionsIn(texts, cast.values()), cast, variables);
+/** The words and tables. Each stays the same object until its files change. */
+export function poemTables({ texts, settings, cast }: PuzzleProject): [Lexicon, Reactions] {
+  return [sharedLexicon(lexiconSource(texts, settings, cast.values())), reactionsIn(texts, cast.values())];
+}
+
+export function poemContext(project: PuzzleProject): PoemContext {
+  return assemble(...poemTables(project), project.cast, project.variables);
 }

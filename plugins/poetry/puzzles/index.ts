@@ -2,7 +2,7 @@
 export { diceFor, luckOf, moved, preferring, rankBy } from "./dice.ts";
 export { configFor, judgePoem, readerOf } from "./judge.ts";
 export { playPoem } from "./play.ts";
-export type { Answer, Dice, Poem, PoemConfig, PoemRules } from "./types.ts";
+export type { Answer, Dice, Poem, PoemConfig, PoemRules, Twists } from "./types.ts";
 export { between0And1, perTaste } from "./liking.ts";
 export type { Liking } from "./liking.ts";
 export { GREATEST_STRETCH, counted, craft, likingOf, mean, onOwnScale, tasteParts } from "./parts.ts";

@@ -22,6 +22,30 @@ export interface PoemConfig {
   combos: Combo[];
   /** By character id. */
   reactions: Record<string, Partial<Record<Grade, string>>>;
+  twists?: Twists;
+}
+
+/** What modifiers can ask of the desk. No puzzle's file sets these. */
+export interface Twists {
+  seconds?: number;
+  /** In seconds. */
+  hintDelay?: number;
+  /** Every word wears the colour of whoever likes it best. */
+  isTinted?: boolean;
+  showsScore?: boolean;
+  /** The words change places after each pick. */
+  shuffles?: boolean;
+  /** Where a skip would fail a challenge, it passes. */
+  maySkip?: boolean;
+  /** These words look damaged, and score as ever. */
+  garbled?: string[];
+  /** The poem has to hold these words. */
+  required?: string[];
+  whisper?: { character: string; words: string[] };
+  /** A score to beat. */
+  rival?: number;
+  /** Multiplies what the reader gains. */
+  gains?: number;
 }
 
 export interface Poem {

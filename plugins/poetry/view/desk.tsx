@@ -1,7 +1,8 @@
-import { useMemo, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import type { ComponentType, KeyboardEvent, ReactNode } from "react";
 import { moveFocusByKey, useFocus, usePlayerState } from "#player";
 import type { PuzzleViewProps } from "#player";
+import type { PuzzleDraft } from "#schemas";
 import { configFor, likingOf, listenersOf, readerOf, skipOutcome, verdictOn } from "../puzzles/index.ts";
 import type { Answer, PoemConfig, PoemRules } from "../puzzles/index.ts";
 import type { Word } from "../scoring/index.ts";
@@ -10,12 +11,31 @@ import { Judges } from "./judges.tsx";
 import type { BoardProps } from "./types.ts";
 import { VerdictView } from "./verdict-view.tsx";
 
-interface DeskProps<Config extends PoemConfig> extends PuzzleViewProps {
+export interface DeskOptions extends Omit<PuzzleViewProps, "event"> {
+  event: Pick<PuzzleViewProps["event"], "puzzle" | "character">;
+  /** Where the work is kept, for a puzzle that is no part of the story. */
+  pad?: { draft: PuzzleDraft | undefined; keepDraft(draft: PuzzleDraft): void };
+  skipLabel?: string;
+  /** Stands under the prompt. `stop` hands in a poem that is ready, and skips one that is not. */
+  aside?: (answer: Answer, stop: () => void) => ReactNode;
+}
+
+interface DeskProps<Config extends PoemConfig> extends DeskOptions {
   rules: PoemRules<Config>;
   Board: ComponentType<BoardProps<Config>>;
 }
 
 const NOTHING: Answer = [];
+
+/** The word, once it has been in view for so many seconds. */
+function useLingering(word: Word | undefined, seconds: number): Word | undefined {
+  const [lingering, setLingering] = useState<Word>();
+  useEffect(() => {
+    const timer = seconds > 0 ? setTimeout(() => setLingering(word), seconds * 1000) : undefined;
+    return () => clearTimeout(timer);
+  }, [word, seconds]);
+  return seconds === 0 || lingering === word ? word : undefined;
+}
 
 /** A poem puzzle from start to finish. All that the player has done is in the game's draft, so any save holds it. */
 export function Desk<Config extends PoemConfig>({
@@ -24,16 +44,21 @@ export function Desk<Config extends PoemConfig>({
   solve,
   rules,
   Board,
+  pad,
+  skipLabel = "Skip for a C",
+  aside,
 }: DeskProps<Config>): ReactNode {
   const { puzzle, character } = event;
-  const draft = usePlayerState((state) => state.moment?.draft);
+  const inStory = usePlayerState((state) => state.moment?.draft);
+  const draft = pad ? pad.draft : inStory;
   const entries = draft?.entries ?? NOTHING;
   const config = useMemo(
     () => configFor(rules, puzzle.config as Config, character),
     [rules, puzzle, character],
   );
   const answer = useMemo(() => rules.tidy(config, entries), [rules, config, entries]);
-  const [considered, consider] = useState<Word>();
+  const [inView, consider] = useState<Word>();
+  const considered = useLingering(inView, config.twists?.hintDelay ?? 0);
   const [pleased, setPleased] = useState<string>();
   const [cleared, setCleared] = useState<Answer>();
   const heading = useFocus<HTMLHeadingElement>();
@@ -47,7 +72,7 @@ export function Desk<Config extends PoemConfig>({
   const missing = rules.missing(config, answer);
   const keep = (next: Answer, isFinished = false): void => {
     setCleared(undefined);
-    player.keepDraft({ puzzle: puzzle.id, entries: next, isFinished });
+    (pad ?? player).keepDraft({ puzzle: puzzle.id, entries: next, isFinished });
   };
 
   if (draft?.isFinished && !missing) {
@@ -73,6 +98,7 @@ export function Desk<Config extends PoemConfig>({
     key.preventDefault();
     if (!missing) keep(answer, true);
   };
+  const skip = (): void => solve(skipOutcome(puzzle, config));
   const startOver = (): void => {
     keep(cleared ?? NOTHING);
     if (!cleared) setCleared(answer);
@@ -91,6 +117,7 @@ export function Desk<Config extends PoemConfig>({
             {puzzle.title}
           </h2>
           <p>{config.prompt}</p>
+          {aside?.(answer, () => (missing ? skip() : keep(answer, true)))}
         </div>
         <Judges opinions={opinions} />
       </header>
@@ -99,8 +126,8 @@ export function Desk<Config extends PoemConfig>({
         <p role="status">
           <span key={missing}>{missing ?? "Ready when you are"}</span>
         </p>
-        <button type="button" onClick={() => solve(skipOutcome(puzzle, config))}>
-          Skip for a C
+        <button type="button" onClick={skip}>
+          {skipLabel}
         </button>
         <button type="button" disabled={!cleared && entries.length === 0} onClick={startOver}>
           {cleared ? "Bring it back" : "Start over"}

@@ -58,6 +58,11 @@ export function createFeel(table: Table, consider: Feel["consider"], onPleased: 
     synth,
     consider,
     colorOf,
+    lookOf({ text }) {
+      const { isTinted, whisper, required, garbled } = table.config.twists ?? {};
+      const isMarked = whisper?.words.includes(text) || required?.includes(text);
+      return { isTinted, isMarked, isGarbled: garbled?.includes(text) };
+    },
     play({ from, word, after, progress }) {
       const admirer = word && admirerOf(table, word);
       sound(word, after, progress);

@@ -1,7 +1,8 @@
 // `#poetry/view`: the desk that every poem puzzle is played on, and the parts that boards are made of.
 export { Portrait } from "./judges.tsx";
 export { keepInView } from "./motion.ts";
-export { addPoemPuzzle } from "./register.tsx";
+export type { DeskOptions } from "./desk.tsx";
+export { DESKS, addPoemPuzzle } from "./register.tsx";
 export { Tile, Tiles } from "./tiles.tsx";
 export type { BoardProps, Feel } from "./types.ts";
 export { useReorder } from "./use-reorder.ts";

@@ -29,7 +29,7 @@ export function splash(from: Element, colors: string[], count: number, reach: nu
       top: `${top + height / 2}px`,
       background: colors[index % colors.length],
     });
-    document.querySelector(".player")?.append(drop);
+    from.closest("dialog, .player")?.append(drop);
     const translate = [
       "0 0",
       `${Math.cos(angle) * distance}rem ${Math.sin(angle) * distance + reach / 6}rem`,

@@ -39,19 +39,23 @@ interface TileProps {
 }
 
 export function Tile({ word, isUsed, feel, onPress, children }: TileProps): ReactNode {
+  const { isTinted, isMarked, isGarbled } = feel.lookOf(word);
+  const tone = isUsed || isTinted ? feel.colorOf(word) : undefined;
   return (
     <button
       type="button"
       className="poem-tile"
       aria-pressed={isUsed}
-      style={isUsed ? ({ "--tone": feel.colorOf(word) } as CSSProperties) : undefined}
+      data-tinted={(isTinted && tone) || undefined}
+      data-marked={isMarked || undefined}
+      style={{ "--tone": tone } as CSSProperties}
       onClick={({ currentTarget }) => onPress(currentTarget)}
       onPointerEnter={() => feel.consider(word)}
       onPointerLeave={() => feel.consider(undefined)}
       onFocus={() => feel.consider(word)}
       onBlur={() => feel.consider(undefined)}
     >
-      {word.text}
+      {isGarbled && !isUsed ? word.text.replaceAll(/(\p{L})\p{L}/gu, "$1▒") : word.text}
       {children}
     </button>
   );

@@ -12,6 +12,8 @@ export interface Feel {
   consider(word: Word | undefined): void;
   /** The colour of whoever likes a word best. */
   colorOf(word: Word): string | undefined;
+  /** How modifiers make a word look. */
+  lookOf(word: Word): { isTinted?: boolean; isMarked?: boolean; isGarbled?: boolean };
   synth: Synth;
 }
 

@@ -1,17 +1,17 @@
 import { useEffect, useRef, useState } from "react";
 import type { ReactNode } from "react";
 import { moveFocusByKey, useFocus } from "#player";
-import type { PuzzleViewProps } from "#player";
 import { additionsOf } from "#schemas";
 import type { Grade, PuzzleResult } from "#schemas";
 import type { Verdict } from "../puzzles/index.ts";
 import type { Word } from "../scoring/index.ts";
+import type { DeskOptions } from "./desk.tsx";
 import { FANFARES, noteOf, stepOf } from "./melody.ts";
 import { isStill, shake, splash } from "./motion.ts";
 import { ReactionCard } from "./reactions.tsx";
 import type { Synth } from "./synth.ts";
 
-interface VerdictProps extends Pick<PuzzleViewProps, "player" | "event"> {
+interface VerdictProps extends Pick<DeskOptions, "player" | "event"> {
   verdict: Verdict;
   words: Word[];
   synth: Synth;

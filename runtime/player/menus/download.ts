@@ -1,7 +1,11 @@
-export function download(name: string, text: string, kind = "save"): void {
+export function downloadFile(name: string, content: Blob): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = `${name}.${kind}.json`;
+  link.href = URL.createObjectURL(content);
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function download(name: string, text: string, kind = "save"): void {
+  downloadFile(`${name}.${kind}.json`, new Blob([text], { type: "application/json" }));
 }

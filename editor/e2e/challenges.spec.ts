@@ -1,0 +1,134 @@
+import { readFileSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { scenewright } from "./command.ts";
+import { exportGame } from "./exported-game.ts";
+import { expect, inRepository, test } from "./open-editor.ts";
+
+const SAMPLE = inRepository("sample-project");
+const DATE = "2027-03-09";
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).last();
+const printed = (...flags: string[]) =>
+  JSON.parse(scenewright("puzzles", SAMPLE, ...flags, "--json").stdout).puzzles;
+
+async function look(page: Page, name: string) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(".menu").analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}, ${id}: ${html}`))).toEqual(
+    [],
+  );
+  await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+  await page.setViewportSize({ width: 390, height: 800 });
+  expect(await page.locator(".menu-page").evaluate((one) => one.scrollWidth - one.clientWidth), name).toBe(0);
+  await page.screenshot({ path: test.info().outputPath(`${name}-phone.png`) });
+  await page.setViewportSize({ width: 1280, height: 720 });
+}
+
+/** Plays the answer that the command printed for a word select puzzle. */
+async function pickWords(page: Page, { solution }) {
+  for (const word of solution.lines.join(" ").split(" "))
+    await page
+      .locator(".poem-tile")
+      .filter({ hasText: new RegExp(`^${word}`) })
+      .evaluateAll((tiles, text) => {
+        (tiles.find((tile) => tile.firstChild?.textContent === text) as HTMLElement).click();
+      }, word);
+  await button(page, "Hand in").click();
+  await expect(page.locator(".poem-stamp small")).toHaveText(String(solution.score));
+  await button(page, "Continue").click();
+}
+
+test("a player takes the daily challenge, climbs a floor, and finds the poems in the journal", async ({
+  page,
+}) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.clock.setFixedTime(`${DATE}T12:00`);
+  await page.goto(exportGame(SAMPLE, test.info().outputPath("game")));
+
+  await expect(button(page, "About")).toBeInViewport({ ratio: 1 });
+  await page.screenshot({ path: test.info().outputPath("title.png") });
+  const [first] = printed("--daily", DATE);
+  await button(page, "Daily challenge").click();
+  await button(page, "Begin").click();
+  await expect(page.locator(".poem-tile")).toHaveText(first.offered);
+  await look(page, "round");
+  await pickWords(page, first);
+  await page.reload();
+  await button(page, "Daily challenge").click();
+  await button(page, "Go on").click();
+  await expect(page.getByText("Round 2")).toBeVisible();
+  await button(page, "Give up").click();
+  await button(page, "Give up").click();
+  await expect(page.locator(".figures")).toContainText("Days in a row1");
+  await look(page, "daily");
+
+  await button(page, "Tower").click();
+  await button(page, "Begin").click();
+  await button(page, "Give up").click();
+  await expect(button(page, "Floor 2")).toBeDisabled();
+  await button(page, "Begin").click();
+  await pickWords(page, printed("--floor", "1")[0]);
+  await expect(page.getByText("Floor 1 is cleared.")).toBeVisible();
+  await look(page, "tower");
+
+  await button(page, "Workshop").click();
+  await page.getByLabel("Title").fill("<b>Mine</b>");
+  await button(page, "Put it on the shelf").click();
+  const [shared] = await Promise.all([page.waitForEvent("download"), button(page, "Share").click()]);
+  await button(page, "Remove").click();
+  await page.locator(".menu input[type=file]").setInputFiles(await shared.path());
+  await expect(page.locator(".rows b")).toHaveText("<b>Mine</b>");
+  await look(page, "workshop");
+  await button(page, "Write freely").click();
+  await page.getByLabel("Your poem").fill("The rain has found the stair again");
+  await button(page, "Hand in").click();
+  await button(page, "Continue").click();
+
+  await button(page, "Journal").click();
+  await expect(page.locator(".leaf")).toHaveCount(3);
+  await page.getByRole("button", { name: "☆ Favourite" }).first().click();
+  await look(page, "journal");
+  await button(page, "Favourites").click();
+  await expect(page.locator(".leaf .verse")).toHaveText("The rain has found the stair again");
+  const [card] = await Promise.all([page.waitForEvent("download"), button(page, "Save as a card").click()]);
+  await card.saveAs(test.info().outputPath("card.png"));
+  expect(readFileSync(await card.path()).toString("latin1", 1, 4)).toBe("PNG");
+  await button(page, "The archive").click();
+  await expect(page.locator(".leaf")).toHaveCount(1);
+
+  await button(page, "Assist mode").click();
+  await page.getByRole("group", { name: "Fewer words" }).getByText("On").click();
+  await button(page, "Tower").click();
+  await button(page, "Begin").click();
+  await expect(page.locator(".poem-tile")).toHaveCount(30);
+  await button(page, "Leave for now").click();
+
+  await button(page, "Poetic License").click();
+  await page.getByRole("group", { name: "Ticking Clock" }).getByText("+4").click();
+  await expect(page.getByText("Points: 4")).toBeVisible();
+  await look(page, "licence");
+  await button(page, "Close").click();
+  await button(page, "New game").click();
+  await page.locator(".story-screen").evaluate(async (screen: HTMLElement) => {
+    for (let step = 0; step < 600 && !document.querySelector(".poem"); step++) {
+      (document.querySelector<HTMLElement>(".option:enabled, .question button") ?? screen).click();
+      await new Promise((done) => setTimeout(done));
+    }
+  });
+  await expect(page.getByRole("timer")).toHaveText(/^(30|2\d) s$/);
+});
+
+test("the editor previews a floor and a date, and charts the tower", async ({ page, openEditor }) => {
+  test.slow();
+  await openEditor(SAMPLE);
+  await page.getByRole("banner").getByText("Challenges", { exact: true }).click();
+  await page.getByLabel("Floor", { exact: true }).fill("90");
+  await expect(page.getByRole("heading", { name: "The Cage Solvable" })).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByText("Every floor has an answer")).toBeVisible({ timeout: 60_000 });
+  await page.screenshot({ path: test.info().outputPath("curve.png") });
+  await page.getByText("Daily", { exact: true }).click();
+  await page.getByLabel("Date").fill(DATE);
+  await expect(page.getByText(printed("--daily", DATE)[0].offered.join(" · "))).toBeVisible();
+});

@@ -1,0 +1,221 @@
+import { describe, expect, test } from "vitest";
+import { stringify } from "yaml";
+import { Compiler } from "#compiler";
+import { judgePoem, readerOf } from "#poetry/puzzles";
+import { readFolder } from "#server";
+import { addDays, isDate } from "../../plugins/puzzle-challenges/generate/dates.ts";
+import {
+  dailyOf,
+  dealAll,
+  dealRound,
+  floorOf,
+  modify,
+  solve,
+} from "../../plugins/puzzle-challenges/generate/deal.ts";
+import { MAKERS } from "../../plugins/puzzle-challenges/generate/make.ts";
+import type { Config } from "../../plugins/puzzle-challenges/modifiers/scope.ts";
+import {
+  journalValues,
+  medalsOf,
+  pastOf,
+  streakOf,
+  withDaily,
+} from "../../plugins/puzzle-challenges/records/figures.ts";
+import { readShared, shareText } from "../../plugins/puzzle-challenges/records/shared-puzzle.ts";
+import { POEM_TYPES, challengesOf } from "../../plugins/puzzle-challenges/types.ts";
+import { PLUGINS } from "../app/plugins.ts";
+
+const files = await readFolder("sample-project");
+const compiler = new Compiler(PLUGINS);
+const { program } = compiler.compile(files);
+const data = challengesOf(program);
+
+const withFiles = (texts) =>
+  compiler.compile({ ...files, texts: new Map([...files.texts, ...Object.entries<string>(texts)]) });
+const poem = (words, more = {}) => ({
+  at: 0,
+  title: "",
+  reader: "luna",
+  lines: [],
+  words,
+  score: 50,
+  grade: "C" as const,
+  grades: {},
+  combos: [],
+  isStory: true,
+  ...more,
+});
+const DARK = ["shadow", "grave", "midnight", "sorrow", "ash", "hollow"];
+
+/** Judges the answer afresh, as the desk would. */
+function expectSolved({ file, puzzle, character, solution, needed }, name) {
+  const { rules } = MAKERS[file.type];
+  const answer = rules.tidy(puzzle.config, solution.answer);
+  expect(rules.missing(puzzle.config, answer), name).toBeUndefined();
+  expect(
+    judgePoem(rules, puzzle.config, answer, readerOf(puzzle.config, character)).score,
+    name,
+  ).toBeGreaterThanOrEqual(needed);
+}
+
+describe("generated puzzles", () => {
+  test("every type at every difficulty has an answer that earns a B", () => {
+    for (const type of POEM_TYPES)
+      for (const difficulty of [1, 2, 3, 4, 5])
+        expectSolved(
+          dealRound(data, { type, difficulty, goal: "B", effects: [] }, "any"),
+          `${type} ${difficulty}`,
+        );
+  });
+
+  test("all 100 floors can be cleared", () => {
+    expect(data.tower).toHaveLength(100);
+    for (let floor = 1; floor <= 100; floor++) {
+      const rounds = dealAll(data, floorOf(data, floor));
+      expect(rounds).not.toEqual([]);
+      for (const dealt of rounds) expectSolved(dealt, `floor ${floor}`);
+    }
+  });
+
+  test("a year of daily challenges reach their goals, and no two days are alike", () => {
+    const days = new Set();
+    for (let day = 0; day < 366; day++) {
+      const date = addDays("2028-01-01", day);
+      const rounds = dealAll(data, dailyOf(data, date));
+      expect(rounds).toHaveLength(3);
+      for (const dealt of rounds) expectSolved(dealt, date);
+      days.add(rounds[0].solution.answer.join());
+    }
+    expect(days.size).toBe(366);
+  }, 180_000);
+
+  test("a goal that nothing reaches is not called solvable", () => {
+    const effects = [{ verb: "require", amount: 10, isPercent: false, names: [] }];
+    expect(
+      dealRound(data, { type: "word_select", difficulty: 1, goal: "S", effects }, "any").isSolvable,
+    ).toBe(false);
+  });
+
+  test("a game deals what the editor does, and a dealt config is a valid puzzle file", () => {
+    const rounds = dealAll(data, dailyOf(data, "2027-03-09"));
+    const inGame = JSON.parse(JSON.stringify(data));
+    expect(dealAll(inGame, dailyOf(inGame, "2027-03-09"))).toEqual(rounds);
+    const compiled = withFiles(
+      Object.fromEntries(rounds.map(({ file }, index) => [`puzzles/dealt${index}.yaml`, stringify(file)])),
+    );
+    expect(compiled.diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
+    const texts = ({ config }) => config.pool.map(({ text }) => text);
+    expect(texts(compiled.program.puzzles.find(({ id }) => id === "dealt0"))).toEqual(
+      texts(rounds[0].puzzle),
+    );
+    expect(["2027-02-29", "27-1-1", "2028-02-29"].map(isDate)).toEqual([false, false, true]);
+  });
+});
+
+describe("modifiers", () => {
+  const { puzzle } = dealRound(data, { type: "word_select", difficulty: 3, goal: "C", effects: [] }, "plain");
+  const past = pastOf(data, [poem(DARK), poem(DARK)]);
+  function changed(effects, history = []) {
+    const table = withFiles({ "tables/modifiers.csv": `name,kind,effects\nTest,story,${effects}\n` });
+    expect(table.diagnostics.filter(({ file }) => file === "tables/modifiers.csv")).toEqual([]);
+    return modify(data, puzzle, challengesOf(table.program).modifiers[0].effects, "luna", history)
+      .config as Config;
+  }
+
+  test("effects change a copy, in order", () => {
+    expect(changed("pool -10%").pool).toHaveLength(81);
+    expect(changed("Pool -100 %").pool).toHaveLength(18);
+    expect(changed("traps 5; loved 10").pool).toHaveLength(105);
+    expect(changed("grades +35%").rules).toMatchObject({ grade_S: 100, grade_A: 99, grade_B: 74 });
+    expect(changed("time 30").twists.seconds).toBe(30);
+    expect(changed("time 30; no_time").twists.seconds).toBeUndefined();
+    expect(changed("initials a e").pool.every(({ text }) => /^[ae]/i.test(text))).toBe(true);
+    const rivalled = changed("rival 90%");
+    expect(rivalled.rules.grade_B).toBeGreaterThan(rivalled.twists.rival);
+    expect(changed("no_hints").pool).toHaveLength(90);
+  });
+
+  test("a judge can oppose the player's history, and a pool can be made of it", () => {
+    const config = changed("oppose luna; pick 2; past_words 60", past);
+    expect(config.pool.map(({ text }) => text).sort()).toEqual(DARK.toSorted());
+    expect(readerOf(config, "luna").weights.darkness).toBeLessThan(-0.5);
+    expect(readerOf(config, "luna").weights.brightness).toBeGreaterThan(0);
+  });
+
+  test("each of the sample's modifiers leaves every type playable", () => {
+    for (const type of POEM_TYPES) {
+      const dealt = dealRound(data, { type, difficulty: 2, goal: "C", effects: [] }, "plain");
+      const effects = data.modifiers.flatMap((modifier) => modifier.effects);
+      expect(solve(modify(data, dealt.puzzle, effects, "luna", past), "luna", 0), type).toBeDefined();
+    }
+  });
+
+  test.each([
+    ["modifiers", "name,kind,effects\nA,story,trapz 5", '"trapz" is not one of'],
+    ["modifiers", "name,kind,effects\nA,story,time soon", 'as in "time 90"'],
+    ["modifiers", "name,kind,effects\nA,story,oppose nobody", 'called "nobody"'],
+    ["modifiers", "name,kind,when\nA,story,chaptr > 1", "chaptr"],
+    ["tower", "floors,type,difficulty\n1,Word Select,1\n3,random,1", "Floor 2 has no row"],
+    ["passages", "type,title,text\nerasure,Short,Too few words", "at least 30 words"],
+  ])("a mistake in %s is named: %#", (table, text, cause) => {
+    const file = `tables/${table}.csv`;
+    const found = withFiles({ [file]: text }).diagnostics.filter((one) => one.file === file);
+    expect(found.map(({ message }) => message)).toEqual([expect.stringContaining(cause)]);
+  });
+});
+
+test("scripts can read the identity, the commonest word and the streaks", () => {
+  const poems = [
+    poem(DARK, { grade: "S" }),
+    poem(["ash"], { grade: "F", isRushed: true }),
+    poem(DARK, { grade: "D", isRushed: true }),
+  ];
+  expect(journalValues(data, poems)).toMatchObject({
+    "poem.identity": "dark",
+    "poem.most_used": "ash",
+    "poem.wins": 0,
+    "poem.losses": 2,
+    "poem.rushed": 2,
+  });
+});
+
+test("the seventh day in a row earns its bonus, and a missed day ends the streak", () => {
+  let dailies = {};
+  for (let day = 0; day < 7; day++)
+    dailies = withDaily(data.settings, dailies, addDays("2027-12-28", day), 200);
+  expect(Object.values(dailies)).toEqual([200, 200, 200, 200, 200, 200, 250]);
+  expect(medalsOf(data.settings, 250)).toEqual(["Bronze", "Silver"]);
+  expect(["2028-01-04", "2028-01-05"].map((date) => streakOf(dailies, date))).toEqual([7, 0]);
+});
+
+test("a shared puzzle keeps only its known fields, and a bad one is refused with the cause", () => {
+  const recipe = {
+    type: "line_arrange",
+    title: "Mine",
+    prompt: "",
+    difficulty: 2,
+    seed: 4,
+    text: "one\ntwo\nthree",
+  };
+  const shared = (changes) => readShared(data, shareText({ ...recipe, ...changes }));
+  expect(shared({ onload: "alert(1)" })).toEqual({ recipe });
+  expect(shared({ type: "constructor" })).toEqual({ refusal: expect.stringContaining("“type”") });
+  expect(shared({ text: "one" })).toEqual({ refusal: expect.stringContaining("3 different lines") });
+  expect(shared({ type: "word_select", text: "shadoww" })).toEqual({
+    refusal: expect.stringContaining('"shadow"'),
+  });
+  expect(readShared(data, shareText(recipe).replace('"format": 1', '"format": 2'))).toEqual({
+    refusal: expect.stringContaining("newer"),
+  });
+  expect(readShared(data, "null")).toEqual({ refusal: expect.stringContaining("not a puzzle") });
+});
+
+test("an edit to a script builds none of it again", () => {
+  const before = challengesOf(compiler.compile(files).program);
+  expect(challengesOf(withFiles({ "scenes/more.story": "== ending more\nMore.\n" }).program)).toBe(before);
+});
+
+test("without challenges.yaml a game holds none of it", () => {
+  const texts = new Map([...files.texts].filter(([path]) => path !== "challenges.yaml"));
+  expect(challengesOf(compiler.compile({ ...files, texts }).program)).toBeUndefined();
+});

@@ -1,0 +1,119 @@
+import { unpackVocabulary } from "#poetry/prose";
+import { diceFor, judgePoem, luckOf, readerOf } from "#poetry/puzzles";
+import type { Answer } from "#poetry/puzzles";
+import { gradeFloor } from "#poetry/scoring";
+import type { Word } from "#poetry/scoring";
+import type { Puzzle } from "#schemas";
+import { applyEffects } from "../modifiers/effects.ts";
+import type { Config } from "../modifiers/scope.ts";
+import { sayIn } from "../strings.ts";
+import { POEM_TYPES } from "../types.ts";
+import type { Challenges, Effect, PoemType, Round } from "../types.ts";
+import { SOURCES, draw, fileOf } from "./files.ts";
+import { MAKERS, makePuzzle } from "./make.ts";
+import type { PuzzleFile } from "./make.ts";
+
+/** How often a round is dealt again, when no answer to it is found. */
+const DEALS = 24;
+/** The care of each try at a deal. Less care is quicker, and is often enough. */
+const TRIES = [0.6, 1, 0.9];
+
+export interface Dealt {
+  round: Round;
+  file: PuzzleFile;
+  /** With the round's effects. */
+  puzzle: Puzzle;
+  /** Undefined for the judges' average taste. */
+  character?: string;
+  /** The score that passes. */
+  needed: number;
+  /** The best answer that was found. The search stops at the first that passes. */
+  solution?: { answer: Answer; score: number };
+  isSolvable: boolean;
+}
+
+export function modify(
+  data: Challenges,
+  puzzle: Puzzle,
+  effects: readonly Effect[],
+  character: string | undefined,
+  past: Word[][],
+): Puzzle {
+  const scope = {
+    rules: MAKERS[puzzle.type as PoemType].rules,
+    vocabulary: unpackVocabulary(data.vocabulary),
+    past,
+  };
+  return { ...puzzle, config: applyEffects(puzzle.config as Config, effects, character, scope) };
+}
+
+/** Looks for an answer that the desk would take, and that earns `needed`. */
+export function solve(puzzle: Puzzle, character: string | undefined, needed: number): Dealt["solution"] {
+  const { rules } = MAKERS[puzzle.type as PoemType];
+  const config = puzzle.config as Config;
+  const reader = readerOf(config, character);
+  const dice = diceFor(config.seed);
+  let best: Dealt["solution"];
+  for (const care of TRIES) {
+    const answer = rules.attempt(config, reader, care, dice);
+    if (rules.missing(config, answer) !== undefined) continue;
+    const { score } = judgePoem(rules, config, answer, reader);
+    if (score > (best?.score ?? -1)) best = { answer, score };
+    if (score >= needed) break;
+  }
+  return best;
+}
+
+function dealOnce(data: Challenges, round: Round, seed: number, past: Word[][]): Dealt {
+  const dice = diceFor(seed);
+  // Typed answers are left out of the draw, because a round may have a short timer.
+  const drawable = POEM_TYPES.slice(0, 5).filter(
+    (type) => !SOURCES[type] || data.passages.some((one) => one.type === type),
+  );
+  const type = round.type === "random" ? draw(drawable, dice)! : round.type;
+  const passage = draw(
+    data.passages.filter((one) => one.type === type),
+    dice,
+  );
+  const character = (round.reader ?? draw(data.tastes, dice)?.character) || undefined;
+  const title = round.name ?? passage?.title ?? sayIn(data)(type);
+  const { difficulty, prompt = "" } = round;
+  const file = fileOf(data, { type, title, prompt, difficulty, seed, text: passage?.text ?? "" });
+  const puzzle = modify(data, makePuzzle(data, file).puzzle, round.effects, character, past);
+  const needed = gradeFloor(round.goal, (puzzle.config as Config).rules);
+  const solution = solve(puzzle, character, needed);
+  return { round, file, puzzle, character, needed, solution, isSolvable: (solution?.score ?? -1) >= needed };
+}
+
+/** Deals a round until it has an answer that reaches its goal, or else gives the deal that came nearest. */
+export function dealRound(data: Challenges, round: Round, key: string, past: Word[][] = []): Dealt {
+  let nearest: Dealt | undefined;
+  for (let deal = 0; deal < DEALS; deal++) {
+    const dealt = dealOnce(data, round, Math.floor(luckOf(key, deal) * 1e9), past);
+    if (dealt.isSolvable) return dealt;
+    if (!nearest || (dealt.solution?.score ?? -1) > (nearest.solution?.score ?? -1)) nearest = dealt;
+  }
+  return nearest!;
+}
+
+/** A day's rounds, or a floor's. Its key is all the chance that it has. */
+export interface Challenge {
+  key: string;
+  rounds: Round[];
+}
+
+export function dailyOf({ daily }: Challenges, date: string): Challenge {
+  return { key: `daily ${date}`, rounds: daily };
+}
+
+export function floorOf({ tower }: Challenges, floor: number): Challenge {
+  return { key: `floor ${floor}`, rounds: tower[floor - 1] ?? [] };
+}
+
+export function dealAt(data: Challenges, { key, rounds }: Challenge, index: number, past?: Word[][]): Dealt {
+  return dealRound(data, rounds[index]!, `${key} round ${index + 1}`, past);
+}
+
+export function dealAll(data: Challenges, challenge: Challenge): Dealt[] {
+  return challenge.rounds.map((_, index) => dealAt(data, challenge, index));
+}

@@ -1,0 +1,3 @@
+// `#puzzle/erasure`: all that it takes to make and play this type inside a game.
+export { configure } from "./configure.ts";
+export { erasureRules as rules } from "./rules.ts";

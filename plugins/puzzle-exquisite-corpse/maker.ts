@@ -1,0 +1,3 @@
+// `#puzzle/exquisite-corpse`: all that it takes to make and play this type inside a game.
+export { configure } from "./configure.ts";
+export { exquisiteCorpseRules as rules } from "./rules.ts";

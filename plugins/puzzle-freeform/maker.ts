@@ -1,0 +1,3 @@
+// `#puzzle/freeform`: all that it takes to make and play this type inside a game.
+export { configure } from "./configure.ts";
+export { freeformRules as rules } from "./rules.ts";

@@ -1,0 +1,3 @@
+// `#puzzle/meter-match`: all that it takes to make and play this type inside a game.
+export { configure } from "./configure.ts";
+export { meterMatchRules as rules } from "./rules.ts";

@@ -1,0 +1,3 @@
+// `#puzzle/rhyme-chain`: all that it takes to make and play this type inside a game.
+export { configure } from "./configure.ts";
+export { rhymeChainRules as rules } from "./rules.ts";

@@ -1,0 +1,3 @@
+// `#puzzle/word-select`: all that it takes to make and play this type inside a game.
+export { configure } from "./configure.ts";
+export { wordSelectRules as rules } from "./rules.ts";
