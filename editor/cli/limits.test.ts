@@ -5,13 +5,14 @@ import { Compiler, compileProject, exampleProject } from "#compiler";
 import { parseScript, parseYaml } from "#language";
 import { TOO_LARGE } from "#schemas";
 import { expect, onTestFinished, test } from "vitest";
+import { PLUGINS } from "../app/plugins.ts";
 import { loadProject } from "./project.ts";
 
 const SCRIPT = "scenes/main.story";
 const START = "== ending start\n";
 
 function diagnosticsOf(files) {
-  return compileProject(exampleProject(files)).diagnostics;
+  return compileProject(exampleProject(files), PLUGINS).diagnostics;
 }
 
 test.each([
@@ -19,7 +20,9 @@ test.each([
   ["broken scenes", { [SCRIPT]: START + "==\n".repeat(50_000) }],
   ["unknown speakers", { [SCRIPT]: START + "bob: Hello.\n".repeat(20_000) }],
   ["scenes", { [SCRIPT]: START.repeat(100_001) }],
+  ["lines in a scene", { [SCRIPT]: START + "Yes.\n".repeat(200_000) }],
   ["characters on a line", { [SCRIPT]: START + "[i]".repeat(400_000) }],
+  ["words in a sheet", { "words/core.csv": `text\n${"rain\n".repeat(200_001)}` }],
   ["broken rows", { "layout.csv": `node,x,y\n${"start,left,1\n".repeat(20_000)}` }],
 ])("too many %s give one `limit`, and the list ends", (_, files) => {
   const diagnostics = diagnosticsOf(files);

@@ -5,6 +5,7 @@ export const MAX_DEPTH = 100;
 export const MAX_FORMULA_TOKENS = 2000;
 
 export const MAX_LINE_LENGTH = 1_000_000;
+export const MAX_NODE_LINES = 200_000;
 export const MAX_NODES_PER_FILE = 100_000;
 
 /** The most problems that are listed for one file. One with more is not a script or a table at all. */

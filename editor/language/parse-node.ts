@@ -1,7 +1,7 @@
 import { Blocks } from "./blocks.ts";
-import { syntax } from "./diagnostics.ts";
+import { limit, syntax } from "./diagnostics.ts";
 import { readHead } from "./head.ts";
-import { MAX_LINE_LENGTH, MAX_PROBLEMS } from "./limits.ts";
+import { MAX_LINE_LENGTH, MAX_NODE_LINES, MAX_PROBLEMS } from "./limits.ts";
 import { Unreadable, attempt, failLimit, problem, replaceFix, tooManyProblems } from "./problem.ts";
 import { isSpace, wordAt } from "./scan.ts";
 import { emptyStatement, readStatement } from "./statement.ts";
@@ -52,6 +52,10 @@ export function unreadNode(source: string, cause: Problem): NodeTree {
 
 /** Reads one node, from its "==" line up to the next. It never throws: a line that cannot be read is "broken". */
 export function parseNode(source: string, dialect: Dialect = DEFAULT_DIALECT): NodeTree {
+  if (source.length > MAX_NODE_LINES && countLines(source, 0) > MAX_NODE_LINES) {
+    const cause = limit(`A scene can have at most ${MAX_NODE_LINES.toLocaleString("en")} lines.`);
+    return unreadNode(source, problem(cause, { from: 0, to: 0 }));
+  }
   const problems: Problem[] = [];
   const blocks = new Blocks(problems);
   const tree: NodeTree = { source, lineCount: 0, header: [], body: blocks.root, comments: [], problems };

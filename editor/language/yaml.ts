@@ -111,7 +111,8 @@ export function parseYaml(text: string): YamlFile {
     const cause = causeOf(error, text);
     const complaint =
       error.code === "RESOURCE_EXHAUSTION" ? limit("Settings nest too deeply here.") : syntax(cause);
-    return problem(complaint, { from: error.pos[0], to: error.pos[1] });
+    // The library gives what is missing at the end a place past it.
+    return problem(complaint, { from: error.pos[0], to: Math.min(error.pos[1], text.length) });
   });
   const repeated = problems.length === 0 && findRepeatedKey(document);
   if (repeated) problems.push(repeated);

@@ -58,8 +58,14 @@ export function textsAfter(
   source: string,
   edits: readonly TextEdit[],
 ): string[] {
+  const sorted = edits.toSorted((a, b) => a.from - b.from);
+  // The ranges are read in written order, so the edits are passed only once.
+  let first = 0;
   const read = ({ from, to }: Range): string => {
-    const inside = edits.filter((edit) => edit.from >= from && edit.to <= to);
+    while (first < sorted.length && sorted[first]!.from < from) first++;
+    let end = first;
+    while (end < sorted.length && sorted[end]!.to <= to) end++;
+    const inside = sorted.slice(first, end);
     const text = source.slice(from, to);
     return inside.length === 0
       ? text

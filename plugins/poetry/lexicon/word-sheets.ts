@@ -1,4 +1,4 @@
-import { placeProblems, reparseTable } from "#language";
+import { limit, placeProblems, problem, reparseTable } from "#language";
 import type { JsonSchema, Problem, Table } from "#language";
 import type { Diagnostic } from "#schemas";
 import type { Word } from "../scoring/index.ts";
@@ -7,6 +7,8 @@ import { wordSheetsIn } from "./files.ts";
 import type { Texts } from "./files.ts";
 import { readWords, wordSchema } from "./words.ts";
 import type { WordEntry } from "./words.ts";
+
+const MAX_ROWS = 200_000;
 
 export interface WordSheet {
   file: string;
@@ -66,6 +68,10 @@ export class WordSheets {
     const before = this.#last.sheets.find((sheet) => sheet.file === file);
     const table = reparseTable(before?.table, text, "text");
     if (table === before?.table) return before;
+    if (table.rows.length > MAX_ROWS) {
+      const cause = limit(`A word sheet can have at most ${MAX_ROWS.toLocaleString("en")} rows.`);
+      return { file, table, entries: [], problems: [problem(cause, table.rows[MAX_ROWS]!)] };
+    }
     const { value: entries, problems } = readWords(table, this.#schema, this.#tags, this.#known);
     return { file, table, entries, problems: problems.concat(unknownColumns(table, this.#schema, "tag")) };
   }
