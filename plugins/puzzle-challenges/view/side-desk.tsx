@@ -14,6 +14,8 @@ interface SideDeskProps extends ScreenProps {
   name: string;
   puzzle: Puzzle;
   character?: string;
+  /** A skip leaves the work as it is, for another day. */
+  keepsWork?: boolean;
   /** Stands under the prompt, given the config after any assists. */
   notes?: (config: Config) => ReactNode;
   onFinish: (finish: Finish, config: Config) => void;
@@ -26,6 +28,7 @@ export function SideDesk({
   name,
   puzzle: dealt,
   character,
+  keepsWork,
   notes,
   onFinish,
   onLeave,
@@ -62,8 +65,9 @@ export function SideDesk({
     }));
   }
   function finish(result: Finish): void {
+    if (keepsWork && !result.poem) return onLeave();
     changeRecord(player, "challenges", ({ drafts }) => ({ drafts: without(drafts, (key) => key === name) }));
-    onFinish(result, config);
+    return onFinish(result, config);
   }
   return (
     <div ref={frame} className="side-desk">

@@ -24,7 +24,14 @@ export function Workshop({ player }: ScreenProps): ReactNode {
   const close = (): void => setOpen(undefined);
   if (open)
     return (
-      <SideDesk player={player} name={`workshop ${open.id}`} puzzle={open} onFinish={close} onLeave={close} />
+      <SideDesk
+        player={player}
+        name={`workshop ${open.id}`}
+        puzzle={open}
+        keepsWork
+        onFinish={close}
+        onLeave={close}
+      />
     );
 
   function place(recipe: Recipe, isKept: boolean): void {
