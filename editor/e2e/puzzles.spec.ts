@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { FrameLocator, Page } from "@playwright/test";
@@ -23,20 +23,18 @@ and six warm voices arguing overhead.`;
 
 const button = (page: Page | FrameLocator, name: string) => page.getByRole("button", { name, exact: true });
 
-/** The sample's cast, words and puzzles, with a script that does nothing but play them. */
+/** The sample, started at a script that does nothing but play its puzzles. */
 function exportTour(puzzles: string[]) {
   const folder = test.info().outputPath("project");
   cpSync(inRepository("sample-project"), folder, { recursive: true });
-  rmSync(join(folder, "scenes"), { recursive: true });
-  cpSync(inRepository("plugins/poetry/fixtures/five-words/scenes"), join(folder, "scenes"), {
-    recursive: true,
-  });
+  const settings = join(folder, "project.yaml");
+  writeFileSync(settings, readFileSync(settings, "utf8").replace(/^start: .*/m, "start: tour"));
   const steps = puzzles.map(
     (puzzle) => `@puzzle ${puzzle}\nGrade {{poem.grade}}, fondness {{luna.affinity}}.`,
   );
   writeFileSync(
-    join(folder, "scenes/table.story"),
-    `== ending the_slip\n@background clubroom\n${steps.join("\n")}\n`,
+    join(folder, "scenes/tour.story"),
+    `== ending tour\n@background clubroom\n${steps.join("\n")}\n`,
   );
   return exportGame(folder, test.info().outputPath("game"));
 }

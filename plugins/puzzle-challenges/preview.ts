@@ -1,4 +1,4 @@
-import { playPoem, readerOf } from "#poetry/puzzles";
+import { mean, playPoem, readerOf } from "#poetry/puzzles";
 import type { Grade, PuzzlePlayer } from "#schemas";
 import type { Dealt } from "./generate/deal.ts";
 import { MAKERS } from "./generate/make.ts";
@@ -23,6 +23,7 @@ export interface Preview {
 }
 
 const MOST_LISTED = 300;
+const SEEDS = [1, 2, 3, 4];
 
 function describeEffect({ verb, amount, isPercent, names }: Effect): string {
   return [verb, ...(amount === 0 ? [] : [`${amount}${isPercent ? "%" : ""}`]), ...names].join(" ");
@@ -46,9 +47,9 @@ export function previewOf({ round, file, puzzle, character, needed, solution, is
   };
 }
 
-/** What a simulated player scores in one go. */
+/** What a simulated player scores, on average over a few goes. */
 export function scoreOf({ file, puzzle, character }: Dealt, player: PuzzlePlayer): number {
-  return (
-    playPoem(MAKERS[file.type].rules, puzzle.config as Config, { character, player, seed: 1 })?.score ?? 0
-  );
+  const go = (seed: number): number =>
+    playPoem(MAKERS[file.type].rules, puzzle.config as Config, { character, player, seed })?.score ?? 0;
+  return mean(SEEDS.map(go));
 }
