@@ -11,6 +11,7 @@ import { msx2EditorBenchmark } from "./msx2-editor.ts";
 import { routesBenchmark } from "./routes.ts";
 import { scriptBenchmark } from "./script.ts";
 import { searchBenchmark } from "./search.ts";
+import { memoryBenchmark } from "./memory.ts";
 import { playerBenchmark } from "./player.ts";
 import { previewBenchmark } from "./preview.ts";
 import { sheetBenchmark } from "./sheet.ts";
@@ -24,6 +25,7 @@ export const BENCHMARKS: Benchmark[] = [
   scriptBenchmark,
   inspectorBenchmark,
   searchBenchmark,
+  memoryBenchmark,
   playerBenchmark,
   previewBenchmark,
   sheetBenchmark,

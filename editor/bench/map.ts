@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
+import { Compiler } from "#compiler";
+import { applyChanges } from "#schemas";
 import { median, percentile, type Bench, type Benchmark, type Figure } from "./benchmark.ts";
 
 const MAP = '[aria-label="Story map"]';
@@ -34,6 +36,18 @@ export async function open(bench: Bench, url: string): Promise<{ page: Page; tim
     },
   );
   return { page, time: Number(await painted.jsonValue()) };
+}
+
+/** The median of three openings, each with a new profile, and the last page. */
+async function openThrice(bench: Bench, url: string): Promise<{ page: Page; time: number }> {
+  let last = await open(bench, url);
+  const times = [last.time];
+  while (times.length < 3) {
+    await last.page.close();
+    last = await open(bench, url);
+    times.push(last.time);
+  }
+  return { page: last.page, time: median(times) };
 }
 
 /** The lengths of the frames during a drag round an ellipse. The steps do not wait for the page. */
@@ -113,23 +127,23 @@ export const mapBenchmark: Benchmark = {
     for (const { name, files } of bench.layouts) {
       const project = bench.project(files);
       await project.start();
-      const times = [];
-      let last: Page | undefined;
-      for (let round = 0; round < 3; round++) {
-        await last?.close();
-        const { page, time } = await open(bench, project.url);
-        times.push(time);
-        last = page;
-      }
-      figures.push({
-        work: `Open, until the map is painted, ${name}`,
-        value: median(times),
-        unit: "ms",
-        goal: 1000,
-      });
-      figures.push(...(await measureFrames(last!, name, scenes[Math.floor(scenes.length * 0.545)]!.id)));
-      await last!.close();
+      const { page, time } = await openThrice(bench, project.url);
+      figures.push({ work: `Open, until the map is painted, ${name}`, value: time, unit: "ms", goal: 1000 });
+      figures.push(...(await measureFrames(page, name, scenes[Math.floor(scenes.length * 0.545)]!.id)));
+      await page.close();
     }
-    return figures;
+
+    // A project that has been edited also holds the ids of its lines, which are larger than its scripts.
+    const { files } = bench.layouts[0]!;
+    const texts = new Map(Object.entries(files));
+    const compiler = new Compiler();
+    compiler.compile({ texts, assets: new Map() });
+    const edited = bench.project(Object.fromEntries(applyChanges(texts, compiler.recordIds())));
+    await edited.start();
+    const { time } = await openThrice(bench, edited.url);
+    return [
+      ...figures,
+      { work: "Open, until the map is painted, with strings.csv", value: time, unit: "ms", goal: 1000 },
+    ];
   },
 };

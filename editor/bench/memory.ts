@@ -1,0 +1,53 @@
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Browser, Page } from "@playwright/test";
+import { inEachLayout } from "./benchmark.ts";
+import type { Benchmark } from "./benchmark.ts";
+
+const LINES = 300;
+
+/** The private memory of the processes that run the page, its workers and the preview, as Linux counts it. */
+async function rendererMegabytes(browser: Browser): Promise<number> {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const statuses = processInfo
+    .filter(({ type }) => type === "renderer")
+    .map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8"));
+  return statuses.reduce((total, status) => total + Number(/RssAnon:\s*(\d+)/.exec(status)![1]), 0) / 1024;
+}
+
+async function heapMegabytes(page: Page): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("HeapProfiler.collectGarbage");
+  return (await session.send("Runtime.getHeapUsage")).usedSize / 2 ** 20;
+}
+
+async function write(page: Page, lines: number): Promise<void> {
+  for (let line = 0; line < lines; line++) {
+    await page.keyboard.press("Enter");
+    await page.keyboard.insertText(`The tide turned ${line} times.`);
+  }
+  // Long enough for the line ids and the routes to catch up.
+  await sleep(5000);
+}
+
+export const memoryBenchmark: Benchmark = {
+  name: "memory",
+  run: (bench) =>
+    inEachLayout(bench, async (page, layout) => {
+      await page.locator(".view-line").nth(2).click();
+      await page.keyboard.press("End");
+      await write(page, 20);
+      const total = await rendererMegabytes(await bench.browser());
+      const before = await heapMegabytes(page);
+      await write(page, LINES);
+      return [
+        { work: `Page, workers and preview, after editing, ${layout}`, value: total, unit: "MB", goal: 500 },
+        {
+          work: `Growth of the page's heap over ${LINES} more lines, ${layout}`,
+          value: (await heapMegabytes(page)) - before,
+          unit: "MB",
+        },
+      ];
+    }),
+};
