@@ -38,7 +38,7 @@ function excerpt({ from, to, line, column, severity }: Diagnostic, text: string)
   ];
 }
 
-export function formatDiagnostic(diagnostic: Diagnostic, files: ProjectFiles): string {
+function formatDiagnostic(diagnostic: Diagnostic, files: ProjectFiles): string {
   const { file, line, column, severity, code, message, fixes } = diagnostic;
   const place = colors.bold(`${printable(file)}:${line}:${column}`);
   return [

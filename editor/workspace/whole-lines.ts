@@ -25,7 +25,7 @@ function contestedLines(base: string, ours: string, edits: readonly TextEdit[]):
 }
 
 /** Applies others' edits to our text, but keeps our version of a line that they replace, and puts theirs after it. */
-export function mergeKeepingLines(base: string, ours: string, edits: readonly TextEdit[]): string {
+function mergeKeepingLines(base: string, ours: string, edits: readonly TextEdit[]): string {
   let left = [...edits];
   const added: TextEdit[] = [];
   for (const { from, to } of contestedLines(base, ours, edits)) {

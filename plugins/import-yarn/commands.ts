@@ -11,7 +11,7 @@ import type { CommandItem } from "./scan.ts";
 
 const ASSIGNMENT = /^\$([\p{L}\p{M}\p{N}_]+)\s*(?:([-+*/%]?)=|to\b)(.+)$/u;
 /** Carries a whole command whose own name cannot be a directive's. */
-export const ANY_COMMAND = "command";
+const ANY_COMMAND = "command";
 
 function gameCommand({ shared: { directives } }: Context, name: string, text: Text): Step {
   const id = foldName(name);

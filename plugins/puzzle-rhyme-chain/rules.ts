@@ -46,7 +46,7 @@ export function partnerOf({ lines }: RhymeChainConfig, index: number): number {
   return lines.slice(0, index).findLastIndex(({ letter }) => letter === lines[index]!.letter);
 }
 
-export function senseOf(config: RhymeChainConfig, ends: Ends, index: number, word: Word | undefined): number {
+function senseOf(config: RhymeChainConfig, ends: Ends, index: number, word: Word | undefined): number {
   const { fits, best } = config.lines[index]!;
   if (!word) return 0;
   if (fits.length + best.length > 0)

@@ -6,7 +6,7 @@ import type { Personas } from "./personas.ts";
 import { EMPTY_STAGE } from "./stage.ts";
 
 /** How many lines and choices the player can go back. */
-export const ROLLBACK_LIMIT = 200;
+const ROLLBACK_LIMIT = 200;
 
 export interface GameOptions {
   seed?: number;

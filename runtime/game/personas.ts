@@ -21,7 +21,7 @@ export function adjustableCast(program: Program): Character[] {
 }
 
 /** The presentation of that name if the character has it, else their first. */
-export function presentationNamed(character: Character, name: string | undefined): string | undefined {
+function presentationNamed(character: Character, name: string | undefined): string | undefined {
   const all = character.presentations ?? [];
   return (all.find(({ id }) => foldName(id) === foldName(name ?? "")) ?? all[0])?.id;
 }

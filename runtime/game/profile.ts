@@ -5,7 +5,7 @@ import type { Moment } from "./moment.ts";
 import type { Shelf } from "./shelf.ts";
 
 const KIND = "scenewright-profile";
-export const PROFILE_FORMAT = 1;
+const PROFILE_FORMAT = 1;
 
 export type Collection = keyof ProfileData["seen"];
 const COLLECTIONS: Collection[] = ["lines", "endings", "assets"];

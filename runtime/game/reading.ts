@@ -6,7 +6,7 @@ import type { BacklogLink, Moment } from "./moment.ts";
 import { adjustableCast, personaVariable, type Personas } from "./personas.ts";
 import type { Profile } from "./profile.ts";
 
-export const BACKLOG_LIMIT = 200;
+const BACKLOG_LIMIT = 200;
 
 /** Oldest first. */
 export function listBacklog(newest: BacklogLink | undefined, limit = BACKLOG_LIMIT): BacklogLink[] {

@@ -9,7 +9,7 @@ import { useAssetUrl } from "./context.ts";
 extend([a11y]);
 
 /** Black or white, whichever reads better on a colour. */
-export function inkOn(color: string): string {
+function inkOn(color: string): string {
   return colord(color).contrast("#000") > colord(color).contrast("#fff") ? "#000" : "#fff";
 }
 

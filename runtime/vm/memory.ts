@@ -13,7 +13,7 @@ export interface Memory extends Dice {
 }
 
 /** The length at which text is cut when its variable sets no `max_length`. */
-export const MAX_TEXT_LENGTH = 10_000;
+const MAX_TEXT_LENGTH = 10_000;
 
 export function copyMemory({ values, visits, used, random }: Memory): Memory {
   return { values: values.slice(), visits: visits.copy(), used: used.copy(), random };

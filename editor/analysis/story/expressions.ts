@@ -1,6 +1,6 @@
 import type { Expr, Op, Program, Text } from "#schemas";
 
-export function exprsInText(text: Text): Expr[] {
+function exprsInText(text: Text): Expr[] {
   if (typeof text === "string") return [];
   return text.flatMap((part) => {
     if (typeof part === "string" || part.kind === "mark") return [];
@@ -11,12 +11,12 @@ export function exprsInText(text: Text): Expr[] {
 }
 
 /** The expressions that decide where play goes from an op. */
-export function conditionsOf(op: Op): Expr[] {
+function conditionsOf(op: Op): Expr[] {
   if (op.op === "unless") return [op.when];
   return op.op === "choice" ? op.options.flatMap(({ when }) => when ?? []) : [];
 }
 
-export function textsOf(op: Op): Text[] {
+function textsOf(op: Op): Text[] {
   if (op.op === "choice") return op.options.map(({ text }) => text);
   return "text" in op ? [op.text] : [];
 }

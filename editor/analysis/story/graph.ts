@@ -85,7 +85,7 @@ export class StoryGraph {
   }
 }
 
-export function targetsOf({ linked }: Story, op: Op): number[] {
+function targetsOf({ linked }: Story, op: Op): number[] {
   if (op.op === "jump" || op.op === "call") return [linked.nodeSlot(op.node)].filter((slot) => slot >= 0);
   if (op.op === "draw" || op.op === "offer") return linked.pool(op.pool).map(({ slot }) => slot);
   return op.op === "ending" ? linked.endings().map(({ slot }) => slot) : [];

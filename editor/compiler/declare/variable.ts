@@ -3,7 +3,7 @@ import { foldName } from "#schemas";
 import type { Complaint, Value, Variable, VariableDetails, VariableEntry } from "#schemas";
 import { outOfRange } from "../diagnostics.ts";
 
-export const WHOLE_RANGE = { min: -(2 ** 31), max: 2 ** 31 - 1 };
+const WHOLE_RANGE = { min: -(2 ** 31), max: 2 ** 31 - 1 };
 
 /** Reports a mistake at a path inside the variable's entry. */
 export type Report = (complaint: Complaint, ...path: string[]) => void;

@@ -7,7 +7,7 @@ const WIDENING: ValueType[] = ["boolean", "whole", "decimal", "text"];
 const ARITHMETIC = new Set(["+", "-", "*", "/", "div", "%"]);
 const WHOLE_FUNCTIONS = new Set(["random", "round", "floor", "ceil"]);
 
-export function typeOfValue(value: Value): ValueType {
+function typeOfValue(value: Value): ValueType {
   if (typeof value === "number") return Number.isInteger(value) ? "whole" : "decimal";
   return typeof value === "string" ? "text" : "boolean";
 }

@@ -24,7 +24,7 @@ export interface Entry {
   value: string;
 }
 
-export function textAt({ model, rows, columns }: View, x: number, y: number): string {
+function textAt({ model, rows, columns }: View, x: number, y: number): string {
   return rows[y] && columns[x] ? model.text(rows[y], columns[x]) : "";
 }
 

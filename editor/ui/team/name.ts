@@ -4,7 +4,7 @@ import { usePreferences } from "../state/index.ts";
 
 export const UNNAMED = "Guest";
 
-export function checkName(name: string): string | undefined {
+function checkName(name: string): string | undefined {
   return name.length > LONGEST_NAME ? `Use at most ${LONGEST_NAME} characters.` : undefined;
 }
 

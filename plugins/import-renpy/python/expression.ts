@@ -28,7 +28,7 @@ const COMPARISONS = new Set(["==", "!=", "<", "<=", ">", ">=", "in", "is"]);
 const MAX_DEPTH = 60;
 
 /** Reads Python's expressions, from the weakest form to the strongest. */
-export class ExpressionReader {
+class ExpressionReader {
   readonly tokens: TokenReader;
   private readonly scope: Scope;
   private depth = 0;

@@ -28,7 +28,7 @@ export interface Case {
   length?: number;
 }
 
-export const SHOWN_WORDS = 8;
+const SHOWN_WORDS = 8;
 /** A tag is scarce where its mean is below this, and a word is strong in it from the other figure up. */
 const SCARCE = 0.25;
 const STRONG = 0.6;

@@ -18,7 +18,7 @@ export interface Table {
 const PLEASED = 0.55;
 
 /** Whoever likes a word best, if anyone likes it much. */
-export function admirerOf({ config, judges, offered }: Table, word: Word): Taste | undefined {
+function admirerOf({ config, judges, offered }: Table, word: Word): Taste | undefined {
   const likingBy = (judge: Taste): number => likingOf(config, judge, offered)(word);
   return rankBy(judges, likingBy).find((judge) => likingBy(judge) >= PLEASED);
 }

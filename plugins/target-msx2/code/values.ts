@@ -151,7 +151,7 @@ function writePiece(context: Context, piece: Piece): void {
 }
 
 /** Appends to the text that is being built. Names and pronouns come up often, so each such choice is a routine. */
-export function writePieces(context: Context, pieces: readonly Piece[]): void {
+function writePieces(context: Context, pieces: readonly Piece[]): void {
   for (const piece of pieces) {
     if (typeof piece === "string" || (piece.kind !== "if" && piece.kind !== "counted"))
       writePiece(context, piece);

@@ -75,7 +75,7 @@ function constants(): string[] {
 }
 
 /** The whole player as one source. */
-export function playerSource(): string[] {
+function playerSource(): string[] {
   const read = (name: string): string[] =>
     readFileSync(new URL(`${name}.asm`, import.meta.url), "utf8").split(/\r?\n/);
   const table = ["op_table:", ...format.OPS.map((name) => `        dw op_${name}`)];

@@ -65,7 +65,7 @@ function follow<Item extends Op | Option>(
 }
 
 /** The node under its present name. One whose name is being retyped is known by its unchanged lines. */
-export function successorOf(node: ProgramNode, story: Story): ProgramNode | undefined {
+function successorOf(node: ProgramNode, story: Story): ProgramNode | undefined {
   const { renames, nodes } = story.program;
   const renamed = renames.find(({ kind, from }) => kind === "scene" && from === node.id);
   const named = story.node(node.id) ?? (renamed && story.node(renamed.to));

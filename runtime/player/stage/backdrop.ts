@@ -2,7 +2,7 @@ import { Container, Rectangle, Sprite, Texture } from "pixi.js";
 import type { Animator } from "./animator.ts";
 import type { Size } from "./paint.ts";
 
-export const TRANSITION_TIMES: Record<string, number> = { cut: 0, fade: 500, wipe: 700, black: 1100 };
+const TRANSITION_TIMES: Record<string, number> = { cut: 0, fade: 500, wipe: 700, black: 1100 };
 
 /** A picture that fills the stage, and the transitions from one to the next. */
 export class Backdrop extends Container {

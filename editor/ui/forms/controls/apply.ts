@@ -3,7 +3,7 @@ import { messageOf, toast } from "../../kit/index.ts";
 import { getProject } from "../../state/index.ts";
 
 /** The `source` of every change that a form makes. */
-export const FROM_A_FORM = Symbol("form");
+const FROM_A_FORM = Symbol("form");
 
 let gathered: Change[] | undefined;
 let isTyping = false;

@@ -17,7 +17,7 @@ export interface PickerControl {
   none?: string;
 }
 
-export function noneItem(none: string | undefined): PickerItem[] {
+function noneItem(none: string | undefined): PickerItem[] {
   return none ? [{ value: "", label: none }] : [];
 }
 

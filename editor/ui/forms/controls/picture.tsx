@@ -3,7 +3,7 @@ import { foldName, type Character } from "#schemas";
 import { useAssetUrl } from "../../state/index.ts";
 import styles from "./controls.module.css";
 
-export function spriteKey({ id, expressions }: Character, expression?: string): string {
+function spriteKey({ id, expressions }: Character, expression?: string): string {
   return foldName(`cast/${id}/${expression || expressions[0] || "neutral"}`);
 }
 

@@ -14,11 +14,11 @@ export function textOf(value: YamlValue | undefined): string {
   return typeof value === "object" ? JSON.stringify(value) : String(value ?? "");
 }
 
-export function isNumeric({ type }: FieldProps["schema"]): boolean {
+function isNumeric({ type }: FieldProps["schema"]): boolean {
   return type === "number" || type === "integer";
 }
 
-export function isColor({ pattern }: FieldProps["schema"]): boolean {
+function isColor({ pattern }: FieldProps["schema"]): boolean {
   return String(pattern).startsWith("^#");
 }
 

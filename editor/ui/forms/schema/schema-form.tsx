@@ -163,7 +163,7 @@ export function SchemaForm({ only, ...props }: FieldProps & { only?: readonly st
 }
 
 /** A labelled control for any value that a JSON Schema describes. */
-export function SchemaField(given: FieldProps): ReactNode {
+function SchemaField(given: FieldProps): ReactNode {
   const props = { ...given, schema: shapeOf(given.schema, given.value) };
   const { schema, label, value, onChange, required } = props;
   if (schema.type === "array" || schema.type === "object") {

@@ -21,7 +21,7 @@ import styles from "./card.module.css";
 
 const MOST_FACES = 6;
 
-export const EXIT_KINDS: Record<Exit["kind"], { icon: LucideIcon; verb: string }> = {
+const EXIT_KINDS: Record<Exit["kind"], { icon: LucideIcon; verb: string }> = {
   jump: { icon: CornerDownRight, verb: "Go to" },
   call: { icon: Repeat2, verb: "Call" },
   draw: { icon: Dices, verb: "Draw from" },

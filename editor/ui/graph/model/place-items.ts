@@ -8,7 +8,7 @@ import { layOut } from "./layers.ts";
 /** More newcomers than this, as after a checkout, are laid out together under the rest. */
 const MANY = 12;
 
-export function moveTo(item: Point, { x, y }: Point): void {
+function moveTo(item: Point, { x, y }: Point): void {
   item.x = x;
   item.y = y;
 }

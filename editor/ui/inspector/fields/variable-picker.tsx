@@ -17,7 +17,7 @@ const NEW_VARIABLES: [string, Variable][] = [
   ["text variable", { name: "", type: "text", start: "" }],
 ];
 
-export function variableItems({ declarations }: Story): VariableItem[] {
+function variableItems({ declarations }: Story): VariableItem[] {
   return Array.from(declarations.variables.values(), (variable) => {
     const owner = declarations.cast.get(foldName(variable.character ?? ""));
     const picture = owner && <Portrait character={owner} />;
