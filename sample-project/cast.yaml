@@ -58,6 +58,12 @@ wren:
     feminine: { name: Wren }
     masculine: { name: Wren }
 
+muse:
+  name: The Margin
+  color: "#c9b79c"
+  about: The seventh founder, who never handed in, and stayed in Volume One to keep an eye on the poem.
+  pronouns: they/them
+
 you:
   name: Ash
   color: "#e8dcc8"

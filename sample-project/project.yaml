@@ -46,6 +46,13 @@ variables:
   # What outlives a playthrough
   letters: { start: 0, min: 0, max: 99, keep: new_game_plus, about: Marginalia of the years before this one. }
   has_pencil: { start: false, keep: profile, about: The reward for writing back four times. }
+  poet_level:
+    start: 1
+    min: 1
+    max: 5
+    levels: { scribbler: 1, regular: 2, versifier: 3, poet: 4, laureate: 5 }
+    keep: profile
+    about: The untitled rows of tables/achievements.csv raise it.
   seventh_name: { start: Robin Ashby, max_length: 30, keep: profile }
   saw_unwritten: { seen: the_unwritten }
   saw_muse_win: { seen: the_muse_wins }

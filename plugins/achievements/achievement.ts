@@ -1,14 +1,27 @@
-import type { Expr, Reward } from "#schemas";
+import type { Expr, Program, Reward } from "#schemas";
 
 export const FEATURE = "achievements";
 
 export interface Achievement {
   id: string;
-  title?: string;
-  description?: string;
   /** With its progress at the goal, if it has one. */
   when: Expr;
   progress?: { value: Expr; goal: number };
   secret?: true;
   reward: Reward;
+}
+
+/** These columns are the feature's labels, so that a locale can translate them. */
+export const LABELS = ["title", "description"] as const;
+
+export function labelKey({ id }: Achievement, part: (typeof LABELS)[number]): string {
+  return `${id}.${part}`;
+}
+
+export function labelsOf(
+  { features }: Program,
+  achievement: Achievement,
+): { title?: string; description?: string } {
+  const labels = features?.find(({ id }) => id === FEATURE)?.labels ?? {};
+  return Object.fromEntries(LABELS.map((part) => [part, labels[labelKey(achievement, part)]]));
 }

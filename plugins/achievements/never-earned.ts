@@ -1,7 +1,7 @@
 import { advice, columnIndex, parseTable, placeProblems, problem } from "#language";
 import { defineDiagnostic, foldName } from "#schemas";
 import type { Diagnostic, PluginInput } from "#schemas";
-import { FEATURE, type Achievement } from "./achievement.ts";
+import { FEATURE, labelsOf, type Achievement } from "./achievement.ts";
 import { findTable } from "./table.ts";
 
 export const neverEarned = defineDiagnostic<string>({
@@ -25,10 +25,13 @@ export async function findNeverEarned({ files, program }: PluginInput): Promise<
 
   const table = parseTable(files.texts.get(file)!, "id");
   const column = columnIndex(table, "id");
-  const problems = achievements.flatMap(({ id, title }, index) => {
+  const problems = achievements.flatMap((achievement, index) => {
+    const { id } = achievement;
     if (possible[index]) return [];
     const row = table.rows.find(({ cells }) => foldName(cells[column]?.trim() ?? "") === id)!;
-    return problem(neverEarned(title ?? id), row, [advice("Ask for less, or add a line that gives more")]);
+    return problem(neverEarned(labelsOf(program, achievement).title ?? id), row, [
+      advice("Ask for less, or add a line that gives more"),
+    ]);
   });
   return placeProblems(problems, table.text, file);
 }

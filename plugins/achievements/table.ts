@@ -1,7 +1,7 @@
 import { cellRange, columnIndex, parseTable, placeProblems, problem, readRecords, schema } from "#language";
 import { foldName } from "#schemas";
 import type { Complaint, Diagnostic, Expr, Formulas } from "#schemas";
-import type { Achievement } from "./achievement.ts";
+import { LABELS, labelKey, type Achievement } from "./achievement.ts";
 import type { AchievementRow } from "./format.ts";
 import rowSchema from "./schema.json" with { type: "json" };
 
@@ -29,7 +29,7 @@ function compileRow(row: AchievementRow, formulas: Formulas, at: Report): Achiev
   const reward = formulas.reward(row.reward ?? "", at("reward"));
   if (fault || !own || !value || !reward) return undefined;
 
-  const { title, description, goal } = row;
+  const { goal } = row;
   const isFull: Expr = {
     kind: "binary",
     operator: ">=",
@@ -38,8 +38,6 @@ function compileRow(row: AchievementRow, formulas: Formulas, at: Report): Achiev
   };
   return {
     id: foldName(row.id),
-    title,
-    description,
     when: goal === undefined ? own : { kind: "binary", operator: "and", left: own, right: isFull },
     ...(goal !== undefined && { progress: { value, goal } }),
     ...(YES.includes(foldName(row.secret ?? "")) && { secret: true }),
@@ -51,17 +49,20 @@ export function readAchievements(
   file: string,
   text: string,
   formulas: Formulas,
-): { data: Achievement[]; diagnostics: Diagnostic[] } {
+): { data: Achievement[]; diagnostics: Diagnostic[]; labels: Record<string, string> } {
   const table = parseTable(text, "id");
   const { records, problems } = readRecords<AchievementRow>(table, rowSchema);
+  const labels: Record<string, string> = {};
   const achievements = new Map<string, Achievement>();
   for (const { value, row } of records) {
     const at: Report = (column) => (complaint) =>
       problems.push(problem(complaint, cellRange(table, row, columnIndex(table, column))));
     const achievement = compileRow(value, formulas, at);
     if (!achievement) continue;
+    for (const part of LABELS)
+      if (value[part] !== undefined) labels[labelKey(achievement, part)] = value[part];
     if (achievements.has(achievement.id)) at("id")(schema(`A row above this one has the id "${value.id}".`));
     else achievements.set(achievement.id, achievement);
   }
-  return { data: [...achievements.values()], diagnostics: placeProblems(problems, text, file) };
+  return { data: [...achievements.values()], labels, diagnostics: placeProblems(problems, text, file) };
 }

@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from "react";
 import { usePlayerState, useWords, type Player } from "#player";
-import type { Achievement } from "./achievement.ts";
+import { labelsOf, type Achievement } from "./achievement.ts";
 import { achievementsOf, earn, standingOf } from "./earning.ts";
 import type { Standing } from "./format.ts";
 
@@ -8,7 +8,7 @@ import type { Standing } from "./format.ts";
 export function Watcher({ player }: { player: Player }): ReactNode {
   useEffect(() => {
     const check = (): void => {
-      const titles = earn(player.longGame).flatMap(({ title }) => title ?? []);
+      const titles = earn(player.longGame).flatMap((one) => labelsOf(player.state.program, one).title ?? []);
       if (titles.length > 0)
         player.notify({ key: "achievementEarned", values: { title: titles.join(" · ") } });
     };
@@ -23,7 +23,11 @@ export function Watcher({ player }: { player: Player }): ReactNode {
 
 function Card({ achievement, standing }: { achievement: Achievement; standing: Standing }): ReactNode {
   const words = useWords();
-  const { title, description, progress, secret } = achievement;
+  const { progress, secret } = achievement;
+  const { title, description } = labelsOf(
+    usePlayerState((state) => state.program),
+    achievement,
+  );
   const isHidden = secret && !standing.earned;
   const best = Math.min(standing.best, progress?.goal ?? 0);
   return (
@@ -48,8 +52,9 @@ function Card({ achievement, standing }: { achievement: Achievement; standing: S
 export function Achievements({ player: { longGame } }: { player: Player }): ReactNode {
   usePlayerState((state) => state.profileVersion);
   const words = useWords();
+  const program = usePlayerState((state) => state.program);
   const listed = achievementsOf(longGame)
-    .filter(({ title }) => title !== undefined)
+    .filter((achievement) => labelsOf(program, achievement).title !== undefined)
     .map((achievement) => ({ achievement, standing: standingOf(longGame, achievement) }));
   const found = listed.filter(({ standing }) => standing.earned).length;
   return (

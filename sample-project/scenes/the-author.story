@@ -25,6 +25,14 @@
 You turn Volume One round, so that the margin is on the side of the empty chair. You lay the pen in the gutter. You turn over the egg timer, and write, upside down, [i]Workshop. You are a member. Eleven minutes.[/i]
 [i]I could not possibly. It wants a word.[/i]
 You write that you will hear it without.
+[i]Then you first. I have every word that you ever handed in, and I am sick to death of "{{poem.most_used}}". Surprise me.[/i] @if poem.count > 0
+[i]Then you first. Surprise me.[/i] @if poem.count == 0
+@puzzle kept_words for muse
+@if poem.grade == S or poem.grade == A
+  [i]Oh, that is not like you at all. I did not know that one was allowed.[/i]
+@else
+  [i]That is not very good,[/i] says the margin wonderingly. [i]And you have handed it in, and there you still are.[/i]
+You turn the timer over again.
 For four of the minutes nothing happens, in a marked manner. Then the lamp dips, and the pen stands up.
 @sound pen
 @set glitch.level = faces

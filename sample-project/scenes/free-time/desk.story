@@ -7,6 +7,7 @@
 @background quad_spring with black @if season != autumn and season != winter
 @music thursdays
 Nothing is due until Thursday. Your window looks on the quad, and your desk, thanks to the drainage law, is perfectly level.
+The porter has started to put your post under P, for Poet. @if poet_level >= regular @once
 * Go down and see who is about
 * Sit at the desk for a while
   @call your_desk
@@ -15,6 +16,16 @@ Nothing is due until Thursday. Your window looks on the quad, and your desk, tha
 @title Your desk
 * That will do. Get your coat
   @return
+* Leaf through your notebook
+  @screen journal
+* Try today's exercise from the noticeboard
+  @screen daily
+* Go up the other tower, the one with a hundred floors
+  @screen tower
+* Write something that nobody asked for
+  @screen workshop
+* Apply for a poetic licence
+  @screen licence
 * Count your laurels
   @screen achievements
 @call your_desk
