@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { Compiler } from "#compiler";
 import { judgePoem, readerOf } from "#poetry/puzzles";
+import { mapLabels } from "#schemas";
 import { readFolder } from "#server";
 import { addDays, isDate } from "../../plugins/puzzle-challenges/generate/dates.ts";
 import {
@@ -208,6 +209,13 @@ test("a shared puzzle keeps only its known fields, and a bad one is refused with
     refusal: expect.stringContaining("newer"),
   });
   expect(readShared(data, "null")).toEqual({ refusal: expect.stringContaining("not a puzzle") });
+});
+
+test("a translation changes a floor's words, and deals the same puzzle", () => {
+  const inCapitals = challengesOf({ ...program, ...mapLabels(program, (_, source) => source.toUpperCase()) });
+  const [[plain], [translated]] = [data, inCapitals].map((one) => dealAll(one, floorOf(one, 10)));
+  expect([plain.puzzle.title, translated.puzzle.title]).toEqual(["The Mirror", "THE MIRROR"]);
+  expect(translated.solution).toEqual(plain.solution);
 });
 
 test("an edit to a script builds none of it again", () => {

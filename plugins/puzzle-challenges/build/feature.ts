@@ -7,6 +7,7 @@ import type { Diagnostic, Feature, Formulas, Variable } from "#schemas";
 import type { Settings } from "../format.ts";
 import settingsSchema from "../json/settings.schema.json";
 import { CHALLENGE_STRINGS } from "../strings.ts";
+import { tableLabels } from "../table-texts.ts";
 import { FEATURE, POEM_TYPES } from "../types.ts";
 import type { Challenges } from "../types.ts";
 import { readCollections, readModifiers } from "./modifiers.ts";
@@ -88,7 +89,11 @@ function build(
     collections: readCollections(read, formulas),
     ...readChallenges(read, fail, context),
   };
-  return { data, diagnostics, labels: { ...CHALLENGE_STRINGS, ...data.settings.strings } };
+  return {
+    data,
+    diagnostics,
+    labels: { ...CHALLENGE_STRINGS, ...data.settings.strings, ...tableLabels(data) },
+  };
 }
 
 export const challengesFeature: Feature<Challenges> = {

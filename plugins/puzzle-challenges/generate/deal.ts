@@ -7,6 +7,7 @@ import type { Puzzle } from "#schemas";
 import { applyEffects } from "../modifiers/effects.ts";
 import type { Config } from "../modifiers/scope.ts";
 import { sayIn } from "../strings.ts";
+import { translated } from "../table-texts.ts";
 import { POEM_TYPES } from "../types.ts";
 import type { Challenges, Effect, PoemType, Round } from "../types.ts";
 import { SOURCES, draw, fileOf } from "./files.ts";
@@ -76,8 +77,9 @@ function dealOnce(data: Challenges, round: Round, seed: number, past: Word[][]):
     dice,
   );
   const character = (round.reader ?? draw(data.tastes, dice)?.character) || undefined;
-  const title = round.name ?? passage?.title ?? sayIn(data)(type);
-  const { difficulty, prompt = "" } = round;
+  const title = translated(data, round.name) || (passage?.title ?? sayIn(data)(type));
+  const { difficulty } = round;
+  const prompt = translated(data, round.prompt);
   const file = fileOf(data, { type, title, prompt, difficulty, seed, text: passage?.text ?? "" });
   const puzzle = modify(data, makePuzzle(data, file).puzzle, round.effects, character, past);
   const needed = gradeFloor(round.goal, (puzzle.config as Config).rules);

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { changeRecord } from "../records/records.ts";
+import { translated } from "../table-texts.ts";
 import type { Modifier } from "../types.ts";
 import { Pills } from "./pieces.tsx";
 import { holds, modifiersNow, useChallenges } from "./use-challenges.ts";
@@ -26,12 +27,14 @@ function Choices({ player, kind }: ScreenProps & Pick<Modifier, "kind">): ReactN
     return (
       <li key={name}>
         <p>
-          <b>{name}</b>
-          <span className="aside">{(chosen ?? levels[0])?.about ?? say("locked")}</span>
+          <b>{translated(data, name)}</b>
+          <span className="aside">
+            {levels[0] ? translated(data, (chosen ?? levels[0]).about) : say("locked")}
+          </span>
         </p>
         {levels.length > 0 && (
           <Pills
-            label={name}
+            label={translated(data, name)}
             value={chosen?.level ?? 0}
             options={[[0, say("off")], ...options]}
             onChange={(level) => choose(name, level)}
@@ -54,7 +57,7 @@ export function Licence({ player }: ScreenProps): ReactNode {
       <ul>
         {rewards.map((reward) => (
           <li key={reward.about} className={active.includes(reward) ? undefined : "aside"}>
-            {active.includes(reward) ? "◆" : "◇"} {reward.about}
+            {active.includes(reward) ? "◆" : "◇"} {translated(data, reward.about)}
           </li>
         ))}
       </ul>

@@ -4,6 +4,7 @@ import { today } from "../generate/dates.ts";
 import { dailyOf } from "../generate/deal.ts";
 import { dailyValues, medalsOf, streakOf, withDaily } from "../records/figures.ts";
 import { changeRecord, readRecord, without } from "../records/records.ts";
+import { translated } from "../table-texts.ts";
 import { Button, Figures, Rounds } from "./pieces.tsx";
 import { Sitting } from "./sitting.tsx";
 import { useChallenges } from "./use-challenges.ts";
@@ -37,7 +38,9 @@ export function Daily({ player }: ScreenProps): ReactNode {
   const best = progress.dailies[date];
   const isBegun = challenge.key in progress.sittings || `${challenge.key} 0` in progress.drafts;
   const start = best === undefined ? "begin" : "again";
-  const medals = Object.entries(settings.medals ?? {}).map(([name, points]) => `${name} ${points}`);
+  const medals = Object.entries(settings.medals ?? {}).map(
+    ([name, points]) => `${translated(data, name)} ${points}`,
+  );
   return (
     <>
       <h3>
@@ -51,7 +54,7 @@ export function Daily({ player }: ScreenProps): ReactNode {
       <Figures
         entries={[
           [say("best"), best ?? "–"],
-          [say("medal"), medalsOf(settings, best ?? -1).at(-1) ?? say("noMedal")],
+          [say("medal"), translated(data, medalsOf(settings, best ?? -1).at(-1)) || say("noMedal")],
           [say("streak"), streakOf(progress.dailies, date)],
         ]}
       />

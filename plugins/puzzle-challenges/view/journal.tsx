@@ -2,8 +2,10 @@ import { useEffect, useMemo, useState } from "react";
 import type { ReactNode } from "react";
 import { useLikeness, usePlayerState } from "#player";
 import type { JournalPoem } from "../format.ts";
+import { linesOf } from "../generate/files.ts";
 import { mostUsed } from "../records/figures.ts";
 import { changeRecord, readRecord } from "../records/records.ts";
+import { translated } from "../table-texts.ts";
 import { challengesOf } from "../types.ts";
 import { Button, Figures, Pills } from "./pieces.tsx";
 import { saveCard, saveText } from "./poem-files.ts";
@@ -115,9 +117,9 @@ function Collection({ player, name }: ScreenProps & { name: string }): ReactNode
       progress.found.includes(title) ? (
         <li key={title} className="leaf">
           <h3>
-            {title} <small>{author}</small>
+            {translated(data, title)} <small>{author}</small>
           </h3>
-          <p className="verse">{lines.join("\n")}</p>
+          <p className="verse">{linesOf(translated(data, lines.join(" / "))).join("\n")}</p>
         </li>
       ) : (
         <li key={title} className="aside">
@@ -138,7 +140,7 @@ export function Journal({ player }: ScreenProps): ReactNode {
     say(key),
   ]);
   const collections = [...new Set(data.collections.map(({ collection }) => collection))].map(
-    (name): [string, string] => [name, name],
+    (name): [string, string] => [name, translated(data, name)],
   );
   return (
     <>

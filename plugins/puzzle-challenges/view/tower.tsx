@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { ReactNode } from "react";
 import { floorOf } from "../generate/deal.ts";
 import { changeRecord, readRecord } from "../records/records.ts";
+import { translated } from "../table-texts.ts";
 import { Button, Rounds } from "./pieces.tsx";
 import { Sitting } from "./sitting.tsx";
 import { useChallenges } from "./use-challenges.ts";
@@ -34,10 +35,10 @@ export function Tower({ player }: ScreenProps): ReactNode {
         <section>
           <h3>
             {say("floor", { number })}
-            {first?.name && <small>{first.name}</small>}
+            {first?.name && <small>{translated(data, first.name)}</small>}
           </h3>
           <p className="aside">
-            {first?.prompt} {say("goal", { score: first?.goal ?? "" })}
+            {translated(data, first?.prompt)} {say("goal", { score: first?.goal ?? "" })}
           </p>
           <Rounds rounds={challenge.rounds} say={say} />
           <Button isMain takesFocus={isPlaying === false} onClick={() => setPlaying(true)}>
