@@ -1,7 +1,7 @@
 // fflate neither checks what it inflates nor stops at the stated size, so zip.js reads other people's zips.
 import { BlobReader, BlobWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
 import type { FileEntry } from "@zip.js/zip.js/lib/zip-core-native.js";
-import { ASSET_LIMIT, NOT_UTF8, PROJECT_FILE, TEXT_LIMIT } from "#schemas";
+import { LimitError, ASSET_LIMIT, NOT_UTF8, PROJECT_FILE, TEXT_LIMIT } from "#schemas";
 import { decodeText, describeLimit, fileRole, mediaTypeOf, staysInside } from "#schemas";
 import type { ProjectContent } from "./content.ts";
 import { refuseNewerProject } from "./format.ts";
@@ -27,7 +27,7 @@ async function listEntries(zip: Blob): Promise<Map<string, FileEntry>> {
   const entries = new Map<string, FileEntry>();
   let count = 0;
   for await (const entry of entriesOf(zip)) {
-    if (++count > MOST_FILES) throw new Error(`The zip holds more than ${MOST_FILES} files.`);
+    if (++count > MOST_FILES) throw new LimitError(`The zip holds more than ${MOST_FILES} files.`);
     // Some Windows programs write "\", and some others begin each name with "./".
     const path = entry.filename.replaceAll("\\", "/").replace(/^\.\//, "");
     if (path.endsWith("/")) continue;
@@ -56,10 +56,11 @@ function checkSizes(entries: ReadonlyMap<string, FileEntry>): void {
   let total = 0;
   for (const [file, { uncompressedSize }] of entries) {
     const limit = fileRole(file) === "text" ? TEXT_LIMIT : ASSET_LIMIT;
-    if (uncompressedSize > limit) throw new Error(`${file} is larger than ${describeLimit(limit)}.`);
+    if (uncompressedSize > limit) throw new LimitError(`${file} is larger than ${describeLimit(limit)}.`);
     total += uncompressedSize;
   }
-  if (total > PROJECT_LIMIT) throw new Error(`The project is larger than ${describeLimit(PROJECT_LIMIT)}.`);
+  if (total > PROJECT_LIMIT)
+    throw new LimitError(`The project is larger than ${describeLimit(PROJECT_LIMIT)}.`);
 }
 
 async function inflate(file: string, entry: FileEntry): Promise<Blob> {

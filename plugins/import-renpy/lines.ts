@@ -1,3 +1,4 @@
+import { LimitError } from "#schemas";
 import { ImportRefused } from "#importing";
 import type { Origin, SourceText } from "#importing";
 
@@ -50,7 +51,7 @@ export function readLines(source: SourceText): Line[] {
     while (open.length > 0 && open.at(-1)!.indent >= indent) open.pop();
     (open.at(-1)?.block ?? root).push(line);
     if (line.text.endsWith(":") && open.push({ indent, block: line.block }) > MAX_DEPTH)
-      throw new ImportRefused(`${line.file}:${line.line}: Blocks can nest at most ${MAX_DEPTH} deep.`);
+      throw new LimitError(`${line.file}:${line.line}: Blocks can nest at most ${MAX_DEPTH} deep.`);
   }
   return root;
 }

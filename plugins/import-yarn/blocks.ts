@@ -1,4 +1,4 @@
-import { ImportRefused } from "#importing";
+import { LimitError } from "#schemas";
 import type { CommandItem, Item, TextItem } from "./scan.ts";
 
 export interface Member {
@@ -39,7 +39,7 @@ class BlockReader {
   block(parent: number): Statement[] {
     if (++this.depth > MAX_DEPTH) {
       const { file, line } = this.items[this.index - 1]!;
-      throw new ImportRefused(`${file}:${line}: Options and conditions can nest at most ${MAX_DEPTH} deep.`);
+      throw new LimitError(`${file}:${line}: Options and conditions can nest at most ${MAX_DEPTH} deep.`);
     }
     const statements: Statement[] = [];
     for (;;) {

@@ -59,7 +59,7 @@ export async function renameEverywhere(kind: RenameKind, from: string, to: strin
 
 /** Asks for the new name, and gives it once the rename is done. */
 export async function askToRename(kind: RenameKind, name: string): Promise<string | undefined> {
-  const from = declaredName(getSnapshot(), kind, name);
+  const from = declaredName(await getProject().pipeline.settled(), kind, name);
   if (from === undefined) throw new Error(`No ${kind} is called "${name}".`);
   const to = await prompt({
     title: `Rename the ${kind} "${from}"`,
