@@ -43,6 +43,8 @@ export default defineConfig({
         // React Flow's runtime has a "use no memo" line, which means nothing in a bundle.
         rolldownOptions: {
           onLog: (level, log, show) => log.code === "MODULE_LEVEL_DIRECTIVE" || show(level, log),
+          // One request for all that the page needs before it can start the compile.
+          output: { codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] } },
         },
       },
     },

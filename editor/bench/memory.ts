@@ -6,14 +6,17 @@ import type { Benchmark } from "./benchmark.ts";
 
 const LINES = 300;
 
-/** The private memory of the processes that run the page, its workers and the preview, as Linux counts it. */
-async function rendererMegabytes(browser: Browser): Promise<number> {
+/**
+ * The private memory of Chromium's renderers as Linux counts it, largest first: the page with its workers, then
+ * the preview's frame, then the browser's own. No garbage is collected beforehand.
+ */
+async function rendererMegabytes(browser: Browser): Promise<number[]> {
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  const statuses = processInfo
+  return processInfo
     .filter(({ type }) => type === "renderer")
-    .map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8"));
-  return statuses.reduce((total, status) => total + Number(/RssAnon:\s*(\d+)/.exec(status)![1]), 0) / 1024;
+    .map(({ id }) => Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))![1]) / 1024)
+    .sort((a, b) => b - a);
 }
 
 async function heapMegabytes(page: Page): Promise<number> {
@@ -38,11 +41,12 @@ export const memoryBenchmark: Benchmark = {
       await page.locator(".view-line").nth(2).click();
       await page.keyboard.press("End");
       await write(page, 20);
-      const total = await rendererMegabytes(await bench.browser());
+      const [editor = NaN, preview = NaN] = await rendererMegabytes(await bench.browser());
       const before = await heapMegabytes(page);
       await write(page, LINES);
       return [
-        { work: `Page, workers and preview, after editing, ${layout}`, value: total, unit: "MB", goal: 500 },
+        { work: `Page and workers, after editing, ${layout}`, value: editor, unit: "MB", goal: 500 },
+        { work: `The preview's own process, ${layout}`, value: preview, unit: "MB" },
         {
           work: `Growth of the page's heap over ${LINES} more lines, ${layout}`,
           value: (await heapMegabytes(page)) - before,

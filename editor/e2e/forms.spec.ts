@@ -244,8 +244,12 @@ test("the same story is made by keyboard alone", async ({ page, openEditor }) =>
   await keyboard.press("Shift+F6");
   const isInGame = () => page.evaluate(() => document.activeElement instanceof HTMLIFrameElement);
   for (let left = 10; left > 0 && !(await isInGame()); left--) await keyboard.press("Tab");
-  await keyboard.press("Enter");
-  await expect(game.getByRole("button", { name: "Smile" })).toBeFocused();
+  const smile = game.getByRole("button", { name: "Smile" });
+  // While the line is still being typed out, Enter only finishes it.
+  await expect(async () => {
+    if ((await smile.count()) === 0) await keyboard.press("Enter");
+    await expect(smile).toBeFocused({ timeout: 3000 });
+  }).toPass();
   await keyboard.press("ArrowDown");
   await keyboard.press("Enter");
   await expect(game.getByRole("heading", { name: "alone" })).toBeVisible();

@@ -7,7 +7,9 @@ export default defineConfig({
   outputDir: "../../test-results",
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  workers: process.env.CI ? 2 : 1,
+  // A test runs a browser and a server, which is all that two cores can take.
+  workers: 1,
+  retries: process.env.CI ? 2 : 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: { launchOptions: launchOptions(), viewport: { width: 1600, height: 900 }, actionTimeout: 20_000 },

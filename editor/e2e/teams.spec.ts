@@ -127,9 +127,11 @@ test("two writers converge, see each other, undo only their own edits, and merge
   await Promise.all([typeAfter(ann, "The tide", " Mud shines."), typeAfter(bo, "Gulls", " They scream.")]);
   for (const page of [ann, bo]) await expect(script(page)).toContainText(/Mud.shines[^]*They.scream/);
   const top = async (locator) => Math.round((await locator.boundingBox()).y / 25);
-  await expect
-    .poll(() => top(ann.locator("[data-caret=Bo]")))
-    .toBe(await top(ann.locator(".view-line", { hasText: "Gulls" })));
+  await expect(async () => {
+    expect(await top(ann.locator("[data-caret=Bo]"))).toBe(
+      await top(ann.locator(".view-line", { hasText: "Gulls" })),
+    );
+  }).toPass();
   await expect(ann.locator("[data-card=deck] [data-visitor=Bo]")).toBeVisible();
   await ann.keyboard.press("Control+z");
   await expect.poll(team.story).toBe(FILES[STORY].replace("boat.", "boat. They scream."));

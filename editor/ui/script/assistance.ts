@@ -1,3 +1,4 @@
+import { lastKey } from "./keys.ts";
 import { nodeRangeAt, parseNode } from "#language";
 import { getProject, getSnapshot } from "../state/index.ts";
 import { complete } from "./assist/complete.ts";
@@ -28,15 +29,13 @@ function isInHeader(model: Model, { lineNumber }: IPosition): boolean {
 
 const completion: languages.CompletionItemProvider = {
   triggerCharacters: ["@", " ", ".", "(", "|", "{"],
-  provideCompletionItems(model, position, { triggerKind }) {
+  provideCompletionItems(model, position) {
     const { lineNumber, column } = position;
     const line = model.getLineContent(lineNumber);
     const before = line.slice(0, column - 1);
-    // Monaco asks of its own accord only after a trigger character or outside prose.
-    const isAsked = triggerKind === languages.CompletionTriggerKind.Invoke;
     const caret = {
       before,
-      isAsked,
+      isAsked: lastKey.asksForSuggestions,
       isInHeader: before.trimStart().startsWith("@") && isInHeader(model, position),
     };
     const { typed, suggestions } = complete(knowledge(), caret);

@@ -49,8 +49,18 @@ function indentByEnter(view: CodeEditor): void {
   view.addCommand(KeyCode.Enter, breakLine, "editorTextFocus && !editorReadonly && !codeActionMenuVisible");
 }
 
+/** Monaco tells a provider the same whether the writer asked, or typed a letter on a line that it has yet to colour. */
+export const lastKey = { asksForSuggestions: false };
+
+function noteRequests(view: CodeEditor): IDisposable {
+  return view.onKeyDown(({ keyCode, ctrlKey, metaKey }) => {
+    lastKey.asksForSuggestions =
+      (ctrlKey || metaKey) && (keyCode === KeyCode.Space || keyCode === KeyCode.KeyI);
+  });
+}
+
 export function bindKeys(view: CodeEditor): IDisposable[] {
   // First, because the later binding of a key wins.
   indentByEnter(view);
-  return [...leaveByTab(view), ...acceptByEnter(view)];
+  return [...leaveByTab(view), ...acceptByEnter(view), noteRequests(view)];
 }
