@@ -22,7 +22,7 @@ interface Read {
 }
 
 function plain(word: Word | undefined): Read | undefined {
-  return word && { argument: { kind: "word", ...word }, next: word.to };
+  return word && { argument: { kind: "word", text: word.text, from: word.from, to: word.to }, next: word.to };
 }
 
 function unwrapped(source: string, word: Word | undefined): Read | undefined {
@@ -42,7 +42,7 @@ function readArgument(parameter: Parameter, source: string, { from, to }: Range)
     case "word": {
       const word = match(KEYWORD)!;
       const text = word.text.toLowerCase();
-      return parameter.words.includes(text) ? plain({ ...word, text }) : undefined;
+      return parameter.words.includes(text) ? plain({ text, from: word.from, to: word.to }) : undefined;
     }
     case "number":
       return plain(match(NUMBER));

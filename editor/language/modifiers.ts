@@ -50,7 +50,12 @@ function findSigns(source: string, { from, to }: Range, isCode: boolean): number
 function readModifier(source: string, range: Range, kinds?: ReadonlySet<string>): Modifier | undefined {
   if (startsCondition(source, range.from)) {
     if (range.to === range.from + 3) failSyntax("This @if has no condition.", range);
-    return { kind: "if", when: readFormula(source, range.from + 3, range.to), ...range };
+    return {
+      kind: "if",
+      when: readFormula(source, range.from + 3, range.to),
+      from: range.from,
+      to: range.to,
+    };
   }
   const name = wordAt(source, { from: range.from + 1, to: range.to });
   const folded = foldName(name.text);
