@@ -11,14 +11,17 @@ export async function showWords(page: Page): Promise<void> {
 }
 
 export async function goToCell(page: Page, x: number, y: number): Promise<void> {
-  const box = (await page.getByTestId("data-grid-canvas").boundingBox())!;
-  // The first click keeps the second from being a double click on one cell.
-  await page.mouse.click(box.x + 12, box.y + 54);
-  await page.mouse.click(box.x + 80, box.y + 54);
-  await page.keyboard.press("ControlOrMeta+Home");
-  for (let step = 0; step < y; step++) await page.keyboard.press("ArrowDown");
-  for (let step = 0; step < x; step++) await page.keyboard.press("ArrowRight");
-  await expect(sheetCell(page, x, y)).toHaveAttribute("aria-selected", "true");
+  // A key that comes while the grid is still changing sheets is lost.
+  await expect(async () => {
+    const box = (await page.getByTestId("data-grid-canvas").boundingBox())!;
+    // The first click keeps the second from being a double click on one cell.
+    await page.mouse.click(box.x + 12, box.y + 54);
+    await page.mouse.click(box.x + 80, box.y + 54);
+    await page.keyboard.press("ControlOrMeta+Home");
+    for (let step = 0; step < y; step++) await page.keyboard.press("ArrowDown");
+    for (let step = 0; step < x; step++) await page.keyboard.press("ArrowRight");
+    await expect(sheetCell(page, x, y)).toHaveAttribute("aria-selected", "true", { timeout: 2000 });
+  }).toPass({ timeout: 20_000 });
 }
 
 /** Types over the selected cell and presses Enter. */

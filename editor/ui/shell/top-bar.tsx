@@ -24,7 +24,11 @@ import { SlotItems } from "./slot-items.tsx";
 function Views(): ReactNode {
   const active = useActivePanel("view");
   const chosen = useTarget();
-  const views = getPanels("view").filter(({ target }) => !target || target === chosen);
+  const views = useFiles(({ texts }) =>
+    getPanels("view")
+      .filter(({ target }) => !target || target === chosen)
+      .filter((view) => !view.needsFile || texts.has(view.needsFile) || view === active),
+  );
   return (
     <nav className={styles.views} aria-label="Views">
       {views.map((view) => (
