@@ -1,11 +1,11 @@
 import { unzipSync } from "fflate";
-import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { listWithOr } from "#language";
 import { CAST_FILE, PROJECT_FILE, castSchema, projectSchema } from "#schemas";
 import { PLUGIN_TEMPLATE, TEMPLATES, templatePath } from "../app/templates.ts";
 import { GIT_FILES } from "../server/git-files.ts";
+import { withOwnId } from "../workspace/title.ts";
 import { readResource } from "./files.ts";
 import { printJson } from "./report.ts";
 
@@ -35,13 +35,6 @@ function withSchemas(contents: Contents): Contents {
 
 function textOf(content: string | Uint8Array): string {
   return typeof content === "string" ? content : new TextDecoder().decode(content);
-}
-
-/** Each project gets an id of its own, so that two games from one template never share saves. */
-function withOwnId(text: string): string {
-  return text
-    .replace(/^id:.*\n/m, "")
-    .replace(/^title:.*\n(?: .*\n)*/m, (title) => `${title}id: game-${randomUUID().slice(0, 8)}\n`);
 }
 
 export function assertEmpty(folder: string): void {

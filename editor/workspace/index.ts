@@ -11,7 +11,7 @@ export { ROLE_LIMITS, allows } from "./roles.ts";
 export { BROWSER_SHELF, duplicateProject, readProject, renameProject, teamShelf } from "./shelf.ts";
 export type { Shelf } from "./shelf.ts";
 export { invite, listInvitations, ownersAddress, revokeInvitation } from "./team-api.ts";
-export { fileNameFor, titleIn } from "./title.ts";
+export { fileNameFor, titleIn, withOwnId } from "./title.ts";
 export { bindModel } from "./monaco-binding.ts";
 export { LONGEST_SNAPSHOT_NAME, filesOfSnapshot, snapshotOf } from "./history/history.ts";
 export type { ProjectHistory, SnapshotInfo } from "./history/history.ts";

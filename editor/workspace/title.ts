@@ -1,5 +1,6 @@
 import { isScalar, parseDocument, stringify } from "yaml";
 import { applyEdits } from "#schemas";
+import { newId } from "./new-id.ts";
 
 export function titleIn(projectYaml = ""): string {
   const title = parseDocument(projectYaml).get("title");
@@ -14,6 +15,13 @@ export function withTitle(projectYaml: string, title: string): string {
   const [from, end] = node.range;
   const to = from + projectYaml.slice(from, end).trimEnd().length;
   return applyEdits(projectYaml, [{ from, to, insert: projectYaml[from - 1] === ":" ? ` ${value}` : value }]);
+}
+
+/** Each new project gets an id of its own, so that two games from one template never share saves. */
+export function withOwnId(projectYaml: string): string {
+  return projectYaml
+    .replace(/^id:.*\n/m, "")
+    .replace(/^title:.*\n(?: .*\n)*/m, (title) => `${title}id: game-${newId().slice(0, 8)}\n`);
 }
 
 /** "The Last Ferry" gives "the-last-ferry". */

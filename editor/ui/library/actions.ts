@@ -1,5 +1,6 @@
+import { PROJECT_FILE } from "#schemas";
 import type { LibraryProject } from "#schemas";
-import { projectFromZip, readProject, renameProject, requestPersistentStorage } from "#workspace";
+import { withOwnId, projectFromZip, readProject, renameProject, requestPersistentStorage } from "#workspace";
 import type { ProjectContent, Shelf } from "#workspace";
 import { downloadContent, reportLeftOut } from "../export/project-zip.ts";
 import type { ConvertStory, DroppedFiles } from "../import/convert.ts";
@@ -20,7 +21,9 @@ function keepStorage({ kind }: Shelf): void {
 
 export async function startFrom(shelf: Shelf, template: Template, title: string): Promise<void> {
   keepStorage(shelf);
-  const { id } = await shelf.create(await template.load(), title);
+  const { texts, ...rest } = await template.load();
+  const own = new Map(texts).set(PROJECT_FILE, withOwnId(texts.get(PROJECT_FILE) ?? ""));
+  const { id } = await shelf.create({ ...rest, texts: own }, title);
   location.assign(shelf.addressOf(id));
 }
 
