@@ -187,5 +187,5 @@ export {
   notALanguage,
 } from "./languages.ts";
 export { PSEUDO_LANGUAGE, pseudoTranslation } from "./pseudo-locale.ts";
-export { walkExpr } from "./walk-expr.ts";
+export { expressionsIn, expressionsOf, partsOf, rollsDice, walkExpr } from "./walk-expr.ts";
 export { settingKey } from "./setting-key.ts";

@@ -1,14 +1,5 @@
+import { expressionsIn } from "#schemas";
 import type { Expr, Op, Program, Text } from "#schemas";
-
-function exprsInText(text: Text): Expr[] {
-  if (typeof text === "string") return [];
-  return text.flatMap((part) => {
-    if (typeof part === "string" || part.kind === "mark") return [];
-    return part.kind === "insert"
-      ? [part.value]
-      : [part.when, ...exprsInText(part.yes), ...exprsInText(part.no)];
-  });
-}
 
 /** The expressions that decide where play goes from an op. */
 function conditionsOf(op: Op): Expr[] {
@@ -28,12 +19,12 @@ export function exprsOf(program: Program): { deciding: Expr[]; shown: Expr[]; se
   const sets: (Op & { op: "set" })[] = [];
   for (const node of program.nodes) {
     if (node.when) deciding.push(node.when);
-    shown.push(...exprsInText(node.title));
+    shown.push(...expressionsIn(node.title));
     for (const op of node.code) {
       if (op.op === "line" && typeof op.text === "string") continue;
       if (op.op === "set") sets.push(op);
       deciding.push(...conditionsOf(op));
-      shown.push(...textsOf(op).flatMap(exprsInText));
+      shown.push(...textsOf(op).flatMap(expressionsIn));
     }
   }
   return { deciding, shown, sets };

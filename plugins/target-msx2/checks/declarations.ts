@@ -1,10 +1,9 @@
 import { EditRefused, editYamlFile, isGroup, keyIn, valueAt } from "#edits";
 import type { YamlEdit, YamlValue } from "#edits";
 import { parseYaml, placeProblems, problem, schema } from "#language";
-import { CAST_FILE, PROJECT_FILE } from "#schemas";
+import { CAST_FILE, PROJECT_FILE, expressionsIn } from "#schemas";
 import type { Complaint, Diagnostic, Fix, Program, ProjectFiles, Text, Variable } from "#schemas";
 import { SIGNED_16, fits16Bits } from "../code/ranges.ts";
-import { expressionsIn } from "../code/walk.ts";
 import { outOfRange, overBudget, unsupported } from "../diagnostics.ts";
 import { COLUMNS, LABEL_COLUMNS, MAX_TEXT_VARIABLE, OPTION_COLUMNS } from "../limits.ts";
 import type { Profile } from "../profile.ts";

@@ -1,7 +1,7 @@
+import { partsOf } from "#schemas";
 import type { Complaint, Expr } from "#schemas";
 import type { Declared } from "../code/declared.ts";
 import { WORKING_RANGE, boundsOf, isWithin } from "../code/ranges.ts";
-import { partsOf } from "../code/walk.ts";
 import { missingGlyph, outOfRange, unsupported } from "../diagnostics.ts";
 import type { Profile } from "../profile.ts";
 import { missingGlyphs } from "../text/font.ts";

@@ -1,5 +1,5 @@
+import { expressionsIn, expressionsOf } from "#schemas";
 import type { Complaint, Op, ProgramNode } from "#schemas";
-import { expressionsIn, expressionsOf } from "../code/walk.ts";
 import { leftOut, overBudget } from "../diagnostics.ts";
 import { LIST_LENGTH, OPTION_COLUMNS } from "../limits.ts";
 import type { Profile } from "../profile.ts";

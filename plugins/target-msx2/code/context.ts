@@ -1,11 +1,10 @@
 import type { Artwork } from "#game";
-import { foldName } from "#schemas";
+import { expressionsIn, expressionsOf, foldName, partsOf } from "#schemas";
 import type { Op, Program } from "#schemas";
 import type { PictureKind } from "../pictures/convert.ts";
 import type { Profile } from "../profile.ts";
 import { MemoryMap } from "./memory-map.ts";
 import { Script } from "./script.ts";
-import { expressionsIn, expressionsOf, partsOf } from "./walk.ts";
 
 /** What every part of the code generator works with. */
 export interface Context extends Profile {

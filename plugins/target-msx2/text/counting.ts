@@ -1,8 +1,8 @@
+import { rollsDice } from "#schemas";
 import type { Counting, Expr } from "#schemas";
 import { categoryOf } from "#vm";
 import type { Declared } from "../code/declared.ts";
 import { boundsOf } from "../code/ranges.ts";
-import { rollsDice } from "../code/walk.ts";
 
 /** A phrase that agrees with a number. */
 export interface Counted {

@@ -1,7 +1,7 @@
+import { rollsDice } from "#schemas";
 import type { Expr, Value } from "#schemas";
 import type { Declared } from "../code/declared.ts";
 import { boundsOf } from "../code/ranges.ts";
-import { rollsDice } from "../code/walk.ts";
 import { MAX_TEXT_VARIABLE } from "../limits.ts";
 import type { Piece } from "./pieces.ts";
 
