@@ -6,12 +6,36 @@ import type { PuzzleProject } from "./puzzle.ts";
 /** New values for variables of the profile, worked out in order. */
 export type Reward = { variable: string; value: Expr }[];
 
+/** A reward that a game pays by itself, at the first line, direction or choice where `when` holds. */
+export interface Award {
+  /** Names a variable of the profile that the compiler adds, so that it is paid once. */
+  paid: string;
+  when: Expr;
+  reward: Reward;
+}
+
+/** What a feature's view does to a puzzle's result, so that taking an outcome without the view does the same. */
+export interface PuzzleRule {
+  puzzles: string[];
+  when?: Expr;
+  /** It applies only if the player has turned it on. No route does, and every proof allows for it. */
+  isOptional?: boolean;
+  /** Scales what the reader gains. Of the rules that apply as the puzzle starts, the last counts. */
+  gains?: number;
+  /** Made after the outcome, if `when` holds then. */
+  changes?: Reward;
+  /** A text variable that is given the reader's id. */
+  reader?: string;
+}
+
 /** Compiles the cells of a table in the story's language. A cell with a mistake is reported, and gives nothing. */
 export interface Formulas {
   condition(text: string, report: (complaint: Complaint) => void): Expr | undefined;
   number(text: string, report: (complaint: Complaint) => void): Expr | undefined;
   /** Changes as `@set` writes them, parted by ";": `ink += 5; has_seal = true`. */
   reward(text: string, report: (complaint: Complaint) => void): Reward | undefined;
+  /** The same, for an `Award`. Proofs follow an award, and let what any other reward changes have any value. */
+  award(text: string, report: (complaint: Complaint) => void): Reward | undefined;
 }
 
 export interface FeatureProject extends PuzzleProject {
@@ -41,10 +65,17 @@ export interface Feature<Data = unknown> {
     diagnostics: Diagnostic[];
     resources?: string[];
     labels?: Record<string, string>;
+    /** These two also change only with `data`. */
+    awards?: Award[];
+    puzzleRules?: PuzzleRule[];
   };
 }
 
 /** The scripts and style sheets that a game loads after the player, in order. */
 export function resourcesOf({ puzzles = [], features = [] }: Partial<Program>): string[] {
   return [...new Set([...puzzles, ...features].flatMap(({ resources = [] }) => resources))];
+}
+
+export function rulesOf({ puzzleRules = [] }: Program, puzzle: string): PuzzleRule[] {
+  return puzzleRules.filter(({ puzzles }) => puzzles.includes(puzzle));
 }

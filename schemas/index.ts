@@ -132,7 +132,7 @@ export {
 export type { CommentEntry, CommentPlace } from "./formats/comments.ts";
 export { LimitError } from "./limit-error.ts";
 export { messageOf } from "./message-of.ts";
-export { GRADES, additionsOf, puzzleNameOf } from "./puzzle.ts";
+export { GRADES, additionsOf, puzzleNameOf, scaleGains } from "./puzzle.ts";
 export type {
   Addition,
   BuiltPuzzle,
@@ -162,8 +162,8 @@ export {
 } from "./planning-files.ts";
 export { markerAt, outcomeAt } from "./timing.ts";
 export type { Timing } from "./timing.ts";
-export { resourcesOf } from "./feature.ts";
-export type { Feature, FeatureProject, Formulas, Reward } from "./feature.ts";
+export { resourcesOf, rulesOf } from "./feature.ts";
+export type { Award, Feature, FeatureProject, Formulas, PuzzleRule, Reward } from "./feature.ts";
 export {
   ENDINGS_FOUND,
   ENDING_IDS,
@@ -172,6 +172,7 @@ export {
   PLAYTHROUGHS,
   changesOutside,
   hasNewGamePlus,
+  isAwarded,
 } from "./long-game.ts";
 export { PLAYER_STRINGS } from "./player-strings.ts";
 export type { PlayerStrings, StringKey } from "./player-strings.ts";

@@ -19,8 +19,13 @@ export function hasNewGamePlus({ variables }: Program): boolean {
   return variables.some(({ name }) => name === GAME_PLUS);
 }
 
+export function isAwarded({ awards = [] }: Program, name: string): boolean {
+  return awards.some(({ reward }) => reward.some(({ variable }) => variable === name));
+}
+
 /** Whether a screen, a reward or the end of a game can change a kept variable, as well as a script. */
-export function changesOutside({ rewarded }: Program, { name, keep, character }: Variable): boolean {
+export function changesOutside(program: Program, { name, keep, character }: Variable): boolean {
   const isBuiltIn = character === undefined && name.includes(".");
-  return keep !== undefined && (isBuiltIn || (rewarded?.includes(name) ?? false));
+  const isRewarded = program.rewarded?.includes(name) || isAwarded(program, name);
+  return keep !== undefined && (isBuiltIn || isRewarded);
 }

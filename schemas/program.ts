@@ -1,4 +1,5 @@
 import type { Op, Expr, Text, Value } from "./code.ts";
+import type { Award, PuzzleRule } from "./feature.ts";
 import type { PlayerSettings } from "./formats/player-settings.ts";
 import type { Score } from "./score.ts";
 import type { Translation } from "./translation.ts";
@@ -39,7 +40,9 @@ export interface Program {
   /** The other languages that a player can choose. Only an export has them. */
   translations?: Translation[];
   features?: ProgramFeature[];
-  /** The variables that the features' rewards change. */
+  awards?: Award[];
+  puzzleRules?: PuzzleRule[];
+  /** The variables that the features' screens change. Those of `awards` need not be among them. */
   rewarded?: string[];
   /** The variables that their conditions and numbers read. */
   readByFeatures?: string[];

@@ -88,3 +88,11 @@ export function additionsOf(
     ])
     .filter(({ amount }) => amount !== 0);
 }
+
+/** A loss, and what the others gain, stay as they are. */
+export function scaleGains(gains: PuzzleOutcome["gains"], factor: number): PuzzleOutcome["gains"] {
+  if (factor === 1) return gains;
+  return gains?.map((gain) =>
+    gain.reader > 0 ? { ...gain, reader: Math.round(gain.reader * factor) } : gain,
+  );
+}

@@ -11,6 +11,11 @@ export interface Achievement {
   reward: Reward;
 }
 
+/** The profile variable that says its reward has been paid. */
+export function paidMark({ id }: Achievement): string {
+  return `profile.earned.${id}`;
+}
+
 /** These columns are the feature's labels, so that a locale can translate them. */
 export const LABELS = ["title", "description"] as const;
 

@@ -26,6 +26,7 @@ export const standing = z
     format: z.literal(1),
     best: z.number().describe("The most progress so far."),
     earned: z.boolean(),
+    marked: z.literal(true).optional().describe("A variable of the profile says whether its reward is paid."),
   })
   .describe("What a profile keeps of one achievement.");
 

@@ -1,7 +1,7 @@
 import { cellRange, columnIndex, parseTable, placeProblems, problem, readRecords, schema } from "#language";
 import { foldName } from "#schemas";
-import type { Complaint, Diagnostic, Expr, Formulas } from "#schemas";
-import { LABELS, labelKey, type Achievement } from "./achievement.ts";
+import type { Award, Complaint, Diagnostic, Expr, Formulas } from "#schemas";
+import { LABELS, labelKey, paidMark, type Achievement } from "./achievement.ts";
 import type { AchievementRow } from "./format.ts";
 import rowSchema from "./schema.json" with { type: "json" };
 
@@ -26,7 +26,7 @@ function compileRow(row: AchievementRow, formulas: Formulas, at: Report): Achiev
   if (fault) at(fault[0])(schema(fault[1]));
   const own = formulas.condition(row.when ?? "true", at("when"));
   const value = formulas.number(row.progress ?? "0", at("progress"));
-  const reward = formulas.reward(row.reward ?? "", at("reward"));
+  const reward = formulas.award(row.reward ?? "", at("reward"));
   if (fault || !own || !value || !reward) return undefined;
 
   const { goal } = row;
@@ -49,7 +49,7 @@ export function readAchievements(
   file: string,
   text: string,
   formulas: Formulas,
-): { data: Achievement[]; diagnostics: Diagnostic[]; labels: Record<string, string> } {
+): { data: Achievement[]; diagnostics: Diagnostic[]; labels: Record<string, string>; awards: Award[] } {
   const table = parseTable(text, "id");
   const { records, problems } = readRecords<AchievementRow>(table, rowSchema);
   const labels: Record<string, string> = {};
@@ -64,5 +64,9 @@ export function readAchievements(
     if (achievements.has(achievement.id)) at("id")(schema(`A row above this one has the id "${value.id}".`));
     else achievements.set(achievement.id, achievement);
   }
-  return { data: [...achievements.values()], labels, diagnostics: placeProblems(problems, text, file) };
+  const data = [...achievements.values()];
+  const awards = data
+    .filter(({ reward }) => reward.length > 0)
+    .map((one): Award => ({ paid: paidMark(one), when: one.when, reward: one.reward }));
+  return { data, awards, labels, diagnostics: placeProblems(problems, text, file) };
 }

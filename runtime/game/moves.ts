@@ -25,8 +25,10 @@ function reply(run: Run, prompt: Prompt, input: Input): Reply | undefined {
   }
   if (prompt.type !== "puzzle" || input.type === "answer" || input.type === "set") return undefined;
   const outcome = input.type === "solve" ? input.outcome : prompt.puzzle.outcomes[input.index];
-  if (outcome) run.solve(outcome.sets, outcome.gains);
-  return outcome && { spans: [{ text: outcome.label }] };
+  if (!outcome) return undefined;
+  if (input.type === "solve") run.solve(outcome.sets, outcome.gains);
+  else run.choose(input.index);
+  return { spans: [{ text: outcome.label }] };
 }
 
 /** The moment that an input leads to, or undefined if it means nothing here. */

@@ -8,7 +8,7 @@ export { restoreRun } from "./restore.ts";
 export type { Restored } from "./restore.ts";
 export { Run } from "./run.ts";
 export { saveRun } from "./save.ts";
-export { MAX_CALL_DEPTH, MAX_STEPS } from "./step.ts";
+export { MAX_CALL_DEPTH, MAX_STEPS, SHOWING_OPS } from "./step.ts";
 export { Story } from "./story.ts";
 export type { StartOptions } from "./story.ts";
 export { applyFilters, categoryOf, hasEffects, plainText } from "./text.ts";

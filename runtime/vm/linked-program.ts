@@ -1,5 +1,7 @@
 import { foldName } from "#schemas";
 import type { Character, Program, Puzzle } from "#schemas";
+import { linkReward } from "./awards.ts";
+import type { LinkedAward } from "./awards.ts";
 import { linkExpr } from "./evaluate.ts";
 import type { Evaluator } from "./evaluate.ts";
 import { linkNode } from "./link.ts";
@@ -19,6 +21,7 @@ export class LinkedProgram implements LinkSlots {
   readonly program: Program;
   /** The id that each once-slot stands for. */
   readonly onceIds: string[] = [];
+  readonly awards: LinkedAward[];
   private readonly onceSlots = new Map<string, number>();
   private readonly variableSlots = new Map<string, number>();
   private readonly nodeSlots = new Map<string, number>();
@@ -33,6 +36,11 @@ export class LinkedProgram implements LinkSlots {
     program.nodes.forEach(({ id }, slot) => this.nodeSlots.set(id, slot));
     for (const character of program.cast) this.characters.set(foldName(character.id), character);
     this.steps = Array<Step[] | undefined>(program.nodes.length).fill(undefined);
+    this.awards = (program.awards ?? []).map(({ paid, when, reward }) => ({
+      paid: this.variableSlot(paid),
+      when: linkExpr(when, this),
+      changes: linkReward(reward, this),
+    }));
   }
 
   variableSlot(name: string): number {

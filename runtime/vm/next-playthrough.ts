@@ -1,5 +1,6 @@
 import { ENDINGS_FOUND, ENDING_IDS, GAME_PLUS, PLAYTHROUGHS } from "#schemas";
 import type { Value } from "#schemas";
+import { payAwards } from "./awards.ts";
 import type { LinkedProgram } from "./linked-program.ts";
 import type { Run } from "./run.ts";
 
@@ -19,16 +20,15 @@ export function endingValues(linked: LinkedProgram, found: readonly string[]): V
 }
 
 /** What New Game+ starts with, after a run that has reached an ending. */
-export function valuesAfter(run: Run): Values {
+export function valuesAfter(finished: Run): Values {
+  const run = finished.copy();
   const { linked, memory, ending = "" } = run.machine;
-  const { program } = linked;
   const found = `${run.get(ENDING_IDS)} ${ending}`.trim().split(" ");
-  const values = new Map([
-    ...program.variables.flatMap(({ name, keep }, slot): Values =>
-      keep ? [[name, memory.values[slot]!]] : [],
-    ),
-    ...endingValues(linked, found),
-  ]);
-  for (const name of [PLAYTHROUGHS, GAME_PLUS]) values.set(name, Number(run.get(name)) + 1);
-  return [...values];
+  for (const [name, value] of endingValues(linked, found)) run.set(name, value);
+  run.set(PLAYTHROUGHS, Number(run.get(PLAYTHROUGHS)) + 1);
+  payAwards(linked, memory);
+  run.set(GAME_PLUS, Number(run.get(GAME_PLUS)) + 1);
+  return linked.program.variables.flatMap(({ name, keep }, slot): Values =>
+    keep ? [[name, memory.values[slot]!]] : [],
+  );
 }

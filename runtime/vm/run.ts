@@ -1,5 +1,6 @@
 import { additionsOf, foldName } from "#schemas";
 import type { Expr, PuzzleOutcome, Text, Value } from "#schemas";
+import { peek } from "./awards.ts";
 import { describe } from "./describe.ts";
 import { linkExpr } from "./evaluate.ts";
 import type { Span, StoryEvent, StoryPlace } from "./events.ts";
@@ -10,6 +11,7 @@ import { copyMachine, createMachine, placeOf } from "./machine.ts";
 import type { Machine } from "./machine.ts";
 import { fitValue } from "./memory.ts";
 import type { Memory } from "./memory.ts";
+import { takeOutcome } from "./outcome.ts";
 import { advance, call, enter } from "./step.ts";
 import { renderText } from "./text.ts";
 
@@ -73,10 +75,7 @@ export class Run {
     const picked = machine.phase === "choosing" ? machine.open[index] : undefined;
     if (picked === undefined) throw new RangeError(`There is no option ${index} to choose.`);
     const { source, options } = this.step()!;
-    if (source.op === "puzzle") {
-      const { sets, gains } = machine.linked.puzzle(source.puzzle)!.outcomes[picked]!;
-      return this.solve(sets, gains);
-    }
+    if (source.op === "puzzle") return takeOutcome(this, source, picked);
 
     machine.phase = "ready";
     machine.stepsSinceChoice = 0;
@@ -136,12 +135,12 @@ export class Run {
 
   /** Works out an expression without changing the run. It is undefined if it divides by zero. */
   evaluate(expr: Expr): Value | undefined {
-    return this.peek((memory) => linkExpr(expr, this.machine.linked)(memory));
+    return peek(this.machine.memory, linkExpr(expr, this.machine.linked));
   }
 
   /** Fills in a text without changing the run. */
   render(text: Text): Span[] {
-    return this.peek((memory) => renderText(text, memory, this.machine.linked)) ?? [];
+    return peek(this.machine.memory, (memory) => renderText(text, memory, this.machine.linked)) ?? [];
   }
 
   get place(): StoryPlace {
@@ -176,15 +175,6 @@ export class Run {
     if (machine.phase !== "shown") return;
     machine.phase = "ready";
     machine.pc++;
-  }
-
-  private peek<Result>(read: (memory: Memory) => Result): Result | undefined {
-    try {
-      return read({ ...this.machine.memory });
-    } catch (error) {
-      if (error instanceof Halt) return undefined;
-      throw error;
-    }
   }
 
   private stop(error: unknown): void {

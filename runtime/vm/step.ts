@@ -1,4 +1,5 @@
 import type { Op } from "#schemas";
+import { payAwards } from "./awards.ts";
 import { Halt } from "./halt.ts";
 import type { Step } from "./link.ts";
 import { NONE } from "./machine.ts";
@@ -8,6 +9,16 @@ import { draw, eligible } from "./pools.ts";
 
 export const MAX_STEPS = 1_000_000;
 export const MAX_CALL_DEPTH = 1000;
+
+/** The ops at which a player can be shown something. Awards are paid there. */
+export const SHOWING_OPS: ReadonlySet<Op["op"] | undefined> = new Set([
+  "line",
+  "direct",
+  "ask",
+  "choice",
+  "offer",
+  "puzzle",
+] as const);
 
 export function enter(machine: Machine, slot: number): void {
   const { memory } = machine;
@@ -149,6 +160,8 @@ export function advance(machine: Machine, silent: boolean): void {
     if (++machine.stepsSinceChoice > MAX_STEPS) {
       throw new Halt("endless-loop", "The story has gone round a million steps here without a choice.");
     }
+    if (machine.linked.awards.length > 0 && SHOWING_OPS.has(steps[first]?.op))
+      payAwards(machine.linked, machine.memory);
     machine.randomBefore = machine.memory.random;
     machine.trace?.(machine, first);
     if (machine.pc < steps.length) execute(machine, steps[machine.pc]!);

@@ -1,4 +1,4 @@
-import { walkExpr } from "#schemas";
+import { isAwarded, walkExpr } from "#schemas";
 import type { Op } from "#schemas";
 import type { StoryPlace } from "#vm";
 import { variablesSetBy } from "../ranges/changes.ts";
@@ -74,7 +74,8 @@ function findUnusedVariables(model: Model): Finding[] {
   const ops: Op[] = model.nodes.flatMap(({ code }) => code.filter(({ op }) => op !== "line"));
   const set = new Set(ops.flatMap((op) => variablesSetBy(model, op)).map((name) => declaredAs.get(name)));
   for (const { name, seen } of program.variables)
-    if (seen !== undefined || program.rewarded?.includes(name)) set.add(declaredAs.get(name));
+    if (seen !== undefined || program.rewarded?.includes(name) || isAwarded(program, name))
+      set.add(declaredAs.get(name));
   for (const name of program.readByFeatures ?? []) read.add(declaredAs.get(name));
   const own = program.variables.filter(
     ({ name, character, setByPlayer }) => !setByPlayer && (character || !name.includes(".")),

@@ -1,5 +1,14 @@
 import { LONG_GAME_VARIABLES } from "#schemas";
-import type { Diagnostic, Feature, Program, ProgramFeature, PuzzleProject } from "#schemas";
+import type {
+  Award,
+  Diagnostic,
+  Feature,
+  Program,
+  ProgramFeature,
+  PuzzleProject,
+  PuzzleRule,
+  Variable,
+} from "#schemas";
 import type { Declared } from "../declare/declare.ts";
 import { keepLatest } from "../memo.ts";
 import type { Declarations } from "../types.ts";
@@ -12,6 +21,16 @@ function projectOf(
   return { texts, settings, cast, variables };
 }
 
+function withPaidMarks(variables: Variable[], awards: Award[]): Variable[] {
+  const marks = awards.map(({ paid }): Variable => ({
+    name: paid,
+    type: "boolean",
+    start: false,
+    keep: "profile",
+  }));
+  return [...variables, ...marks];
+}
+
 /** Declares and builds the plugins' features that a project uses. */
 export class Features {
   private readonly builds: Map<Feature, ReturnType<Feature["createBuild"]>>;
@@ -22,6 +41,8 @@ export class Features {
     readByFeatures: read.match(/\S+/g) ?? [],
   }));
   private built: ProgramFeature[] = [];
+  private rules: { awards: Award[]; puzzleRules: PuzzleRule[] } = { awards: [], puzzleRules: [] };
+  private readonly withPaidMarks = keepLatest(withPaidMarks);
 
   /** `_ids` is text, so that an equal list of features is the same argument. */
   private readonly withFeatures = keepLatest((declared: Declared, _ids: string): Declared => {
@@ -60,12 +81,19 @@ export class Features {
       const earlier = this.built[at];
       return earlier?.id === id && earlier.data === data && earlier.resources.join() === resources.join();
     };
-    if (built.length !== this.built.length || !built.every(isSame)) this.built = built;
+    if (built.length !== this.built.length || !built.every(isSame)) {
+      this.built = built;
+      this.rules = {
+        awards: results.flatMap(({ awards = [] }) => awards),
+        puzzleRules: results.flatMap(({ puzzleRules = [] }) => puzzleRules),
+      };
+    }
     const { rewarded, read } = project.formulas;
     if (built.length > 0)
       Object.assign(
         program,
-        { features: this.built },
+        { features: this.built, variables: this.withPaidMarks(program.variables, this.rules.awards) },
+        this.rules,
         this.listUses([...rewarded].join(" "), [...read].join(" ")),
       );
     return results.flatMap(({ diagnostics }) => diagnostics);

@@ -44,16 +44,22 @@ export function formulasOf(
     return undefined;
   };
 
+  const award = (text: string, report: Report): Reward | undefined => {
+    const parts = text.match(/(?:"[^"]*"|[^;])+/g) ?? [];
+    const changes = parts.filter((part) => part.trim() !== "").map((part) => change(part, report));
+    return changes.every((one) => one !== undefined) ? changes : undefined;
+  };
+
   return {
     rewarded,
     read,
     condition: (text, report) => compile("boolean", text, report),
     number: (text, report) => compile("decimal", text, report),
+    award,
     reward(text, report) {
-      const parts = text.match(/(?:"[^"]*"|[^;])+/g) ?? [];
-      const changes = parts.filter((part) => part.trim() !== "").map((part) => change(part, report));
-      for (const one of changes) if (one) rewarded.add(one.variable);
-      return changes.every((one) => one !== undefined) ? changes : undefined;
+      const changes = award(text, report);
+      for (const { variable } of changes ?? []) rewarded.add(variable);
+      return changes;
     },
   };
 }

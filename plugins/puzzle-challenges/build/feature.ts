@@ -3,7 +3,7 @@ import { listWithOr, parseYaml, placeProblems, problem, readSettings, schema } f
 import { poemTables, spellPath } from "#poetry";
 import type { PoemContext } from "#poetry";
 import { packVocabulary } from "#poetry/prose";
-import type { Diagnostic, Feature, Formulas, Variable } from "#schemas";
+import type { Diagnostic, Feature, Formulas, PuzzleRule, Variable } from "#schemas";
 import type { Settings } from "../format.ts";
 import settingsSchema from "../json/settings.schema.json";
 import { CHALLENGE_STRINGS } from "../strings.ts";
@@ -12,6 +12,7 @@ import { FEATURE, POEM_TYPES } from "../types.ts";
 import type { Challenges } from "../types.ts";
 import { readCollections, readModifiers } from "./modifiers.ts";
 import { readChallenges } from "./rounds.ts";
+import { poemsAmong, puzzleRulesOf } from "./rules.ts";
 import { SETTINGS_FILE, TABLES, tableReader } from "./sheet.ts";
 
 const FILES = [SETTINGS_FILE, ...Object.values(TABLES)];
@@ -68,8 +69,14 @@ function build(
   cast: PoemContext["cast"],
   formulas: Formulas,
   puzzles: string,
+  poems: string,
   ...sources: string[]
-): { data: Challenges; diagnostics: Diagnostic[]; labels: Record<string, string> } {
+): {
+  data: Challenges;
+  diagnostics: Diagnostic[];
+  labels: Record<string, string>;
+  puzzleRules: PuzzleRule[];
+} {
   const context: PoemContext = { lexicon, reactions, cast, stats: new Map() };
   const texts = new Map(FILES.map((_, index) => [sources[2 * index]!, sources[2 * index + 1]!]));
   const diagnostics: Diagnostic[] = [];
@@ -92,6 +99,7 @@ function build(
   return {
     data,
     diagnostics,
+    puzzleRules: puzzleRulesOf(data.modifiers, formulas, poems.match(/\S+/g) ?? []),
     labels: { ...CHALLENGE_STRINGS, ...data.settings.strings, ...tableLabels(data) },
   };
 }
@@ -118,6 +126,7 @@ export const challengesFeature: Feature<Challenges> = {
         project.cast,
         formulas,
         program.puzzles.map(({ id }) => id).join(" "),
+        poemsAmong(program.puzzles).join(" "),
         ...sources,
       );
     };

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { usePlayerState } from "#player";
 import type { PuzzleViewProps } from "#player";
 import { DESKS } from "#poetry/view";
+import { scaleGains } from "#schemas";
 import type { Puzzle } from "#schemas";
 import { modify } from "../generate/deal.ts";
 import type { Config } from "../modifiers/scope.ts";
@@ -16,9 +17,7 @@ function withGains(puzzle: Puzzle): Puzzle {
   const factor = (puzzle.config as Config).twists?.gains ?? 1;
   const outcomes = puzzle.outcomes.map((outcome) => ({
     ...outcome,
-    gains: outcome.gains?.map((gain) =>
-      gain.reader > 0 ? { ...gain, reader: Math.round(gain.reader * factor) } : gain,
-    ),
+    gains: scaleGains(outcome.gains, factor),
   }));
   return { ...puzzle, outcomes };
 }
