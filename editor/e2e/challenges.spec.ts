@@ -4,6 +4,7 @@ import type { Page } from "@playwright/test";
 import { scenewright } from "./command.ts";
 import { exportGame } from "./exported-game.ts";
 import { expect, inRepository, test } from "./open-editor.ts";
+import { showView } from "./views.ts";
 
 const SAMPLE = inRepository("sample-project");
 const DATE = "2027-03-09";
@@ -123,7 +124,7 @@ test("a player takes the daily challenge, climbs a floor, and finds the poems in
 test("the editor previews a floor and a date, and charts the tower", async ({ page, openEditor }) => {
   test.slow();
   await openEditor(SAMPLE);
-  await page.getByRole("banner").getByText("Challenges", { exact: true }).click();
+  await showView(page, "Challenges");
   await page.getByLabel("Floor", { exact: true }).fill("90");
   await expect(page.getByRole("heading", { name: "The Cage Solvable" })).toBeVisible({ timeout: 30_000 });
   await expect(page.getByText("Every floor has an answer")).toBeVisible({ timeout: 60_000 });

@@ -1,6 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expectAccessible } from "./accessibility.ts";
 import { expect, test } from "./open-editor.ts";
+import { showView } from "./views.ts";
 
 const SETTINGS = "# Mine.\nformat: 1\ntitle: Ferry # for now\nstart: quay\nplayer: { text_speed: 0 }\n";
 const BLANK = { "project.yaml": SETTINGS, "scenes/a.story": "== scene quay\n" };
@@ -52,7 +53,6 @@ test("a story with a condition, a date and two endings is made by mouse and form
 }) => {
   const project = await openEditor(BLANK);
   const { inspector, game, button, submit, picker, text, beat } = partsOf(page);
-  const view = (name: string) => page.getByRole("banner").getByText(name, { exact: true }).click();
   async function add(opener: string, ...path: string[]) {
     await button(opener).click();
     for (const name of path) await page.getByRole("menuitem", { name, exact: true }).click();
@@ -73,11 +73,11 @@ test("a story with a condition, a date and two endings is made by mouse and form
     await inspector.getByRole("radio", { name: "Details" }).click();
   }
 
-  await view("Cast");
+  await showView(page, "Cast");
   await name("Add a character", "Mara");
   await page.getByRole("textbox", { name: "Pronouns" }).fill("she/her");
   await expectAccessible(page);
-  await view("Project");
+  await showView(page, "Project");
   await page.getByRole("tab", { name: "Stats" }).click();
   await name("Add a stat", "trust");
   await page.getByRole("textbox", { name: "Highest" }).fill("-1");
@@ -242,14 +242,9 @@ test("the same story is made by keyboard alone", async ({ page, openEditor }) =>
   await command("Restart the preview");
   await expect(game.getByRole("log")).toContainText("Note: bring");
   await keyboard.press("Shift+F6");
-  const isInGame = () => page.evaluate(() => document.activeElement instanceof HTMLIFrameElement);
-  for (let left = 10; left > 0 && !(await isInGame()); left--) await keyboard.press("Tab");
-  const smile = game.getByRole("button", { name: "Smile" });
-  // While the line is still being typed out, Enter only finishes it.
-  await expect(async () => {
-    if ((await smile.count()) === 0) await keyboard.press("Enter");
-    await expect(smile).toBeFocused({ timeout: 3000 });
-  }).toPass();
+  await expect(page.locator("[data-panel-id=web] iframe")).toBeFocused();
+  await keyboard.press("Enter");
+  await expect(game.getByRole("button", { name: "Smile" })).toBeFocused();
   await keyboard.press("ArrowDown");
   await keyboard.press("Enter");
   await expect(game.getByRole("heading", { name: "alone" })).toBeVisible();
@@ -297,7 +292,7 @@ test("forms keep the caret, the comments and the script whole, in a node of 5,00
   });
 
   await test.step("deleting says where a variable is used, and a template is one undo step", async () => {
-    await page.getByRole("banner").getByText("Project", { exact: true }).click();
+    await showView(page, "Project");
     await button("Delete coins").click();
     await expect(page.getByRole("dialog")).toContainText(/used 3 times.*quay/);
     await button("Cancel").click();

@@ -4,13 +4,12 @@ import { expectAccessible } from "./accessibility.ts";
 import { scenewright } from "./command.ts";
 import { ServedProject, expect, inRepository, test } from "./open-editor.ts";
 import { ServerProcess } from "./served-project.ts";
+import { showView } from "./views.ts";
 
 const STORY = "scenes/chapter-1.story";
 
 const script = (page) => page.locator(".monaco-editor .view-lines").first();
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-const showView = (page, name) =>
-  page.getByRole("navigation", { name: "Views" }).getByRole("button", { name }).click();
 
 async function takeSnapshot(page, name) {
   await button(page, "Take a snapshot…").click();

@@ -1,5 +1,6 @@
 import { launchOptions } from "./chromium.ts";
 import { expect, test } from "./open-editor.ts";
+import { showView } from "./views.ts";
 
 // The requests of a frame in a process of its own cannot be held back in time.
 const usual = launchOptions();
@@ -19,7 +20,7 @@ test("a preview and a panel whose code did not arrive can be had once it does", 
   });
   const preview = page.locator("[data-panel-id=web]");
   const routes = page.locator("[data-panel-id=routes]");
-  const showRoutes = () => page.getByRole("banner").getByText("Routes", { exact: true }).click();
+  const showRoutes = () => showView(page, "Routes");
   await expect(preview).toContainText("The preview could not be loaded");
   await showRoutes();
   await expect(routes).toContainText("Routes stopped working");

@@ -5,6 +5,7 @@ import type { FrameLocator, Page } from "@playwright/test";
 import { expectAccessible } from "./accessibility.ts";
 import { exportGame } from "./exported-game.ts";
 import { expect, inRepository, test } from "./open-editor.ts";
+import { showView } from "./views.ts";
 
 const TOUR = [
   "stairwell for luna",
@@ -181,7 +182,7 @@ test("a poem sets the variables of the story, and a form edits its puzzle", asyn
   await button(game, "Continue").click();
   await expect(game.getByRole("log")).toHaveText("Grade S, 15, grave.");
 
-  await page.getByRole("banner").getByText("Puzzles", { exact: true }).click();
+  await showView(page, "Puzzles");
   await page.getByLabel("Pick", { exact: true }).fill("3");
   await page.keyboard.press("Enter");
   await expect.poll(() => project.read("puzzles/first.yaml")).toContain("# the first\npick: 3\n");

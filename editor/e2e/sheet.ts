@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
+import { showView } from "./views.ts";
 
 /** The grid is a canvas; this is the cell that it describes to a screen reader. Both count from 0. */
 export function sheetCell(page: Page, x: number, y: number): Locator {
@@ -6,22 +7,17 @@ export function sheetCell(page: Page, x: number, y: number): Locator {
 }
 
 export async function showWords(page: Page): Promise<void> {
-  await page.getByRole("banner").getByText("Words", { exact: true }).click();
+  await showView(page, "Words");
   await expect(sheetCell(page, 0, 0)).toBeAttached();
 }
 
 export async function goToCell(page: Page, x: number, y: number): Promise<void> {
-  // A key that comes while the grid is still changing sheets is lost.
-  await expect(async () => {
-    const box = (await page.getByTestId("data-grid-canvas").boundingBox())!;
-    // The first click keeps the second from being a double click on one cell.
-    await page.mouse.click(box.x + 12, box.y + 54);
-    await page.mouse.click(box.x + 80, box.y + 54);
-    await page.keyboard.press("ControlOrMeta+Home");
-    for (let step = 0; step < y; step++) await page.keyboard.press("ArrowDown");
-    for (let step = 0; step < x; step++) await page.keyboard.press("ArrowRight");
-    await expect(sheetCell(page, x, y)).toHaveAttribute("aria-selected", "true", { timeout: 2000 });
-  }).toPass({ timeout: 20_000 });
+  const box = (await page.getByTestId("data-grid-canvas").boundingBox())!;
+  await page.mouse.click(box.x + 80, box.y + 54);
+  await page.keyboard.press("ControlOrMeta+Home");
+  for (let step = 0; step < y; step++) await page.keyboard.press("ArrowDown");
+  for (let step = 0; step < x; step++) await page.keyboard.press("ArrowRight");
+  await expect(sheetCell(page, x, y)).toHaveAttribute("aria-selected", "true");
 }
 
 /** Types over the selected cell and presses Enter. */

@@ -9,6 +9,7 @@ import { CAN_TEST_REDIS, TestRedis } from "./redis.ts";
 import { ServerProcess } from "./served-project.ts";
 import { goToCell, showWords } from "./sheet.ts";
 import { allowTabsInNode, append, isSavedInTheEnd } from "./team-clients.ts";
+import { showView } from "./views.ts";
 
 const STORY = "scenes/a.story";
 const FILES = {
@@ -197,10 +198,10 @@ test("a commenter comments and a reader reads; neither can write, and a stranger
     ["Words", "Import words"],
     ["Puzzles", "Add a puzzle"],
   ]) {
-    await di.getByRole("banner").getByText(view, { exact: true }).click();
+    await showView(di, view);
     await expect(button(di, action)).toBeDisabled();
   }
-  await di.getByRole("banner").getByText("Map", { exact: true }).click();
+  await showView(di, "Map");
   await di.getByRole("tab", { name: "Comments" }).click();
   await expect(di.getByRole("article")).toContainText(/Cy.*How <b>many<\/b>\?.*Three, perhaps/);
   await expect(di.getByRole("article").getByRole("textbox")).toHaveCount(0);

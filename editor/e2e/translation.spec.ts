@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import { scenewright } from "./command.ts";
 import { ServedProject, expect, test } from "./open-editor.ts";
 import { goToCell, sheetCell, typeInCell } from "./sheet.ts";
+import { showView } from "./views.ts";
 
 const PROJECT = {
   "project.yaml": "format: 1\ntitle: Ferry\nstart: quay\nplayer: { text_speed: 0 }\n",
@@ -16,7 +17,7 @@ test("a line is translated in the sheet, shown in the preview, and goes stale", 
 }) => {
   const project = await openEditor(PROJECT);
   const game = page.frameLocator("iframe");
-  await page.getByRole("banner").getByText("Translations", { exact: true }).click();
+  await showView(page, "Translations");
   await page.getByRole("button", { name: "Add a language" }).click();
   await page.getByLabel("Language tag").fill("de");
   await page.keyboard.press("Enter");

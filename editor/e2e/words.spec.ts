@@ -35,6 +35,16 @@ test("a designer edits, pastes, fills, sorts and mends cells", async ({ page, op
     await expect.poll(() => project.read(CORE)).toBe(ORIGINAL);
   });
 
+  await test.step("typing straight after two quick clicks replaces the second cell", async () => {
+    await page.getByLabel("Filter the rows").focus();
+    const box = (await page.getByTestId("data-grid-canvas").boundingBox())!;
+    await page.mouse.click(box.x + 80, box.y + 92);
+    await page.mouse.click(box.x + 190, box.y + 64);
+    await keyboard.type("0.125\n", { delay: 10 });
+    await expect.poll(() => project.read(CORE)).toBe(ORIGINAL.replace("mystery,,0.8", "mystery,,0.125"));
+    await keyboard.press("ControlOrMeta+Z");
+  });
+
   await test.step("an invalid cell is a problem that leads back to it", async () => {
     await goToCell(page, 2, 3);
     await typeInCell(page, "7");

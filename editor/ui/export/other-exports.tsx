@@ -28,8 +28,14 @@ export function OtherExports(): ReactNode {
     return targets.map((target) => itemFor(target, languages));
   };
   return (
-    <Menu items={items}>
-      <IconButton icon={ChevronDown} label="Other formats" onFocus={refresh} onPointerEnter={refresh} />
+    <Menu items={items} align="end">
+      <IconButton
+        variant="primary"
+        icon={ChevronDown}
+        label="Other formats"
+        onFocus={refresh}
+        onPointerEnter={refresh}
+      />
     </Menu>
   );
 }

@@ -12,7 +12,17 @@ export function historyPart(startReview: StartReview): EditorPart {
     return () => createElement(HistoryView, { startReview });
   });
   return {
-    panels: [{ area: "view", id: "history", title: "History", icon: History, order: 90, component }],
+    panels: [
+      {
+        area: "view",
+        id: "history",
+        title: "History",
+        icon: History,
+        order: 90,
+        isOccasional: true,
+        component,
+      },
+    ],
     commands: [
       {
         id: "history.snapshot",

@@ -1,7 +1,8 @@
-import { useId, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { Button } from "./button.tsx";
 import { Dialog, showDialog } from "./dialog.tsx";
 import { Field } from "./field.tsx";
+import { FormDialog } from "./form-dialog.tsx";
 import { TextInput } from "./input.tsx";
 
 interface Question {
@@ -47,42 +48,31 @@ function Prompt({
 }): ReactNode {
   const [text, setText] = useState(question.value ?? "");
   const [error, setError] = useState<string>();
-  const form = useId();
   function submit(): void {
     const answer = text.trim();
     const problem = answer === "" ? "This cannot be empty." : question.validate?.(answer);
     if (problem) setError(problem);
     else close(answer);
   }
-  const footer = (
-    <>
-      <Button onClick={() => close()}>Cancel</Button>
-      <Button variant="primary" type="submit" form={form}>
-        {question.action}
-      </Button>
-    </>
-  );
   return (
-    <Dialog title={question.title} description={question.message} onClose={() => close()} footer={footer}>
-      <form
-        id={form}
-        onSubmit={(event) => {
-          event.preventDefault();
-          submit();
-        }}
-      >
-        <Field label={question.label} error={error}>
-          <TextInput
-            value={text}
-            placeholder={question.placeholder}
-            onChange={(typed) => {
-              setText(typed);
-              setError(undefined);
-            }}
-          />
-        </Field>
-      </form>
-    </Dialog>
+    <FormDialog
+      title={question.title}
+      description={question.message}
+      action={question.action}
+      onSubmit={submit}
+      onClose={() => close()}
+    >
+      <Field label={question.label} error={error}>
+        <TextInput
+          value={text}
+          placeholder={question.placeholder}
+          onChange={(typed) => {
+            setText(typed);
+            setError(undefined);
+          }}
+        />
+      </Field>
+    </FormDialog>
   );
 }
 

@@ -1,11 +1,12 @@
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
-import { Fragment, useState, type ReactNode } from "react";
+import { Fragment, useEffect, useState, type ReactNode } from "react";
+import { flushSync } from "react-dom";
 import { create } from "zustand";
 import { Button } from "./button.tsx";
 import styles from "./dialog.module.css";
 
-interface DialogProps {
+export interface DialogProps {
   title: string;
   description?: ReactNode;
   onClose: () => void;
@@ -15,6 +16,11 @@ interface DialogProps {
   /** Leaves out the heading and the padding. */
   bare?: boolean;
   children?: ReactNode;
+}
+
+function restoreFocus(opener: Element | null): void {
+  const wasTaken = document.activeElement !== document.body;
+  if (!wasTaken && opener instanceof HTMLElement) opener.focus();
 }
 
 /** It is open for as long as it is rendered. */
@@ -28,11 +34,8 @@ export function Dialog({
   children,
 }: DialogProps): ReactNode {
   const [opener] = useState(document.activeElement);
-  function restoreFocus(event: Event): void {
-    event.preventDefault();
-    const wasTaken = document.activeElement !== document.body;
-    if (!wasTaken && opener instanceof HTMLElement) opener.focus();
-  }
+  // Radix would hand the focus back a task later, and a key pressed meanwhile would go nowhere.
+  useEffect(() => () => restoreFocus(opener), [opener]);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -41,7 +44,7 @@ export function Dialog({
           className={styles.dialog}
           style={{ width }}
           data-bare={bare}
-          onCloseAutoFocus={restoreFocus}
+          onCloseAutoFocus={(event) => event.preventDefault()}
           {...(!description && { "aria-describedby": undefined })}
         >
           <Radix.Title className={styles.title} hidden={bare}>
@@ -73,9 +76,9 @@ export function showDialog<Result = void>(
   const id = ++lastId;
   return new Promise((resolve) => {
     const content = render((result) => {
-      useOpenDialogs.setState((open) => open.filter((dialog) => dialog.id !== id), true);
-      // After the dialog has let go of the focus.
-      setTimeout(resolve, 0, result);
+      // At once, so that the dialog has let go of the focus before its answer is acted on.
+      flushSync(() => useOpenDialogs.setState((open) => open.filter((dialog) => dialog.id !== id), true));
+      resolve(result);
     });
     useOpenDialogs.setState((open) => [...open, { id, content }], true);
   });

@@ -16,6 +16,7 @@ export {
 } from "./display.tsx";
 export type { Tone } from "./display.tsx";
 export { Field, FieldsLocked, useFieldLinks } from "./field.tsx";
+export { FormDialog } from "./form-dialog.tsx";
 export { chooseFiles, download } from "./files.ts";
 export { countOf, formatNumber, formatShare, formatTime } from "./format.ts";
 export { messageOf } from "#schemas";

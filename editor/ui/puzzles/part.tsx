@@ -9,5 +9,17 @@ export function puzzlesPart(loadTypes: () => Promise<PuzzleType[]>): EditorPart 
     const [{ PuzzlesView }, types] = await Promise.all([import("./puzzles-view.tsx"), loadTypes()]);
     return () => <PuzzlesView types={types} />;
   });
-  return { panels: [{ area: "view", id: "puzzles", title: "Puzzles", icon: Puzzle, order: 25, component }] };
+  return {
+    panels: [
+      {
+        area: "view",
+        id: "puzzles",
+        title: "Puzzles",
+        icon: Puzzle,
+        order: 25,
+        isOccasional: true,
+        component,
+      },
+    ],
+  };
 }

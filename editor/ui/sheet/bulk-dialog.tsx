@@ -1,9 +1,8 @@
-import { useId, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { readNumber } from "#language";
-import { Button, Dialog, Field, Segmented, TextInput, countOf, showDialog } from "../kit/index.ts";
+import { Field, FormDialog, Segmented, TextInput, countOf, showDialog } from "../kit/index.ts";
 import { calculateEntries, mapArea } from "./blocks.ts";
 import type { Area, BulkOperation, Entry, View } from "./blocks.ts";
-import styles from "./sheet.module.css";
 
 const OPERATIONS = [
   { value: "set", label: "Set", field: "Set each to" },
@@ -23,42 +22,27 @@ function BulkDialog({ view, area, close }: BulkProps): ReactNode {
   const [operation, setOperation] = useState<BulkOperation>("set");
   const [text, setText] = useState("");
   const [error, setError] = useState<string>();
-  const form = useId();
   function submit(): void {
     const amount = readNumber(text, ",");
     if (operation === "set") close(mapArea(area, () => text));
     else if (amount === undefined) setError("This has to be a number, such as 0.1 or -2.");
     else close(calculateEntries(view, area, operation, amount));
   }
-  const footer = (
-    <>
-      <Button onClick={() => close()}>Cancel</Button>
-      <Button variant="primary" type="submit" form={form}>
-        Change
-      </Button>
-    </>
-  );
   const { field } = OPERATIONS.find(({ value }) => value === operation)!;
   return (
-    <Dialog
+    <FormDialog
       title={`Change ${countOf(area.xs.length * area.ys.length, "cell")}`}
+      action="Change"
+      onSubmit={submit}
       onClose={() => close()}
-      footer={footer}
     >
-      <form
-        id={form}
-        className={styles.form}
-        onSubmit={(event) => {
-          event.preventDefault();
-          submit();
-        }}
-      >
+      <div>
         <Segmented label="Operation" value={operation} options={OPERATIONS} onChange={setOperation} />
-        <Field label={field} error={error} hint={operation !== "set" && HINT}>
-          <TextInput autoFocus value={text} onChange={setText} />
-        </Field>
-      </form>
-    </Dialog>
+      </div>
+      <Field label={field} error={error} hint={operation !== "set" && HINT}>
+        <TextInput autoFocus value={text} onChange={setText} />
+      </Field>
+    </FormDialog>
   );
 }
 

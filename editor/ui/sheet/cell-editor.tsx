@@ -1,4 +1,11 @@
-import { useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from "react";
+import {
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  type FocusEvent,
+  type KeyboardEvent,
+  type ReactNode,
+} from "react";
 import styles from "./sheet.module.css";
 
 /** How many columns and rows the selection moves after an edit. */
@@ -39,6 +46,18 @@ export function CellEditor({ label, box, text, isTypingOver, onDone }: CellEdito
     isDone.current = true;
     onDone(value, step);
   }
+  useEffect(() => {
+    function onPress({ target }: PointerEvent): void {
+      if (target !== field.current) finish(field.current!.value);
+    }
+    addEventListener("pointerdown", onPress, true);
+    return () => removeEventListener("pointerdown", onPress, true);
+  });
+  function onBlur({ currentTarget, relatedTarget }: FocusEvent<HTMLTextAreaElement>): void {
+    // The grid asks for the focus a frame after a click, when typing may have begun here.
+    if (!isDone.current && relatedTarget?.closest("canvas")) currentTarget.focus({ preventScroll: true });
+    else finish(currentTarget.value);
+  }
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
     const { key, shiftKey, altKey, currentTarget, nativeEvent } = event;
     const way = shiftKey ? -1 : 1;
@@ -71,7 +90,7 @@ export function CellEditor({ label, box, text, isTypingOver, onDone }: CellEdito
       }}
       defaultValue={text}
       onKeyDown={onKeyDown}
-      onBlur={({ currentTarget }) => finish(currentTarget.value)}
+      onBlur={onBlur}
       onContextMenu={(event) => event.stopPropagation()}
     />
   );

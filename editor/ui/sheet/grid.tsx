@@ -8,12 +8,21 @@ import type {
   Rectangle,
 } from "@glideapps/glide-data-grid";
 import "@glideapps/glide-data-grid/dist/index.css";
-import { useCallback, useImperativeHandle, useMemo, useRef, useState, type ReactNode } from "react";
+import {
+  useCallback,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  useState,
+  type MouseEvent,
+  type ReactNode,
+} from "react";
 import { readToken, useTheme } from "../state/index.ts";
 import type { Area } from "./blocks.ts";
 import { cellPainter, gridTheme } from "./grid-look.ts";
 import type { OwnCell } from "./grid-look.ts";
 import type { GridHandle, GridProps, GridSelection } from "./grid-types.ts";
+import styles from "./sheet.module.css";
 import { useCellEditing } from "./use-cell-editing.tsx";
 
 const NOTHING: LibrarySelection = { columns: CompactSelection.empty(), rows: CompactSelection.empty() };
@@ -47,6 +56,11 @@ function toSelection(
   const xs = columns.length > 0 ? columns.toArray() : span(0, width);
   const ys = rows.length > 0 ? rows.toArray() : span(0, height);
   return { xs, ys, x: xs[0]!, y: ys[0]! };
+}
+
+/** As opposed to the search box or the cell's editor. */
+function isOnCells({ target }: MouseEvent): boolean {
+  return (target as Element).closest(".dvn-scroller") !== null;
 }
 
 export function Grid({ ref, ...props }: GridProps): ReactNode {
@@ -90,6 +104,18 @@ export function Grid({ ref, ...props }: GridProps): ReactNode {
     editing.start(...selection.current.cell, isCharacter ? key : undefined);
   }
 
+  /** The library takes the focus a frame after a click, and a key pressed before that would be lost. */
+  function onClick(event: MouseEvent): void {
+    if (isOnCells(event)) handle.focus();
+  }
+
+  /** The library's own idea of a double click is any two clicks in half a second, wherever they fall. */
+  function onDoubleClick(event: MouseEvent): void {
+    const hit = grid.current?.getMouseArgsForPosition(event.clientX, event.clientY);
+    if (isOnCells(event) && hit?.kind === "cell" && selection.current)
+      editing.start(...selection.current.cell);
+  }
+
   const getCellContent = useCallback(
     ([x, y]: Item): OwnCell => {
       const own = cellAt(x, y);
@@ -119,7 +145,7 @@ export function Grid({ ref, ...props }: GridProps): ReactNode {
   );
 
   return (
-    <>
+    <div className={styles.fill} onClick={onClick} onDoubleClick={onDoubleClick}>
       <DataEditor
         ref={grid}
         width="100%"
@@ -151,7 +177,6 @@ export function Grid({ ref, ...props }: GridProps): ReactNode {
         }}
         showSearch={on.isFinding}
         onSearchClose={on.onFindClose}
-        onCellClicked={([x, y], { isDoubleClick }) => isDoubleClick && x >= 0 && editing.start(x, y)}
         onDelete={() => {
           on.onClear();
           return false;
@@ -167,6 +192,6 @@ export function Grid({ ref, ...props }: GridProps): ReactNode {
         onColumnResize={({ id }, width) => on.onResize(id!, width)}
       />
       {editing.editor}
-    </>
+    </div>
   );
 }

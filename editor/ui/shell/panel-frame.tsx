@@ -22,14 +22,16 @@ function FocusTaker({ id, frame }: { id: string; frame: RefObject<HTMLElement | 
   const isWanted = useFocusRequest((request) => request.panel === id);
   useEffect(() => {
     if (!isWanted) return undefined;
-    // A pane that is opening has no size until the next frame.
-    const pending = requestAnimationFrame(() => {
+    function take(): void {
       useFocusRequest.setState({}, true);
       const target = frame.current?.querySelector<HTMLElement>(
         "[data-autofocus], .native-edit-context, .inputarea",
       );
       (target ?? frame.current)?.focus();
-    });
+    }
+    // At once if it can be, so that the next key finds it. A pane that is opening has no size until the next frame.
+    if (frame.current?.offsetHeight && frame.current.offsetWidth) return take();
+    const pending = requestAnimationFrame(take);
     return () => cancelAnimationFrame(pending);
   }, [isWanted, frame]);
   return null;

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { ChevronDown, SunMoon } from "lucide-react";
 import { ExportButton } from "../export/export-button.tsx";
-import { OtherExports } from "../export/other-exports.tsx";
 import { Button, Logo, Menu, Segmented, type MenuItem } from "../kit/index.ts";
 import {
   chooseTheme,
@@ -9,8 +8,6 @@ import {
   getParts,
   getProject,
   setTarget,
-  showPanel,
-  useActivePanel,
   useFiles,
   usePreferences,
   useSnapshot,
@@ -20,30 +17,7 @@ import { CommandButton, menuItemsFor } from "./command-controls.tsx";
 import { SaveIndicator } from "./save-status.tsx";
 import styles from "./shell.module.css";
 import { SlotItems } from "./slot-items.tsx";
-
-function Views(): ReactNode {
-  const active = useActivePanel("view");
-  const chosen = useTarget();
-  const views = useFiles(({ texts }) =>
-    getPanels("view")
-      .filter(({ target }) => !target || target === chosen)
-      .filter((view) => !view.needsFile || texts.has(view.needsFile) || view === active),
-  );
-  return (
-    <nav className={styles.views} aria-label="Views">
-      {views.map((view) => (
-        <button
-          key={view.id}
-          type="button"
-          aria-current={view === active ? "page" : undefined}
-          onClick={() => showPanel(view.id)}
-        >
-          {view.title}
-        </button>
-      ))}
-    </nav>
-  );
-}
+import { Views } from "./views.tsx";
 
 function Targets(): ReactNode {
   const target = useTarget();
@@ -61,7 +35,7 @@ function projectMenu(): MenuItem[] {
     run: () => chooseTheme(choice),
   }));
   return [
-    ...menuItemsFor("project.library", "show.settings", "project.download"),
+    ...menuItemsFor("project.library", "project.settings", "project.download"),
     ...menuItemsFor(...getParts().flatMap((part) => part.projectCommands ?? [])),
     "separator",
     { label: "Theme", icon: SunMoon, items: themes },
@@ -105,7 +79,6 @@ export function TopBar(): ReactNode {
         <HistoryButtons />
         <Targets />
         <ExportButton />
-        <OtherExports />
       </div>
     </header>
   );

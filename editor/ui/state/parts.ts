@@ -80,6 +80,8 @@ export interface Panel {
   isForm?: boolean;
   /** For a view that belongs to one target: it is offered only while that target is chosen. */
   target?: string;
+  /** For a view: the top bar offers it under More. */
+  isOccasional?: boolean;
   /** For a view that few projects need: without this file, only the palette offers it. */
   needsFile?: string;
   /** `reveal` shows this panel for a place in such a file. Files that no panel opens go to the script. */

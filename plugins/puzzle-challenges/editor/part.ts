@@ -10,6 +10,7 @@ export const challengesPart: EditorPart = {
       title: "Challenges",
       icon: Castle,
       order: 36,
+      isOccasional: true,
       needsFile: "challenges.yaml",
       component: lazyPanel(async () => (await import("./challenges-view.tsx")).ChallengesView),
     },

@@ -1,15 +1,6 @@
-import { useId, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import type { AuditItem } from "#analysis";
-import {
-  Button,
-  Checkbox,
-  Dialog,
-  Field,
-  NumberInput,
-  Spacer,
-  TextInput,
-  showDialog,
-} from "../../kit/index.ts";
+import { Button, Checkbox, Field, FormDialog, NumberInput, TextInput, showDialog } from "../../kit/index.ts";
 import styles from "../board.module.css";
 import { editPlan, saveItem, type ItemDetails } from "./actions.ts";
 
@@ -22,62 +13,49 @@ interface ItemDialogProps {
 }
 
 function ItemDialog({ item, others, close }: ItemDialogProps): ReactNode {
-  const form = useId();
   const [title, setTitle] = useState(item?.title ?? "");
   const [words, setWords] = useState(item?.target);
   const [after, setAfter] = useState(item?.after ?? []);
   const [filter, setFilter] = useState("");
   const matching = others.filter((other) => other.title.toLowerCase().includes(filter.toLowerCase()));
-  const footer = (
-    <>
-      {item?.key !== undefined && <Button onClick={() => close("remove")}>Remove from the plan</Button>}
-      <Spacer />
-      <Button onClick={() => close()}>Cancel</Button>
-      <Button variant="primary" type="submit" form={form} disabled={title.trim() === ""}>
-        Save
-      </Button>
-    </>
-  );
   return (
-    <Dialog title={item ? "Change the plan" : "Plan an item"} onClose={() => close()} footer={footer}>
-      <form
-        id={form}
-        className={styles.form}
-        onSubmit={(event) => {
-          event.preventDefault();
-          close({ title: title.trim(), words, after });
-        }}
-      >
-        <Field label="Title" hint={item ? undefined : "Work still to be done, or the name of a scene."}>
-          <TextInput value={title} onChange={setTitle} />
-        </Field>
-        <Field label="Target in words">
-          <NumberInput value={words} min={1} step={1} onChange={setWords} />
-        </Field>
-        {others.length > 0 && (
-          <fieldset className={styles.checks}>
-            <legend>Comes after</legend>
-            {others.length > MOST_OFFERED && (
-              <TextInput
-                type="search"
-                aria-label="Filter"
-                placeholder="Filter"
-                value={filter}
-                onChange={setFilter}
-              />
-            )}
-            {matching.slice(0, MOST_OFFERED).map(({ id, title: label }) => (
-              <Checkbox
-                key={id}
-                label={label}
-                checked={after.includes(id)}
-                onChange={(isOn) => setAfter(isOn ? [...after, id] : after.filter((other) => other !== id))}
-              />
-            ))}
-          </fieldset>
-        )}
-      </form>
-    </Dialog>
+    <FormDialog
+      title={item ? "Change the plan" : "Plan an item"}
+      action="Save"
+      canSubmit={title.trim() !== ""}
+      aside={item?.key !== undefined && <Button onClick={() => close("remove")}>Remove from the plan</Button>}
+      onSubmit={() => close({ title: title.trim(), words, after })}
+      onClose={() => close()}
+    >
+      <Field label="Title" hint={item ? undefined : "Work still to be done, or the name of a scene."}>
+        <TextInput value={title} onChange={setTitle} />
+      </Field>
+      <Field label="Target in words">
+        <NumberInput value={words} min={1} step={1} onChange={setWords} />
+      </Field>
+      {others.length > 0 && (
+        <fieldset className={styles.checks}>
+          <legend>Comes after</legend>
+          {others.length > MOST_OFFERED && (
+            <TextInput
+              type="search"
+              aria-label="Filter"
+              placeholder="Filter"
+              value={filter}
+              onChange={setFilter}
+            />
+          )}
+          {matching.slice(0, MOST_OFFERED).map(({ id, title: label }) => (
+            <Checkbox
+              key={id}
+              label={label}
+              checked={after.includes(id)}
+              onChange={(isOn) => setAfter(isOn ? [...after, id] : after.filter((other) => other !== id))}
+            />
+          ))}
+        </fieldset>
+      )}
+    </FormDialog>
   );
 }
 

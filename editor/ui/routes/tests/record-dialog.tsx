@@ -1,6 +1,6 @@
-import { useId, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import type { Value, Variable } from "#schemas";
-import { Button, Checkbox, Dialog, Field, TextInput, showDialog } from "../../kit/index.ts";
+import { Checkbox, Field, FormDialog, TextInput, showDialog } from "../../kit/index.ts";
 import { usePreview } from "../../preview/preview-state.ts";
 import { getSnapshot } from "../../state/index.ts";
 import styles from "../board.module.css";
@@ -17,54 +17,38 @@ function conditionFor({ name, type }: Variable, value: Value): string {
 }
 
 function RecordDialog({ offered, close }: { offered: Answer; close: (answer?: Answer) => void }): ReactNode {
-  const form = useId();
   const [name, setName] = useState(offered.name);
   const [expectations, setExpectations] = useState<string[]>([]);
-  const footer = (
-    <>
-      <Button onClick={() => close()}>Cancel</Button>
-      <Button variant="primary" type="submit" form={form} disabled={name.trim() === ""}>
-        Save the test
-      </Button>
-    </>
-  );
   return (
-    <Dialog
+    <FormDialog
       title="Record a route test"
       description="The test makes the choices that you made in the preview, and expects to arrive where you are now."
       onClose={() => close()}
-      footer={footer}
+      action="Save the test"
+      canSubmit={name.trim() !== ""}
+      onSubmit={() => close({ name: name.trim(), expectations })}
     >
-      <form
-        id={form}
-        className={styles.form}
-        onSubmit={(event) => {
-          event.preventDefault();
-          close({ name: name.trim(), expectations });
-        }}
-      >
-        <Field label="Name">
-          <TextInput value={name} maxLength={60} onChange={setName} />
-        </Field>
-        {offered.expectations.length > 0 && (
-          <fieldset className={styles.checks}>
-            <legend>Also expect</legend>
-            {offered.expectations.map((condition) => (
-              <Checkbox
-                key={condition}
-                label={condition}
-                checked={expectations.includes(condition)}
-                onChange={(isOn) =>
-                  setExpectations(
-                    isOn ? [...expectations, condition] : expectations.filter((other) => other !== condition),
-                  )
-                }
-              />
-            ))}
-          </fieldset>
-        )}
-      </form>
-    </Dialog>
+      <Field label="Name">
+        <TextInput value={name} maxLength={60} onChange={setName} />
+      </Field>
+      {offered.expectations.length > 0 && (
+        <fieldset className={styles.checks}>
+          <legend>Also expect</legend>
+          {offered.expectations.map((condition) => (
+            <Checkbox
+              key={condition}
+              label={condition}
+              checked={expectations.includes(condition)}
+              onChange={(isOn) =>
+                setExpectations(
+                  isOn ? [...expectations, condition] : expectations.filter((other) => other !== condition),
+                )
+              }
+            />
+          ))}
+        </fieldset>
+      )}
+    </FormDialog>
   );
 }
 
