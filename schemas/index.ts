@@ -190,3 +190,5 @@ export {
 export { PSEUDO_LANGUAGE, pseudoTranslation } from "./pseudo-locale.ts";
 export { expressionsIn, expressionsOf, partsOf, rollsDice, walkExpr } from "./walk-expr.ts";
 export { settingKey } from "./setting-key.ts";
+export { packProgram, unpackProgram } from "./shared-parts.ts";
+export type { PackedProgram } from "./shared-parts.ts";

@@ -24,6 +24,7 @@ import {
 } from "../../plugins/puzzle-challenges/records/figures.ts";
 import { readShared, shareText } from "../../plugins/puzzle-challenges/records/shared-puzzle.ts";
 import { POEM_TYPES, challengesOf } from "../../plugins/puzzle-challenges/types.ts";
+import { programInScript, storyScript } from "../../plugins/target-web/story-script.ts";
 import { PLUGINS } from "../app/plugins.ts";
 
 const files = await readFolder("sample-project");
@@ -226,4 +227,10 @@ test("an edit to a script builds none of it again", () => {
 test("without challenges.yaml a game holds none of it", () => {
   const texts = new Map([...files.texts].filter(([path]) => path !== "challenges.yaml"));
   expect(challengesOf(compiler.compile({ ...files, texts }).program)).toBeUndefined();
+});
+
+test("an export holds the word sheets once, and gives every puzzle back whole", () => {
+  const script = storyScript(program);
+  expect(script.split(data.vocabulary.rows[0])).toHaveLength(2);
+  expect(programInScript(script)).toEqual(JSON.parse(JSON.stringify(program)));
 });

@@ -29,10 +29,18 @@ class Ledger<Entry> {
   }
 }
 
+/** A record that is too large for the shelf. Its feature keeps it elsewhere, and it travels in the profile's file. */
+export interface Annex {
+  export(): unknown;
+  import(data: unknown): void;
+}
+
 /** What outlives a playthrough: settings, read marks, the galleries, kept variables and what features store. */
 export class Profile {
   /** A stored profile could not be read. It stays as it is, and this one is kept beside it. */
   readonly replacesUnreadable: boolean;
+  /** By the key that each has in the file. */
+  readonly annexes = new Map<string, Annex>();
   readonly #shelf: Shelf;
   readonly #name: string;
   readonly #seen = { lines: new Set<string>(), endings: new Set<string>(), assets: new Set<string>() };
@@ -92,13 +100,18 @@ export class Profile {
   }
 
   /** The whole profile as the text of a file. */
-  export(game?: string): string {
+  export(game: string): string {
+    const annexed = [...this.annexes].map(([key, annex]) => [key, annex.export()]);
+    return this.#seal(game, Object.fromEntries(annexed));
+  }
+
+  #seal(game?: string, annexed?: ProfileData["features"]): string {
     const data: ProfileData = {
       game,
       preferences: this.preferences,
       seen: { lines: this.list("lines"), endings: this.list("endings"), assets: this.list("assets") },
       variables: this.variables,
-      features: Object.fromEntries(this.#features.entries),
+      features: { ...Object.fromEntries(this.#features.entries), ...annexed },
     };
     return seal(KIND, PROFILE_FORMAT, data);
   }
@@ -107,7 +120,11 @@ export class Profile {
   import({ seen, variables = [], features = {} }: ProfileData): void {
     for (const collection of COLLECTIONS) for (const id of seen[collection]) this.add(collection, id);
     for (const [name, value] of variables) this.setVariable(name, value);
-    for (const [key, data] of Object.entries(features)) this.store(key, data);
+    for (const [key, data] of Object.entries(features)) {
+      const annex = this.annexes.get(key);
+      if (annex) annex.import(data);
+      else this.store(key, data);
+    }
   }
 
   /** Adds what a moment shows to the galleries. */
@@ -129,7 +146,7 @@ export class Profile {
     if (!this.#changed) return true;
     if (!this.catchUp()) return false;
 
-    const text = this.export();
+    const text = this.#seal();
     if (!this.#shelf.write(this.#name, text)) return false;
     this.#stored = text;
     this.#preferences = this.preferences;

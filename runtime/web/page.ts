@@ -1,6 +1,6 @@
 import type { TextStorage } from "#game";
 import { mountPlayer, type AssetSource } from "#player";
-import type { Program } from "#schemas";
+import { unpackProgram, type PackedProgram } from "#schemas";
 
 const filesBesideThePage: AssetSource = {
   url: async (path) => path.split("/").map(encodeURIComponent).join("/"),
@@ -20,6 +20,7 @@ function browserStorage(): TextStorage {
 }
 
 /** Starts an exported game at its title screen. */
-export function startPage(program: Program): void {
+export function startPage(packed: PackedProgram): void {
+  const program = unpackProgram(packed);
   mountPlayer({ program, assets: filesBesideThePage, storage: browserStorage() }).showTitle();
 }

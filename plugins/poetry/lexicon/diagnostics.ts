@@ -42,7 +42,7 @@ export const unknownTaster = defineDiagnostic<string>({
   code: "tastes-without-character",
   severity: "warning",
   summary: "A row of tables/tastes.csv is for someone who is not in the cast.",
-  message: (name) => `These tastes are for "${name}", who is not in the cast.`,
+  message: (name) => `These tastes are for "${name}", who is not in the cast, so they judge nothing.`,
   example: {
     wrong: { "cast.yaml": "mara:\n  name: Mara\n", "tables/tastes.csv": "character,loves\nmora,rain\n" },
     fixed: { "cast.yaml": "mara:\n  name: Mara\n", "tables/tastes.csv": "character,loves\nmara,rain\n" },

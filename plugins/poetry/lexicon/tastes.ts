@@ -12,7 +12,7 @@ import { unknownTaster } from "./diagnostics.ts";
 // A schema is compiled once for each object, so it must not be made anew for each edit.
 const rowSchemaFor = keepLatest((tags: readonly string[]) => withColumns(tasteRowSchema, tags));
 
-/** By character id, in the table's order. */
+/** By character id, in the table's order. A row for someone outside the cast is left out. */
 export function readTastes(
   text: string,
   tags: readonly string[],
@@ -32,6 +32,7 @@ export function readTastes(
     if (!cast.includes(character)) {
       const cell = { ...cellOf(table, row, "character"), text: value.character };
       problems.push(problem(unknownTaster(value.character), cell, spellingFixes(cell, cast)));
+      continue;
     }
     tastes.set(character, {
       character,

@@ -3,19 +3,15 @@ import { changeRecord } from "../records/records.ts";
 import { translated } from "../table-texts.ts";
 import type { Modifier } from "../types.ts";
 import { Pills } from "./pieces.tsx";
-import { holds, modifiersNow, useChallenges } from "./use-challenges.ts";
+import { holds, licencePoints, modifiersNow, useChallenges } from "./use-challenges.ts";
 import type { ScreenProps } from "./use-challenges.ts";
-
-function pointsOf(modifiers: Modifier[]): number {
-  return modifiers.reduce((sum, { kind, points }) => sum + (kind === "licence" ? points : 0), 0);
-}
 
 function Choices({ player, kind }: ScreenProps & Pick<Modifier, "kind">): ReactNode {
   const { data, say, progress } = useChallenges(player);
   const own = data.modifiers.filter((modifier) => modifier.kind === kind);
   function choose(name: string, level: number): void {
     changeRecord(player, "challenges", ({ levels }) => ({ levels: { ...levels, [name]: level } }));
-    player.longGame.set({ "poem.licence": pointsOf(modifiersNow(player, data)) });
+    player.longGame.set({ "poem.licence": licencePoints(player, data) });
   }
   const rows = [...new Set(own.map(({ name }) => name))].map((name) => {
     const levels = own.filter((modifier) => modifier.name === name && holds(player, modifier));
@@ -52,7 +48,7 @@ export function Licence({ player }: ScreenProps): ReactNode {
   const rewards = data.modifiers.filter(({ kind, about }) => kind === "story" && about);
   return (
     <>
-      <p role="status">{say("licenceAbout", { points: pointsOf(active) })}</p>
+      <p role="status">{say("licenceAbout", { points: licencePoints(player, data) })}</p>
       <Choices player={player} kind="licence" />
       <ul>
         {rewards.map((reward) => (

@@ -1,15 +1,14 @@
-import { useEffect, useMemo, useState } from "react";
+import { useMemo, useState } from "react";
 import type { ReactNode } from "react";
-import { useLikeness, usePlayerState } from "#player";
+import { useLikeness } from "#player";
 import type { JournalPoem } from "../format.ts";
 import { linesOf } from "../generate/files.ts";
 import { mostUsed } from "../records/figures.ts";
-import { changeRecord, readRecord } from "../records/records.ts";
+import { journalOf } from "../records/journal.ts";
 import { translated } from "../table-texts.ts";
-import { challengesOf } from "../types.ts";
 import { Button, Figures, Pills } from "./pieces.tsx";
 import { saveCard, saveText } from "./poem-files.ts";
-import { holds, useChallenges } from "./use-challenges.ts";
+import { useChallenges } from "./use-challenges.ts";
 import type { ScreenProps } from "./use-challenges.ts";
 
 /** How many poems show at first, and how many more each time. */
@@ -19,16 +18,13 @@ function Mark({ id, grade }: { id: string; grade: string }): ReactNode {
   return <span>{`${useLikeness(id, []).name} ${grade}`}</span>;
 }
 
-function PoemCard({ player, poem, place }: ScreenProps & { poem: JournalPoem; place: number }): ReactNode {
+function PoemCard({ player, poem }: ScreenProps & { poem: JournalPoem }): ReactNode {
   const { say } = useChallenges(player);
   const { title, lines, grade, score, grades, combos, isFavourite = false } = poem;
   const { program } = player.state;
   const date = new Date(poem.at).toLocaleDateString(program.language, { dateStyle: "medium" });
   const printed = { title, lines, note: `${grade} ${score} · ${date}` };
-  const toggle = (): void =>
-    changeRecord(player, "journal", ({ poems }) => ({
-      poems: poems.map((one, at) => (at === place ? { ...one, isFavourite: !isFavourite } : one)),
-    }));
+  const toggle = (): void => journalOf(player).put({ ...poem, isFavourite: !isFavourite });
   return (
     <li className="leaf">
       <h3>
@@ -81,7 +77,7 @@ function Poems({ player, onlyFavourites }: ScreenProps & { onlyFavourites: boole
       {found.length === 0 && <p className="aside">{say("noPoems")}</p>}
       <ul className="plates leaves">
         {found.slice(0, count).map(([place, poem]) => (
-          <PoemCard key={place} {...{ player, poem, place }} />
+          <PoemCard key={place} {...{ player, poem }} />
         ))}
       </ul>
       {found.length > count && <Button onClick={() => setCount(count + PAGE)}>{say("more")}</Button>}
@@ -162,20 +158,4 @@ export function Journal({ player }: ScreenProps): ReactNode {
       {typeof page === "string" && <Collection player={player} name={page} />}
     </>
   );
-}
-
-/** Watches the game, and adds to the collections each poem whose condition has come to hold. */
-export function Collector({ player }: ScreenProps): ReactNode {
-  const { program, moment, profileVersion } = usePlayerState((state) => state);
-  useEffect(() => {
-    const { found } = readRecord(player, "challenges");
-    const fresh = challengesOf(program)?.collections.filter(
-      (poem) => !found.includes(poem.title) && holds(player, poem),
-    );
-    if (fresh?.length)
-      changeRecord(player, "challenges", (now) => ({
-        found: [...now.found, ...fresh.map(({ title }) => title)],
-      }));
-  }, [player, program, moment, profileVersion]);
-  return null;
 }

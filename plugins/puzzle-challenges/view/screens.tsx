@@ -9,6 +9,7 @@ import { Assist, Licence } from "./choosing.tsx";
 import { Daily } from "./daily.tsx";
 import { Journal } from "./journal.tsx";
 import { Tower } from "./tower.tsx";
+import { useJournalStatus } from "./use-challenges.ts";
 import type { ScreenProps } from "./use-challenges.ts";
 import { Workshop } from "./workshop.tsx";
 
@@ -25,8 +26,9 @@ function screen(id: StringKey, Page: ComponentType<ScreenProps>, has: (data: Cha
     },
     View({ player }) {
       const data = challengesOf(player.state.program);
-      if (!data || !has(data)) return null;
-      if (isTooNew(player, "journal") || isTooNew(player, "challenges"))
+      const status = useJournalStatus(player);
+      if (!data || !has(data) || status === "opening") return null;
+      if (status === "too-new" || isTooNew(player, "challenges"))
         return <p>{sayIn(data)("tooNew")}</p>;
       return <Page player={player} />;
     },

@@ -11,7 +11,7 @@ import { pastOf } from "../records/figures.ts";
 import { challengesOf } from "../types.ts";
 import type { Effect } from "../types.ts";
 import { TwistedDesk } from "./twisted-desk.tsx";
-import { modifiersNow, useChallenges } from "./use-challenges.ts";
+import { modifiersNow, useChallenges, useJournalStatus } from "./use-challenges.ts";
 
 function withGains(puzzle: Puzzle): Puzzle {
   const factor = (puzzle.config as Config).twists?.gains ?? 1;
@@ -49,6 +49,7 @@ export function StoryDesk(props: PuzzleViewProps): ReactNode {
   // The preview keeps this script after the project has stopped using it.
   const isUsed = usePlayerState(({ program }) => challengesOf(program) !== undefined);
   const turn = usePlayerState(({ moment }) => moment?.turn);
+  if (useJournalStatus(props.player) === "opening") return null;
   return isUsed ? (
     <ModifiedDesk key={turn} {...props} />
   ) : (

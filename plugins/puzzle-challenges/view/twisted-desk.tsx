@@ -10,7 +10,7 @@ import type { JournalPoem } from "../format.ts";
 import { MAKERS } from "../generate/make.ts";
 import type { Config } from "../modifiers/scope.ts";
 import { journalValues } from "../records/figures.ts";
-import { changeRecord, readRecord } from "../records/records.ts";
+import { journalOf } from "../records/journal.ts";
 import type { Say } from "../strings.ts";
 import type { PoemType } from "../types.ts";
 import { useChallenges } from "./use-challenges.ts";
@@ -19,7 +19,7 @@ export interface Finish {
   outcome: PuzzleOutcome;
   entries?: Answer;
   /** Undefined after a skip. */
-  poem?: JournalPoem;
+  poem?: Omit<JournalPoem, "at">;
   seconds: number;
 }
 
@@ -81,13 +81,12 @@ export function TwistedDesk(props: TwistedDeskProps): ReactNode {
   const reader = readerOf(config, event.character);
   const [isResumed] = useState(() => (pad ?? player.state.moment)?.draft !== undefined);
 
-  function record(answer: Answer): JournalPoem {
+  function record(answer: Answer): Finish["poem"] {
     const { result, reactions } = verdictOn(puzzle, rules, config, answer, event.character);
     const { lines, words, score, grade, combos } = result;
     const grades = Object.fromEntries(reactions.map((reaction) => [reaction.character, reaction.grade]));
     const isRushed = !isResumed && clock.seconds < words.length;
     const poem = {
-      at: Date.now(),
       title: puzzle.title,
       reader: reader.character,
       lines,
@@ -99,12 +98,11 @@ export function TwistedDesk(props: TwistedDeskProps): ReactNode {
       isStory: !pad,
       isRushed,
     };
-    changeRecord(player, "journal", ({ poems }) => {
-      // Going back and handing the same poem in again does not make it two.
-      const isRepeat = poems.at(-1)?.title === poem.title && poems.at(-1)?.lines.join() === lines.join();
-      return isRepeat ? {} : { poems: [...poems, poem] };
-    });
-    player.longGame.set(journalValues(data, readRecord(player, "journal").poems));
+    const journal = journalOf(player);
+    const last = journal.poems.at(-1);
+    // Going back and handing the same poem in again does not make it two.
+    if (last?.title !== poem.title || last.lines.join() !== lines.join()) journal.add(poem);
+    if (journal.status === "open") player.longGame.set(journalValues(data, journal.poems));
     return poem;
   }
 

@@ -3,6 +3,8 @@ import type { Player } from "#player";
 import type { Program } from "#schemas";
 import type { JournalPoem, Progress } from "../format.ts";
 import { activeModifiers } from "../modifiers/effects.ts";
+import { journalOf } from "../records/journal.ts";
+import type { PoemJournal } from "../records/journal.ts";
 import { readRecord } from "../records/records.ts";
 import { sayIn } from "../strings.ts";
 import type { Say } from "../strings.ts";
@@ -28,8 +30,13 @@ export function useChallenges(player: Player): InUse {
     data,
     say: sayIn(data),
     progress: readRecord(player, "challenges"),
-    poems: readRecord(player, "journal").poems,
+    poems: journalOf(player).poems,
   };
+}
+
+/** Nothing that reads the journal is shown until it has opened. */
+export function useJournalStatus(player: Player): PoemJournal["status"] {
+  return usePlayerState(() => journalOf(player).status);
 }
 
 export function holds(player: Player, { when }: Pick<Modifier, "when">): boolean {
@@ -40,4 +47,9 @@ export function modifiersNow(player: Player, { modifiers }: Challenges): Modifie
   return activeModifiers(modifiers, readRecord(player, "challenges").levels, (modifier) =>
     holds(player, modifier),
   );
+}
+
+export function licencePoints(player: Player, data: Challenges): number {
+  const licences = modifiersNow(player, data).filter(({ kind }) => kind === "licence");
+  return licences.reduce((sum, { points }) => sum + points, 0);
 }

@@ -1,0 +1,44 @@
+import { useEffect } from "react";
+import type { ReactNode } from "react";
+import { usePlayerState } from "#player";
+import type { Player } from "#player";
+import { journalValues } from "../records/figures.ts";
+import { journalOf } from "../records/journal.ts";
+import { changeRecord, readRecord } from "../records/records.ts";
+import { challengesOf } from "../types.ts";
+import type { Challenges } from "../types.ts";
+import { holds, licencePoints, useJournalStatus } from "./use-challenges.ts";
+import type { ScreenProps } from "./use-challenges.ts";
+
+/** Adds to the collections each poem whose condition has come to hold. */
+function collect(player: Player, { collections }: Challenges): void {
+  const { found } = readRecord(player, "challenges");
+  const fresh = collections.filter((poem) => !found.includes(poem.title) && holds(player, poem));
+  if (fresh.length === 0) return;
+  changeRecord(player, "challenges", (now) => ({ found: [...now.found, ...fresh.map(({ title }) => title)] }));
+}
+
+/** A licence that the story has locked again, as in a new game, earns nothing. */
+function countLicence(player: Player, data: Challenges): void {
+  const points = licencePoints(player, data);
+  if (points !== player.longGame.get("poem.licence")) player.longGame.set({ "poem.licence": points });
+}
+
+/** Keeps the records and their variables in step with the game. */
+export function Watcher({ player }: ScreenProps): ReactNode {
+  const { program, moment, profileVersion } = usePlayerState((state) => state);
+  const data = challengesOf(program);
+  const isOpen = useJournalStatus(player) === "open";
+  const { length } = journalOf(player).poems;
+  useEffect(() => {
+    if (!data) return;
+    collect(player, data);
+    if (!player.options.onPick) countLicence(player, data);
+  }, [player, data, moment, profileVersion]);
+  // An imported profile and another tab also add poems.
+  useEffect(() => {
+    if (data && isOpen && length > Number(player.longGame.get("poem.count")) && !player.options.onPick)
+      player.longGame.set(journalValues(data, journalOf(player).poems));
+  }, [player, data, isOpen, length]);
+  return null;
+}
