@@ -109,7 +109,10 @@ const poem = z.object({
 
 const journal = z
   .object({ format: z.literal(1), poems: z.array(poem) })
-  .meta({ title: 'The profile\'s "journal"', description: "A file has every poem. Storage has those not yet in IndexedDB." });
+  .meta({
+    title: 'The profile\'s "journal"',
+    description: "A file has every poem. Storage has those not yet in IndexedDB.",
+  });
 
 const progress = z
   .object({

@@ -28,8 +28,7 @@ function screen(id: StringKey, Page: ComponentType<ScreenProps>, has: (data: Cha
       const data = challengesOf(player.state.program);
       const status = useJournalStatus(player);
       if (!data || !has(data) || status === "opening") return null;
-      if (status === "too-new" || isTooNew(player, "challenges"))
-        return <p>{sayIn(data)("tooNew")}</p>;
+      if (status === "too-new" || isTooNew(player, "challenges")) return <p>{sayIn(data)("tooNew")}</p>;
       return <Page player={player} />;
     },
   };

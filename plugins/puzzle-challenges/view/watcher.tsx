@@ -15,7 +15,9 @@ function collect(player: Player, { collections }: Challenges): void {
   const { found } = readRecord(player, "challenges");
   const fresh = collections.filter((poem) => !found.includes(poem.title) && holds(player, poem));
   if (fresh.length === 0) return;
-  changeRecord(player, "challenges", (now) => ({ found: [...now.found, ...fresh.map(({ title }) => title)] }));
+  changeRecord(player, "challenges", (now) => ({
+    found: [...now.found, ...fresh.map(({ title }) => title)],
+  }));
 }
 
 /** A licence that the story has locked again, as in a new game, earns nothing. */
