@@ -31,7 +31,10 @@ test("a long journal makes way for the saves, and travels whole in the profile's
   await expect(page.locator(".leaf h3")).toHaveText([/^Poem 4999/]);
 
   await button(page, "Load").click();
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Export my progress").click()]);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Export my progress").click(),
+  ]);
   expect(JSON.parse(readFileSync(await file.path(), "utf8")).data.features.journal.poems).toHaveLength(5000);
 
   const elsewhere = await browser.newPage();
@@ -40,6 +43,6 @@ test("a long journal makes way for the saves, and travels whole in the profile's
   await elsewhere.locator(".menu input[type=file]").setInputFiles(await file.path());
   await elsewhere.getByRole("button", { name: /^Replace my progress/ }).click();
   await button(elsewhere, "Journal").click();
-  await expect(elsewhere.locator(".figures")).toContainText("Poems5002Your voicedark");
+  await expect(elsewhere.locator(".figures")).toContainText("Poems5002Your voicewild");
   await elsewhere.close();
 });

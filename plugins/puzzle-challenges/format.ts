@@ -107,12 +107,10 @@ const poem = z.object({
   isFavourite: z.boolean().optional(),
 });
 
-const journal = z
-  .object({ format: z.literal(1), poems: z.array(poem) })
-  .meta({
-    title: 'The profile\'s "journal"',
-    description: "A file has every poem. Storage has those not yet in IndexedDB.",
-  });
+const journal = z.object({ format: z.literal(1), poems: z.array(poem) }).meta({
+  title: 'The profile\'s "journal"',
+  description: "A file has every poem. Storage has those not yet in IndexedDB.",
+});
 
 const progress = z
   .object({
