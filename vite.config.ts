@@ -1,6 +1,7 @@
 import react from "@vitejs/plugin-react";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { compileSchemas } from "./editor/app/compile-schemas.ts";
 import { packTypes } from "./editor/app/pack-types.ts";
 import { packTemplates } from "./editor/app/pack-templates.ts";
 import { writeMsx2Resources } from "./plugins/target-msx2/resources.ts";
@@ -20,8 +21,8 @@ export default defineConfig({
   base: "./",
   // Under test, Vite warns of every library that ships source maps without their sources.
   logLevel: process.env.VITEST ? "error" : "warn",
-  plugins: [react()],
-  worker: { format: "es" },
+  plugins: [react(), compileSchemas()],
+  worker: { format: "es", plugins: () => [compileSchemas()] },
   builder: {
     async buildApp(builder) {
       for (const part of parts) await builder.build(builder.environments[part]!);
@@ -43,8 +44,15 @@ export default defineConfig({
         // React Flow's runtime has a "use no memo" line, which means nothing in a bundle.
         rolldownOptions: {
           onLog: (level, log, show) => log.code === "MODULE_LEVEL_DIRECTIVE" || show(level, log),
-          // One request for all that the page needs before it can start the compile.
-          output: { codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] } },
+          // One request for all that the page needs to start the compile, and one for its first picture.
+          output: {
+            codeSplitting: {
+              groups: [
+                { name: "start", tags: ["$initial"], priority: 1 },
+                { name: "window", test: /editor[\\/]app[\\/]screens\.tsx$/ },
+              ],
+            },
+          },
         },
       },
     },

@@ -5,7 +5,7 @@ import { listWithOr } from "#language";
 import { CAST_FILE, PROJECT_FILE, castSchema, projectSchema } from "#schemas";
 import { PLUGIN_TEMPLATE, TEMPLATES, templatePath } from "../app/templates.ts";
 import { GIT_FILES } from "../server/git-files.ts";
-import { withOwnId } from "../workspace/title.ts";
+import { withOwnId } from "../workspace/project-settings.ts";
 import { readResource } from "./files.ts";
 import { printJson } from "./report.ts";
 

@@ -52,29 +52,11 @@ function prune(root: Group, { path }: Failure): void {
   }
 }
 
-const parts = new WeakMap<JsonSchema, Map<string, JsonSchema>>();
-
-/** The schema without the rules of settings that a file lacks. Compiling those would be much of the start-up time. */
-function partFor(schema: JsonSchema, present: readonly string[]): JsonSchema {
-  if (!schema.properties) return schema;
-  const keys = Object.keys(schema.properties);
-  const used = keys.filter((key) => present.includes(key));
-  const known = parts.get(schema) ?? new Map<string, JsonSchema>();
-  const part = known.get(used.join()) ?? {
-    ...schema,
-    properties: Object.fromEntries(
-      keys.map((key) => [key, used.includes(key) ? schema.properties[key] : true]),
-    ),
-  };
-  parts.set(schema, known.set(used.join(), part));
-  return part;
-}
-
 /** Checks a YAML file against its JSON Schema, with each failure at its place. */
 export function readSettings<Value>(file: YamlFile, schema: JsonSchema): Settings<Value> {
   const tidied = tidy(file.value, schema);
   const value = isGroup(tidied) ? tidied : {};
-  const failures = validate(partFor(schema, Object.keys(value)), tidied);
+  const failures = validate(schema, tidied);
   for (const failure of failures) prune(value, failure);
   if (file.problems.length > 0) return { value: value as Partial<Value>, problems: [...file.problems] };
 

@@ -1,6 +1,7 @@
 import { Ajv } from "ajv";
 import type { ErrorObject, SchemaObject, ValidateFunction } from "ajv";
 import { listWithOr, nearest } from "./problem.ts";
+import { READY_CHECKS } from "./ready-checks.ts";
 
 export type JsonSchema = SchemaObject;
 
@@ -120,6 +121,7 @@ function withoutUnionNoise(errors: ErrorObject[]): ErrorObject[] {
 
 /** Checks a value against a JSON Schema, and says what is wrong in a writer's words. */
 export function validate(schema: JsonSchema, value: unknown): Failure[] {
+  if (READY_CHECKS.get(schema)?.(value)) return [];
   const validator = validatorFor(schema);
   if (validator(value)) return [];
   return withoutUnionNoise(validator.errors ?? []).map(toFailure);

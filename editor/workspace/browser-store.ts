@@ -8,7 +8,6 @@ import type { ProjectDocument } from "./project-document.ts";
 import { SaveState } from "./store.ts";
 import type { Store } from "./store.ts";
 import { joinTabs } from "./tab-channel.ts";
-import { titleIn } from "./title.ts";
 
 const RETRY_AFTER = 2000;
 /** The project list shows when a project changed to the minute, so it is not told of every key. */
@@ -31,6 +30,8 @@ export function createBrowserStore(
   async function updateListing(): Promise<void> {
     listingIsStale = false;
     listedAt = Date.now();
+    // The page reads no YAML before its project is open, so this is not in its first script.
+    const { titleIn } = await import("./project-settings.ts");
     const title = titleIn(project.text(PROJECT_FILE));
     const { store, done } = (await openCatalog()).transaction("projects", "readwrite");
     const update = async (): Promise<void> => {

@@ -1,5 +1,5 @@
-import { COMMENTS_FILE, parseCommentEntry } from "#schemas";
-import type { Change, CommentEntry, CommentPlace } from "#schemas";
+import { parseCommentEntry } from "#schemas";
+import type { CommentPlace } from "#schemas";
 
 export interface Remark {
   id: string;
@@ -14,14 +14,6 @@ export interface Thread {
   /** The comment, and then its replies. */
   remarks: Remark[];
   resolvedBy?: string;
-}
-
-/** Adds an entry to the comments file, whose text is given. */
-export function commentChanges(text: string | undefined, entry: CommentEntry): Change[] {
-  const line = `${JSON.stringify(entry)}\n`;
-  if (text === undefined) return [{ kind: "create", file: COMMENTS_FILE, text: line }];
-  const insert = text === "" || text.endsWith("\n") ? line : `\n${line}`;
-  return [{ kind: "edit", file: COMMENTS_FILE, from: text.length, to: text.length, insert }];
 }
 
 /** The threads in a comments file, and how many of its lines are damaged or too new to be read. */

@@ -1,10 +1,10 @@
 import { UndoManager } from "yjs";
 import { COMMENTS_FILE } from "#schemas";
 import type { Change, ProjectFiles, Role } from "#schemas";
+import { commentChanges } from "./add-comment.ts";
 import { anchorAt, findAnchor } from "./anchors.ts";
 import { checkAsset } from "./check-changes.ts";
 import { openCatalog } from "./catalog.ts";
-import { commentChanges } from "./comments.ts";
 import { watchFiles } from "./file-events.ts";
 import type { ProjectDocument } from "./project-document.ts";
 import { ROLE_LIMITS, allows } from "./roles.ts";

@@ -2,15 +2,12 @@ import { Doc } from "yjs";
 import { PROJECT_FILE, messageOf } from "#schemas";
 import type { LibraryProject } from "#schemas";
 import { BrowserLog, deleteBrowserLog } from "./browser-log.ts";
-import { createBrowserStore } from "./browser-store.ts";
 import { DURABLE, keysOf, openCatalog } from "./catalog.ts";
 import type { ProjectContent } from "./content.ts";
-import { createWorkspace } from "./create-workspace.ts";
-import { EDITOR_STATE_FORMAT, refuseNewerProject, refuseNewerState } from "./format.ts";
+import { EDITOR_STATE_FORMAT } from "./format.ts";
 import { newId } from "./new-id.ts";
 import { ProjectDocument } from "./project-document.ts";
-import { titleIn, withTitle } from "./title.ts";
-import type { Workspace } from "./workspace.ts";
+import { refuseNewerProject, titleIn, withTitle } from "./project-settings.ts";
 
 // The projects that live in this browser. Each failure is an error with a message for the writer.
 
@@ -58,15 +55,6 @@ export async function createProject(content: ProjectContent, title?: string): Pr
   } finally {
     await log.close();
   }
-}
-
-export async function openProject(id: string): Promise<Workspace> {
-  const listing = await (await openCatalog()).get("projects", id);
-  if (!listing) throw new Error("This browser has no such project. It may have been deleted.");
-  refuseNewerState(`"${listing.title}"`, listing.format);
-  const project = new ProjectDocument(new Doc());
-  const log = await BrowserLog.open(id, project.doc);
-  return createWorkspace(project, createBrowserStore(project, log, listing));
 }
 
 export async function deleteProject(id: string): Promise<void> {

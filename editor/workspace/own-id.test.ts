@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { withOwnId } from "./title.ts";
+import { withOwnId } from "./project-settings.ts";
 
 test("two projects from one template get different ids, and nothing else changes", () => {
   const template = "format: 1\ntitle: Ferry\nid: the-ferry\nstart: quay\n";

@@ -4,7 +4,7 @@ import type { FileEntry } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { LimitError, ASSET_LIMIT, NOT_UTF8, PROJECT_FILE, TEXT_LIMIT } from "#schemas";
 import { decodeText, describeLimit, fileRole, mediaTypeOf, staysInside } from "#schemas";
 import type { ProjectContent } from "./content.ts";
-import { refuseNewerProject } from "./format.ts";
+import { refuseNewerProject } from "./project-settings.ts";
 
 const PROJECT_LIMIT = 1024 * 2 ** 20;
 const MOST_FILES = 50_000;

@@ -3,10 +3,11 @@ import type { LibraryProject } from "#schemas";
 import { connectToServer } from "./connect.ts";
 import { contentOf } from "./content.ts";
 import type { ProjectContent } from "./content.ts";
-import { createProject, deleteProject, listProjects, openProject } from "./library.ts";
+import { createProject, deleteProject, listProjects } from "./library.ts";
+import { openProject } from "./open-project.ts";
 import type { ServerAddress } from "./server-api.ts";
 import { createTeamProject, listTeamProjects, ownersAddress } from "./team-api.ts";
-import { titleIn, withTitle } from "./title.ts";
+import { titleIn, withTitle } from "./project-settings.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A list of projects: this browser's, or a team's. Each failure is an error with a message for the writer. */

@@ -5,7 +5,7 @@ import { API } from "./protocol.ts";
 import type { Invitation } from "./protocol.ts";
 import { request, secretIn, teamAddress, teamProjectOf } from "./server-api.ts";
 import type { ServerAddress } from "./server-api.ts";
-import { withTitle } from "./title.ts";
+import { withTitle } from "./project-settings.ts";
 import { projectToZip } from "./zip.ts";
 
 // What the owner of a team's server can do. Each failure is an error with a message for the owner.

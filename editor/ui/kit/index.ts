@@ -1,5 +1,3 @@
-import "./base.css";
-
 export { confirm, prompt } from "./ask.tsx";
 export { Button, IconButton } from "./button.tsx";
 export { classNames } from "./class-names.ts";

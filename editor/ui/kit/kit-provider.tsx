@@ -1,5 +1,6 @@
 import { Tooltip } from "radix-ui";
 import type { ReactNode } from "react";
+import "./base.css";
 import { OpenDialogs } from "./dialog.tsx";
 import { Toasts } from "./toast.tsx";
 

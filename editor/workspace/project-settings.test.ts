@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { titleIn, withTitle } from "./title.ts";
+import { titleIn, withTitle } from "./project-settings.ts";
 
 test.each([
   ["title: Old # working title\nstart: a\n", 'title: "New: 2" # working title\nstart: a\n'],

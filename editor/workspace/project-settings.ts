@@ -1,6 +1,12 @@
 import { isScalar, parseDocument, stringify } from "yaml";
-import { applyEdits } from "#schemas";
+import { PROJECT_FILE, PROJECT_FORMAT, applyEdits } from "#schemas";
+import { tooNew } from "./format.ts";
 import { newId } from "./new-id.ts";
+
+export function refuseNewerProject(projectYaml = ""): void {
+  const format = Number(parseDocument(projectYaml).get("format"));
+  if (format > PROJECT_FORMAT) throw tooNew(PROJECT_FILE, format, PROJECT_FORMAT);
+}
 
 export function titleIn(projectYaml = ""): string {
   const title = parseDocument(projectYaml).get("title");
