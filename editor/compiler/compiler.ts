@@ -30,7 +30,7 @@ import { ScoreCompiler } from "./scores.ts";
 import type { Scores } from "./scores.ts";
 import { chapterOf, compileScripts } from "./scripts.ts";
 import type { Script } from "./scripts.ts";
-import type { Compilation, NodeSummary } from "./types.ts";
+import type { Compilation, EditedFiles, NodeSummary } from "./types.ts";
 
 export interface CompilerOptions {
   /** Keeps lines' ids from one compile to the next, for callers that go on to write strings.csv. */
@@ -89,12 +89,12 @@ export class Compiler {
   }
 
   /** `targets` are checked besides the project's own. */
-  compile(files: ProjectFiles, targets: readonly string[] = []): CompiledProject {
+  compile({ nodeTexts, ...files }: EditedFiles, targets: readonly string[] = []): CompiledProject {
     const written = this.declare(files.texts.get(PROJECT_FILE), files.texts.get(CAST_FILE), this.directives);
     const texts = written.isRefused ? NO_TEXTS : files.texts;
     const { declared, ...puzzles } = this.puzzles.compile(texts, this.features.declare(texts, written));
     const { declarations, isRefused } = declared;
-    this.scripts = compileScripts(texts, declarations, this.scripts);
+    this.scripts = compileScripts({ texts, nodeTexts }, declarations, this.scripts);
     const entries = this.scripts.flatMap((script) => script.entries);
     const lacksScenes =
       [...(files.unreadable?.keys() ?? [])].some(isScriptFile) || entries.some(({ tree }) => tree.isCutShort);

@@ -2,6 +2,7 @@ export type {
   Chapter,
   Compilation,
   Declarations,
+  EditedFiles,
   Exit,
   NodeSummary,
   OptionSummary,

@@ -1,11 +1,13 @@
-import { parseScript } from "#language";
+import { parseNodes, splitNodes } from "#language";
 import type { Dialect, NodeTree } from "#language";
 import { comparePaths, isScriptFile } from "#schemas";
 import type { Entry } from "./link/findings.ts";
 import { keepLatest } from "./memo.ts";
 import { compileNode } from "./node/compile-node.ts";
 import type { CompiledNode } from "./node/compile-node.ts";
-import type { Chapter, Declarations } from "./types.ts";
+import type { Chapter, Declarations, EditedFiles } from "./types.ts";
+
+type ScriptTexts = Pick<EditedFiles, "texts" | "nodeTexts">;
 
 export interface Script {
   file: string;
@@ -37,17 +39,19 @@ function reusableEntries(earlier: Script | undefined, declarations: Declarations
 
 function compileScript(
   file: string,
-  text: string,
+  { texts, nodeTexts }: ScriptTexts,
   declarations: Declarations,
   earlier: Script | undefined,
 ): Script {
+  const text = texts.get(file)!;
   if (earlier?.declarations === declarations && earlier.text === text) return earlier;
 
   const keepsTrees = earlier && readAlike(earlier.declarations.dialect, declarations.dialect);
   const code = new Map<NodeTree, CompiledNode>(
     reusableEntries(earlier, declarations).map(({ tree, compiled }) => [tree, compiled]),
   );
-  const entries = parseScript(text, declarations.dialect, keepsTrees ? earlier.entries : []).map(
+  const sources = nodeTexts?.get(file) ?? splitNodes(text);
+  const entries = parseNodes(sources, declarations.dialect, keepsTrees ? earlier.entries : []).map(
     ({ from, to, line, tree }): Entry => ({
       from,
       to,
@@ -62,15 +66,15 @@ function compileScript(
 
 /** Compiles the script files in written order, redoing only the nodes whose text or declarations changed. */
 export function compileScripts(
-  texts: ReadonlyMap<string, string>,
+  files: ScriptTexts,
   declarations: Declarations,
   earlier: readonly Script[],
 ): Script[] {
   const known = new Map(earlier.map((script) => [script.file, script]));
-  return [...texts.keys()]
+  return [...files.texts.keys()]
     .filter(isScriptFile)
     .sort(comparePaths)
-    .map((file) => compileScript(file, texts.get(file)!, declarations, known.get(file)));
+    .map((file) => compileScript(file, files, declarations, known.get(file)));
 }
 
 /** The same object as before, unless the file or its duplicates changed. */

@@ -6,10 +6,16 @@ import type {
   OptionKind,
   Program,
   ProjectFile,
+  ProjectFiles,
   Range,
   UseQuery,
   Variable,
 } from "#schemas";
+
+export interface EditedFiles extends ProjectFiles {
+  /** Some scripts as `splitNodes` gives them. The compiler then never reads their whole text. */
+  nodeTexts?: ReadonlyMap<string, readonly string[]>;
+}
 
 /** What project.yaml and cast.yaml declare. Maps are keyed by folded name. */
 export interface Declarations {

@@ -8,7 +8,8 @@ export { parseFormula } from "./formula.ts";
 export { NODE_KINDS, toName } from "./head.ts";
 export { UNCONVERTED_MARK, isNote, notesOf, unconvertedOf } from "./notes.ts";
 export { DEFAULT_DIALECT, parseNode } from "./parse-node.ts";
-export { nodeRangeAt, parseScript } from "./parse-script.ts";
+export { parseNodes, parseScript } from "./parse-script.ts";
+export { editNodes, nodeRangeAt, splitNodes } from "./split-script.ts";
 export { placeProblems } from "./place.ts";
 export {
   advice,

@@ -1,18 +1,33 @@
-import { applyEdits } from "#schemas";
-import type { FileEvent, ProjectFiles } from "#schemas";
+import type { EditedFiles } from "#compiler";
+import { editNodes, splitNodes } from "#language";
+import { applyEdits, isScriptFile } from "#schemas";
+import type { FileEvent } from "#schemas";
+
+/** Unlike `join`, this copies no characters until the result is read, so a key does not copy a long script. */
+function joinLazily(parts: readonly string[]): string {
+  return parts.reduce((text, part) => text + part, "");
+}
 
 /** The files after some events. The map of assets stays the same object unless an asset changed. */
-export function filesAfter(files: ProjectFiles, events: readonly FileEvent[]): ProjectFiles {
+export function filesAfter(files: EditedFiles, events: readonly FileEvent[]): EditedFiles {
   const texts = new Map(files.texts);
   const unreadable = new Map(files.unreadable);
+  const nodeTexts = new Map(files.nodeTexts);
   let assets: Map<string, string> | undefined;
   for (const event of events) {
     const { file } = event;
+    if (event.kind === "edited" && isScriptFile(file)) {
+      const sources = editNodes(nodeTexts.get(file) ?? splitNodes(texts.get(file) ?? ""), event.edits);
+      nodeTexts.set(file, sources);
+      texts.set(file, joinLazily(sources));
+      continue;
+    }
     if (event.kind === "edited") {
       texts.set(file, applyEdits(texts.get(file) ?? "", event.edits));
       continue;
     }
     texts.delete(file);
+    nodeTexts.delete(file);
     unreadable.delete(file);
     if (event.kind === "written") texts.set(file, event.text);
     if (event.kind === "unreadable") unreadable.set(file, event.cause);
@@ -20,5 +35,5 @@ export function filesAfter(files: ProjectFiles, events: readonly FileEvent[]): P
     if (event.kind === "removed" && (assets ?? files.assets).has(file))
       (assets ??= new Map(files.assets)).delete(file);
   }
-  return { texts, assets: assets ?? files.assets, unreadable };
+  return { texts, assets: assets ?? files.assets, unreadable, nodeTexts };
 }

@@ -1,5 +1,5 @@
 import { Compiler, buildTarget, checkAssets, findTarget, sourceTexts } from "#compiler";
-import type { CompiledProject } from "#compiler";
+import type { CompiledProject, EditedFiles } from "#compiler";
 import type {
   Diagnostic,
   FileEvent,
@@ -46,7 +46,7 @@ export class CompileSession {
   private readonly load: LoadPlugins;
   private compiler: Compiler;
   private readonly deltas = new DeltaWriter();
-  private files: ProjectFiles = { texts: new Map(), assets: new Map() };
+  private files: EditedFiles = { texts: new Map(), assets: new Map() };
   private project: CompiledProject | undefined;
   private host: Host | undefined;
   /** What the slower checks last found. It stays until they have run again. */
