@@ -14,7 +14,7 @@ function inRepository(path: string): string {
 /** SCENEWRIGHT_BUILD=cli,player builds only those parts. */
 const parts = process.env.SCENEWRIGHT_BUILD?.split(",") ?? ["client", "player", "cli", "runtime"];
 
-const chunks = puzzleChunks(inRepository("plugins"), inRepository("dist/editor/player"));
+const chunks = puzzleChunks(["plugins", "runtime/web"].map(inRepository), inRepository("dist/editor/player"));
 
 export default defineConfig({
   root: inRepository("editor/app"),

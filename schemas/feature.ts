@@ -72,8 +72,10 @@ export interface Feature<Data = unknown> {
 }
 
 /** The scripts and style sheets that a game loads after the player, in order. */
-export function resourcesOf({ puzzles = [], features = [] }: Partial<Program>): string[] {
-  return [...new Set([...puzzles, ...features].flatMap(({ resources = [] }) => resources))];
+export function resourcesOf({ puzzles = [], features = [], variables = [] }: Partial<Program>): string[] {
+  const isLong = features.length > 0 || variables.some(({ keep }) => keep);
+  const own = [...puzzles, ...features].flatMap(({ resources = [] }) => resources);
+  return [...new Set([...(isLong ? ["long-game.css", "long-game.js"] : []), ...own])];
 }
 
 export function rulesOf({ puzzleRules = [] }: Program, puzzle: string): PuzzleRule[] {

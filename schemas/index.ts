@@ -32,7 +32,7 @@ export type { CastEntry, CastFile } from "./formats/cast.ts";
 export { PREFERENCES_FORMAT, parsePreferences } from "./formats/editor-preferences.ts";
 export type { EditorPreferences } from "./formats/editor-preferences.ts";
 export type { PlayerSettings } from "./formats/player-settings.ts";
-export type { Preferences, ProfileData } from "./formats/profile.ts";
+export type { KeptChange, PlaythroughRecord, Preferences, ProfileData } from "./formats/profile.ts";
 export type { BacklogEntry, PuzzleDraft, SaveData } from "./formats/save-file.ts";
 export type { Actor, StageState } from "./formats/stage.ts";
 export type { ProjectFile, VariableDetails, VariableEntry } from "./formats/project.ts";
@@ -106,7 +106,7 @@ export {
   staysInside,
   withUnixLineEnds,
 } from "./text-file.ts";
-export type { SavedAnchor, SavedMemory, SavedRun } from "./formats/saved-run.ts";
+export type { Playthrough, SavedAnchor, SavedMemory, SavedRun } from "./formats/saved-run.ts";
 export type {
   JournalEntry,
   JournalHeader,
@@ -174,8 +174,8 @@ export {
   hasNewGamePlus,
   isAwarded,
 } from "./long-game.ts";
-export { PLAYER_STRINGS } from "./player-strings.ts";
-export type { PlayerStrings, StringKey } from "./player-strings.ts";
+export { LONG_GAME_STRINGS, PLAYER_STRINGS } from "./player-strings.ts";
+export type { LongGameStrings, PlayerStrings, StringKey } from "./player-strings.ts";
 export { localise, mapLabels, playerStringsIn, titleId } from "./translation.ts";
 export type { NodeTexts, Translation } from "./translation.ts";
 export {

@@ -2,7 +2,6 @@
 export const PLAYER_STRINGS = {
   byAuthor: "by {author}",
   newGame: "New game",
-  newGamePlus: "New Game+",
   continue: "Continue",
   cast: "Characters",
   save: "Save",
@@ -67,15 +66,6 @@ export const PLAYER_STRINGS = {
   music: "Music",
   undiscovered: "Not found yet",
 
-  achievements: "Achievements",
-  achievementEarned: "Achievement: {title}",
-  achievementsEarned: "{found} of {total} earned",
-  secretAchievement: "A secret",
-  earned: "Earned",
-  notEarned: "Not earned yet",
-  exportProfile: "Export my progress",
-  confirmProfile: "Replace my progress with this file's",
-
   language: "Language",
   text: "Text",
   textSpeed: "Text speed",
@@ -117,5 +107,22 @@ export const PLAYER_STRINGS = {
   madeWith: "Made with Scenewright",
 };
 
-export type StringKey = keyof typeof PLAYER_STRINGS;
-export type PlayerStrings = Record<StringKey, string>;
+/** These are in the long game's own script, so that other games go without them. */
+export const LONG_GAME_STRINGS = {
+  newGamePlus: "New Game+",
+  achievements: "Achievements",
+  achievementEarned: "Achievement: {title}",
+  achievementsEarned: "{found} of {total} earned",
+  secretAchievement: "A secret",
+  earned: "Earned",
+  notEarned: "Not earned yet",
+  exportProfile: "Export my progress",
+  profileOffered:
+    "This file holds progress in the game. It takes the place of your achievements and of all that the story remembers. Your saves and galleries stay.",
+  profileReplaced: "Your progress is now the file's.",
+  confirmProfile: "Replace my progress with this file's",
+};
+
+export type LongGameStrings = typeof LONG_GAME_STRINGS;
+export type StringKey = keyof typeof PLAYER_STRINGS | keyof LongGameStrings;
+export type PlayerStrings = typeof PLAYER_STRINGS & Partial<LongGameStrings>;

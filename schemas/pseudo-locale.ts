@@ -1,5 +1,5 @@
 import type { Text, TextPart } from "./code.ts";
-import { PLAYER_STRINGS } from "./player-strings.ts";
+import { LONG_GAME_STRINGS, PLAYER_STRINGS } from "./player-strings.ts";
 import type { Program, ProgramNode } from "./program.ts";
 import { mapLabels, titleId } from "./translation.ts";
 import type { NodeTexts, Translation } from "./translation.ts";
@@ -53,7 +53,8 @@ function pseudoNode(node: ProgramNode): NodeTexts {
 export function pseudoTranslation(program: Program): Translation {
   const labels: Record<string, string> = {};
   mapLabels(program, (id, source) => (labels[id] = pseudoWords(source)));
-  for (const [key, words] of Object.entries(PLAYER_STRINGS)) labels[`player.${key}`] = pseudoWords(words);
+  for (const [key, words] of Object.entries({ ...PLAYER_STRINGS, ...LONG_GAME_STRINGS }))
+    labels[`player.${key}`] = pseudoWords(words);
   const nodes = Object.fromEntries(program.nodes.map((node) => [node.id, pseudoNode(node)]));
   return { language: PSEUDO_LANGUAGE, labels, nodes };
 }

@@ -1,7 +1,7 @@
 import type { Op, Text } from "./code.ts";
 import { foldName } from "./names.ts";
 import { PLAYER_STRINGS } from "./player-strings.ts";
-import type { PlayerStrings } from "./player-strings.ts";
+import type { LongGameStrings, PlayerStrings } from "./player-strings.ts";
 import type { Character, Program, ProgramNode } from "./program.ts";
 
 /** One node's translated texts by line id, with its title under `titleId`. */
@@ -85,11 +85,10 @@ export function mapLabels(program: Program, relabel: Relabel): Head {
   };
 }
 
-export function playerStringsIn({ labels }: Program): PlayerStrings {
-  if (!labels) return PLAYER_STRINGS;
-  const entries = Object.entries(PLAYER_STRINGS).map(([key, words]) => [
+export function playerStringsIn({ labels }: Program, added?: LongGameStrings): PlayerStrings {
+  const entries = Object.entries({ ...PLAYER_STRINGS, ...added }).map(([key, words]) => [
     key,
-    labels[`player.${key}`] ?? words,
+    labels?.[`player.${key}`] ?? words,
   ]);
   return Object.fromEntries(entries) as PlayerStrings;
 }

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { EnvironmentOptions } from "vite";
 
 /** What a chunk finds in the page, so that it holds no second copy. */
@@ -22,11 +22,13 @@ function isKeptUnused(id: string): boolean {
   return id.endsWith(".css");
 }
 
-/** A build for each plugin that has a chunk.ts: puzzles/NAME.js and NAME.css beside the player, as classic scripts. */
-export function puzzleChunks(plugins: string, player: string): Record<string, EnvironmentOptions> {
-  const folders = readdirSync(plugins).filter((folder) => existsSync(join(plugins, folder, "chunk.ts")));
+/** A build for each folder in `parents` that has a chunk.ts: puzzles/NAME.js and NAME.css beside the player, as classic scripts. */
+export function puzzleChunks(parents: string[], player: string): Record<string, EnvironmentOptions> {
+  const folders = parents
+    .flatMap((parent) => readdirSync(parent).map((folder) => join(parent, folder)))
+    .filter((folder) => existsSync(join(folder, "chunk.ts")));
   const builds = folders.map((folder): [string, EnvironmentOptions] => {
-    const name = folder.replace(/^puzzle-/, "");
+    const name = basename(folder).replace(/^puzzle-/, "");
     const globals = name === "poetry" ? IN_PLAYER : { ...IN_PLAYER, ...IN_POETRY };
     const build: EnvironmentOptions["build"] = {
       outDir: join(player, "puzzles"),
@@ -34,7 +36,7 @@ export function puzzleChunks(plugins: string, player: string): Record<string, En
       copyPublicDir: false,
       license: { fileName: `${name}.licenses.txt` },
       lib: {
-        entry: join(plugins, folder, "chunk.ts"),
+        entry: join(folder, "chunk.ts"),
         name: "ScenewrightPoetry",
         formats: ["iife"],
         fileName: () => `${name}.js`,

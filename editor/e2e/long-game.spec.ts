@@ -1,6 +1,7 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { scenewright } from "./command.ts";
 import { exportGame } from "./exported-game.ts";
 import { ServedProject, expect, inRepository, test } from "./open-editor.ts";
 
@@ -27,31 +28,60 @@ function build(files: Record<string, string>, name: string) {
   return address;
 }
 
-test("the sample remembers a finished game in New Game+, and awards it", async ({ page }, info) => {
+const SAMPLE = inRepository("sample-project");
+const DATE = "2027-03-09";
+
+/** Picks the words of the answer that `scenewright puzzles` prints, and hands them in. */
+async function playPrinted(page: Page, ...flags: string[]) {
+  const [{ solution }] = JSON.parse(scenewright("puzzles", SAMPLE, ...flags, "--json").stdout).puzzles;
+  await button(page, "Begin").click();
+  for (const word of solution.lines.join(" ").split(" "))
+    await page.locator(".poem-tile").evaluateAll((tiles, text) => {
+      (tiles.find((tile) => tile.firstChild?.textContent === text) as HTMLElement).click();
+    }, word);
+  await button(page, "Hand in").click();
+  await expect(page.locator(".poem-stamp small")).toHaveText(String(solution.score));
+  await button(page, "Continue").click();
+}
+
+test("a player finishes the sample, is remembered and awarded in New Game+, and plays the hub's challenges", async ({
+  page,
+}, info) => {
   test.slow();
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.goto(exportGame(inRepository("sample-project"), info.outputPath("game")));
+  await page.clock.setFixedTime(`${DATE}T12:00`);
+  await page.goto(exportGame(SAMPLE, info.outputPath("game")));
   await expect(button(page, "New Game+")).toBeHidden();
   await button(page, "New game").click();
-  await playUntil(page, "Sit at the desk");
-  await button(page, "Sit at the desk for a while").click();
-  await button(page, "Count your laurels").click();
-  const card = (title: string) => page.getByRole("listitem").filter({ hasText: title });
-  await expect(card("No Longer One Short").getByRole("img", { name: "Earned", exact: true })).toBeVisible();
-  await expect(card("Defacing an Archive")).toContainText("1 / 4");
-  await expect(card("A secret")).toHaveCount(3);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  await page.screenshot({ path: info.outputPath("achievements.png") });
-  await button(page, "Close").click();
-
   await playUntil(page, "1 of 12 endings found");
   await expect(page.getByRole("status")).toContainText("Handed In");
+
   await page.reload();
   await button(page, "New Game+").click();
   await expect(page.getByRole("status")).toHaveText("Achievement: Second Draft");
   await playUntil(page, "You had them by June, last time.");
   await playUntil(page, "I have kept your 4 letters.");
   await playUntil(page, "A stub of pencil");
+
+  await playUntil(page, "Sit at the desk");
+  await button(page, "Sit at the desk for a while").click();
+  await button(page, "Try today's exercise from the noticeboard").click();
+  await playPrinted(page, "--daily", DATE);
+  await expect(page.getByText("Round 2")).toBeVisible();
+  await button(page, "Leave for now").click();
+  await button(page, "Close").click();
+  await button(page, "Go up the other tower, the one with a hundred floors").click();
+  await playPrinted(page, "--floor", "1");
+  await expect(page.getByText("Floor 1 is cleared.")).toBeVisible();
+  await button(page, "Close").click();
+
+  await button(page, "Count your laurels").click();
+  const card = (title: string) => page.getByRole("listitem").filter({ hasText: title });
+  await expect(card("Second Draft").getByRole("img", { name: "Earned", exact: true })).toBeVisible();
+  await expect(card("Higher Than Room Nine")).toContainText("1 / 10");
+  await expect(card("A secret").first()).toBeVisible();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await page.screenshot({ path: info.outputPath("achievements.png") });
 });
 
 const SETTINGS = "format: 1\ntitle: Bells\nstart: start\n";
@@ -65,8 +95,9 @@ player: { text_speed: 0, glitch: { name: Nobody } }
     "== ending start\nRung {{rung}}.\n@set rung += 1\n@set glitch.level = 10\nmara: Now {{rung}}, says {{mara}}.\nBye.\n",
 };
 
-test("the profile outlasts loading, going back and a move to another browser, and glitches only show", async ({
+test("the profile counts a line once, adds up over two tabs and moves to another browser, and glitches only show", async ({
   page,
+  context,
 }) => {
   const line = page.getByRole("log");
   await page.goto(build(BELLS, "bells"));
@@ -83,9 +114,20 @@ test("the profile outlasts loading, going back and a move to another browser, an
   await expect(line).toHaveCSS("animation-name", "none");
 
   await page.keyboard.press("PageUp");
-  await expect(line).toHaveText("Rung 1.");
+  await expect(line).toHaveText("Rung 0.");
   await button(page, "Next").click();
   await page.keyboard.press("F9");
+  await expect(line).toHaveText("Rung 1.");
+  await button(page, "Next").click();
+  await expect(line).toContainText("Now 1,");
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await button(other, "New game").click();
+  await button(other, "Next").click();
+  await expect(other.getByRole("log")).toContainText("Now 2,");
+  await other.close();
+  await page.keyboard.press("PageUp");
   await expect(line).toHaveText("Rung 2.");
 
   await page.reload();
@@ -106,9 +148,25 @@ test("the profile outlasts loading, going back and a move to another browser, an
   await expect(line).toHaveText("Rung 2.");
 });
 
-test("a game that uses none of it has no chunk and no New Game+", async ({ page }, info) => {
+test("a game that uses none of it holds none of its code, and has no New Game+", async ({ page }, info) => {
   await page.goto(build({ "project.yaml": SETTINGS, "scenes/a.story": "== ending start\nBye.\n" }, "plain"));
   expect(existsSync(info.outputPath("plain", "puzzles"))).toBe(false);
+  const parts = ["long-game.js", "achievements.js", "glitch.js"].map((name) =>
+    readFileSync(inRepository(`dist/editor/player/puzzles/${name}`), "utf8"),
+  );
+  const player = readFileSync(info.outputPath("plain", "player.js"), "utf8");
+  for (const sign of [
+    "New Game+",
+    "game.plus",
+    "profile.endings",
+    "undone", "paid", "puzzleRules",
+    "writes",
+    "chievement",
+    "glitch",
+  ]) {
+    expect(parts.join("").includes(sign), `${sign} in a part`).toBe(true);
+    expect(player.includes(sign), `${sign} in the player`).toBe(false);
+  }
   await button(page, "New game").click();
   await playUntil(page, "The End");
   await expect(button(page, "Play again")).toBeVisible();

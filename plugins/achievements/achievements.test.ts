@@ -26,7 +26,7 @@ const compile = (table) =>
   );
 
 test("only a project with the table gets the scripts", () => {
-  expect(resourcesOf(compile().program)).toEqual([]);
+  expect(resourcesOf(compile().program)).not.toContain("achievements.js");
   expect(resourcesOf(compile("id,when\na,true").program)).toContain("achievements.js");
 });
 

@@ -8,7 +8,7 @@ extend({
   screens: [
     {
       id: FEATURE,
-      label: ({ strings }) => strings.achievements,
+      label: ({ strings }) => strings.achievements!,
       offered: ({ program }) => program.features?.some(({ id }) => id === FEATURE) ?? false,
       View: Achievements,
     },

@@ -1,4 +1,4 @@
-import type { PuzzleDraft } from "#schemas";
+import type { Playthrough, PuzzleDraft } from "#schemas";
 import type { Story, Values } from "#vm";
 import { settle, withDraft, type Input, type Moment } from "./moment.ts";
 import { momentAfter } from "./moves.ts";
@@ -15,6 +15,7 @@ export interface GameOptions {
   personas?: Personas;
   /** What the profile and an earlier playthrough hand to this one. */
   values?: Values;
+  playthrough?: Playthrough;
 }
 
 /** How a game began, so that it can begin the same way in another version of the story. */
@@ -41,6 +42,7 @@ export class Game {
       const run = version.start({
         seed: options.seed,
         node: options.node,
+        playthrough: options.playthrough,
         values: [...(options.values ?? []), ...Object.entries(options.personas ?? {})],
       });
       return settle(

@@ -8,7 +8,7 @@ export type { Input, Moment, Prompt } from "./moment.ts";
 export { inputsAt, momentsAhead, passingInput } from "./moves.ts";
 export { adjustableCast, castAs, lookOf, personaVariable, presentationLabel, presetsOf } from "./personas.ts";
 export type { Personas } from "./personas.ts";
-export { Profile, openProfile } from "./profile.ts";
+export { Profile, isProfileFile, openProfile } from "./profile.ts";
 export {
   endingsOf,
   isOver,
@@ -36,4 +36,6 @@ export { PLAYER_STRINGS, formatMessage } from "./strings.ts";
 export type { Message, PlayerStrings, StringKey } from "./strings.ts";
 export { addMove, movesOf, movesUpTo } from "./rehearsal/moves-made.ts";
 export type { PuzzleJudge } from "./rehearsal/route.ts";
-export { carriedValues, keepChanges, keepEnding, profileValues } from "./keeping.ts";
+export { Keeping } from "./long-game/keeping.ts";
+export { carriedValues, exportProgress, profileValues, replaceProgress, storeValue } from "./long-game/kept-values.ts";
+export { profileRules } from "./long-game/rules.ts";

@@ -1,5 +1,13 @@
 import { foldName } from "#schemas";
-import type { BacklogEntry, ProgramNode, PuzzleDraft, PuzzleOutcome, StageState, Value } from "#schemas";
+import type {
+  BacklogEntry,
+  Playthrough,
+  ProgramNode,
+  PuzzleDraft,
+  PuzzleOutcome,
+  StageState,
+  Value,
+} from "#schemas";
 import { personaOf } from "#vm";
 import type { Run, Story, StoryEvent, StoryPlace } from "#vm";
 import { ArtCatalogue } from "./art.ts";
@@ -19,7 +27,7 @@ export type Input =
   /** `entries` are what the player made, so that another version of the story can judge it again. */
   | { type: "solve"; outcome: PuzzleOutcome; entries?: string[] }
   /** Changes variables from outside the story, and stays on the line. */
-  | { type: "set"; values: Record<string, Value> };
+  | { type: "set"; values: Record<string, Value>; playthrough?: Playthrough };
 
 export interface BacklogLink {
   entry: BacklogEntry;

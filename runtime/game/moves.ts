@@ -1,5 +1,5 @@
-import { hasNewGamePlus, type BacklogEntry } from "#schemas";
-import { valuesAfter, type Run, type Span } from "#vm";
+import type { BacklogEntry } from "#schemas";
+import type { Run, Span } from "#vm";
 import { backlogBefore, settle, stopOf, type Input, type Moment, type Prompt } from "./moment.ts";
 import { EMPTY_STAGE } from "./stage.ts";
 
@@ -37,11 +37,14 @@ export function momentAfter(moment: Moment, input: Input): Moment | undefined {
   const link = { stop: stopOf(moment), input, earlier: moment.trail };
   if (input.type === "set") {
     for (const [name, value] of Object.entries(input.values)) run.set(name, value);
+    if (input.playthrough) run.machine.memory.playthrough = input.playthrough;
     const changed = settle({ ...moment, run, backlog: backlogBefore(moment), trail: link }, run.current());
     return { ...changed, cues: [...moment.cues, ...changed.cues] };
   }
-  if (input.type === "choose" && moment.prompt.type === "ending" && hasNewGamePlus(moment.story.program)) {
-    const next = moment.story.start({ seed: input.index + 1, values: valuesAfter(run) });
+  if (input.type === "choose" && moment.prompt.type === "ending") {
+    const values = moment.story.linked.rules.sequel?.(run);
+    if (!values) return undefined;
+    const next = moment.story.start({ seed: input.index + 1, values });
     return settle(
       { ...moment, run: next, stage: EMPTY_STAGE, turn: moment.turn + 1, trail: link },
       next.next(),

@@ -1,5 +1,4 @@
-import { foldName } from "#schemas";
-import type { Preferences, ProfileData, Value } from "#schemas";
+import type { Preferences, ProfileData } from "#schemas";
 import { seal, unseal, type Opened } from "./envelope.ts";
 import type { Moment } from "./moment.ts";
 import type { Shelf } from "./shelf.ts";
@@ -8,25 +7,24 @@ const KIND = "scenewright-profile";
 const PROFILE_FORMAT = 1;
 
 export type Collection = keyof ProfileData["seen"];
-const COLLECTIONS: Collection[] = ["lines", "endings", "assets"];
+export const COLLECTIONS: Collection[] = ["lines", "endings", "assets"];
 
-export function openProfile(text: string): Opened<ProfileData> {
-  return unseal(KIND, PROFILE_FORMAT, text);
+/** The parts of a profile that can be changed, and not only added to. */
+type Entries = Omit<ProfileData, "game" | "seen">;
+
+function isProfile({ seen, preferences, variables = [] }: Partial<ProfileData>): boolean {
+  const lists = [variables, ...COLLECTIONS.map((collection) => seen?.[collection])];
+  return preferences instanceof Object && lists.every(Array.isArray) && variables.every(Array.isArray);
 }
 
-/** Named entries, of which those changed here win over what another tab has stored. */
-class Ledger<Entry> {
-  readonly entries = new Map<string, Entry>();
-  readonly unsaved = new Set<string>();
+/** Whether a file calls itself a profile, whatever state it is in. */
+export function isProfileFile(text: string): boolean {
+  return text.slice(0, 100).includes(`"${KIND}"`);
+}
 
-  set(name: string, entry: Entry): void {
-    this.entries.set(name, entry);
-    this.unsaved.add(name);
-  }
-
-  absorb(stored: [string, Entry][]): void {
-    for (const [name, entry] of stored) if (!this.unsaved.has(name)) this.entries.set(name, entry);
-  }
+export function openProfile(text: string): Opened<ProfileData> {
+  const opened = unseal<ProfileData>(KIND, PROFILE_FORMAT, text);
+  return "data" in opened && !isProfile(opened.data) ? { problem: "damaged" } : opened;
 }
 
 /** A record that is too large for the shelf. Its feature keeps it elsewhere, and it travels in the profile's file. */
@@ -44,10 +42,9 @@ export class Profile {
   readonly #shelf: Shelf;
   readonly #name: string;
   readonly #seen = { lines: new Set<string>(), endings: new Set<string>(), assets: new Set<string>() };
-  #preferences: Partial<Preferences> = {};
-  #unsavedPreferences: Partial<Preferences> = {};
-  readonly #variables = new Ledger<Value>();
-  readonly #features = new Ledger<unknown>();
+  #entries: Entries = { preferences: {} };
+  /** Changes that are not stored yet. They are made again on whatever another tab stores meanwhile. */
+  readonly #unsaved = new Map<string, (entries: Entries) => void>();
   #changed = false;
   #stored: string | undefined;
 
@@ -58,13 +55,25 @@ export class Profile {
     this.replacesUnreadable = this.#stored === undefined && names.length > 1;
   }
 
+  get entries(): Readonly<Entries> {
+    return this.#entries;
+  }
+
+  /** Sets one entry. A later change with the same key takes the place of this one. */
+  amend(key: string, change: (entries: Entries) => void): void {
+    change(this.#entries);
+    this.#unsaved.delete(key);
+    this.#unsaved.set(key, change);
+    this.#changed = true;
+  }
+
   get preferences(): Partial<Preferences> {
-    return { ...this.#preferences, ...this.#unsavedPreferences };
+    return this.#entries.preferences;
   }
 
   prefer(changes: Partial<Preferences>): void {
-    Object.assign(this.#unsavedPreferences, changes);
-    this.#changed = true;
+    for (const [key, value] of Object.entries(changes))
+      this.amend(`preference ${key}`, ({ preferences }) => Object.assign(preferences, { [key]: value }));
   }
 
   has(collection: Collection, id: string): boolean {
@@ -80,51 +89,18 @@ export class Profile {
     return [...this.#seen[collection]];
   }
 
-  /** By folded name. */
-  get variables(): [string, Value][] {
-    return [...this.#variables.entries];
-  }
-
-  setVariable(name: string, value: Value): void {
-    this.#variables.set(foldName(name), value);
-    this.#changed = true;
-  }
-
   read(key: string): unknown {
-    return this.#features.entries.get(key);
+    return this.#entries.features?.[key];
   }
 
   store(key: string, data: unknown): void {
-    this.#features.set(key, data);
-    this.#changed = true;
+    this.amend(`feature ${key}`, (entries) => (entries.features = { ...entries.features, [key]: data }));
   }
 
   /** The whole profile as the text of a file. */
-  export(game: string): string {
-    const annexed = [...this.annexes].map(([key, annex]) => [key, annex.export()]);
-    return this.#seal(game, Object.fromEntries(annexed));
-  }
-
-  #seal(game?: string, annexed?: ProfileData["features"]): string {
-    const data: ProfileData = {
-      game,
-      preferences: this.preferences,
-      seen: { lines: this.list("lines"), endings: this.list("endings"), assets: this.list("assets") },
-      variables: this.variables,
-      features: { ...Object.fromEntries(this.#features.entries), ...annexed },
-    };
-    return seal(KIND, PROFILE_FORMAT, data);
-  }
-
-  /** Takes over an exported profile's variables and records. What only this one has is kept. */
-  import({ seen, variables = [], features = {} }: ProfileData): void {
-    for (const collection of COLLECTIONS) for (const id of seen[collection]) this.add(collection, id);
-    for (const [name, value] of variables) this.setVariable(name, value);
-    for (const [key, data] of Object.entries(features)) {
-      const annex = this.annexes.get(key);
-      if (annex) annex.import(data);
-      else this.store(key, data);
-    }
+  export(game?: string, features = this.#entries.features): string {
+    const seen = { lines: this.list("lines"), endings: this.list("endings"), assets: this.list("assets") };
+    return seal(KIND, PROFILE_FORMAT, { ...this.#entries, game, seen, features } satisfies ProfileData);
   }
 
   /** Adds what a moment shows to the galleries. */
@@ -146,13 +122,10 @@ export class Profile {
     if (!this.#changed) return true;
     if (!this.catchUp()) return false;
 
-    const text = this.#seal();
+    const text = this.export();
     if (!this.#shelf.write(this.#name, text)) return false;
     this.#stored = text;
-    this.#preferences = this.preferences;
-    this.#variables.unsaved.clear();
-    this.#features.unsaved.clear();
-    this.#unsavedPreferences = {};
+    this.#unsaved.clear();
     this.#changed = false;
     return true;
   }
@@ -161,11 +134,11 @@ export class Profile {
     const opened = openProfile(text ?? "");
     if ("problem" in opened) return false;
     this.#stored = text;
-    this.#preferences = opened.data.preferences;
-    this.#variables.absorb(opened.data.variables ?? []);
-    this.#features.absorb(Object.entries(opened.data.features ?? {}));
+    const { seen, ...entries } = opened.data;
+    this.#entries = entries;
+    for (const change of this.#unsaved.values()) change(entries);
     for (const collection of COLLECTIONS) {
-      for (const id of opened.data.seen[collection]) this.#seen[collection].add(id);
+      for (const id of seen[collection]) this.#seen[collection].add(id);
     }
     return true;
   }

@@ -10,5 +10,7 @@ export interface Message {
 }
 
 export function formatMessage({ key, values }: Message, strings: PlayerStrings = PLAYER_STRINGS): string {
-  return strings[key].replace(/\{(\w+)\}/g, (whole, name: string) => String(values?.[name] ?? whole));
+  return (strings[key] ?? key).replace(/\{(\w+)\}/g, (whole, name: string) =>
+    String(values?.[name] ?? whole),
+  );
 }

@@ -2,6 +2,7 @@ import type { Moment, PuzzleJudge } from "#game";
 import type { PuzzleOutcome } from "#schemas";
 import type { StoryEvent } from "#vm";
 import type { ComponentType } from "react";
+import type { LongGamePart } from "./long-game.ts";
 import type { Player } from "./player.ts";
 import type { PlayerState } from "./state.ts";
 
@@ -33,6 +34,8 @@ export const extraScreens: Screen[] = [];
 
 export const overlays: ComponentType<{ player: Player }>[] = [];
 
+export let longGamePart: LongGamePart | undefined;
+
 const disguises: ((moment: Moment) => Moment)[] = [];
 
 /** A moment as the stage and the text box show it. */
@@ -50,9 +53,12 @@ export interface Extension {
   disguise?: (moment: Moment) => Moment;
   /** Stays mounted as long as the player, so it can also watch the game. */
   Overlay?: ComponentType<{ player: Player }>;
+  longGame?: LongGamePart;
 }
 
-export function extend({ puzzles = {}, judges = {}, screens = [], Overlay, disguise }: Extension): void {
+export function extend(extension: Extension): void {
+  const { puzzles = {}, judges = {}, screens = [], Overlay, disguise, longGame } = extension;
+  longGamePart ??= longGame;
   for (const [type, view] of Object.entries(puzzles)) puzzleViews.set(type, view);
   for (const [type, judge] of Object.entries(judges)) puzzleJudges.set(type, judge);
   extraScreens.push(...screens);

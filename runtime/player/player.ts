@@ -3,8 +3,6 @@ import {
   Rehearsal,
   Profile,
   Shelf,
-  carriedValues,
-  profileValues,
   wordArgument,
   type Input,
   type Message,
@@ -12,14 +10,14 @@ import {
   type Personas,
   type TextStorage,
 } from "#game";
-import type { Preferences, Program, PuzzleDraft, Value } from "#schemas";
+import type { Preferences, Program, PuzzleDraft } from "#schemas";
 import { localise, playerStringsIn } from "#schemas";
-import { Story, type StoryPlace } from "#vm";
+import { RuledStory, type Story, type StoryPlace } from "#vm";
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { AssetSource } from "./asset-source.ts";
-import { extraScreens, judgePuzzle } from "./extensions.ts";
+import { extraScreens, judgePuzzle, longGamePart } from "./extensions.ts";
 import { languagesOf, preferredLanguage, translationFor } from "./languages.ts";
-import { LongGame } from "./long-game.ts";
+import type { LongGame } from "./long-game.ts";
 import { Presenter, type Arrival } from "./presenter.ts";
 import { withScores } from "./score-source.ts";
 import { defaultPreferences, type Pace, type PlayerState } from "./state.ts";
@@ -32,6 +30,10 @@ export interface PlayerOptions {
   onPick?: (place: StoryPlace) => void;
 }
 
+export function storyOf(program: Program): Story {
+  return new RuledStory(program, longGamePart?.rulesFor(program) ?? {});
+}
+
 /** One running player: its state, and everything that a person can do with it. */
 export class Player {
   readonly store: StoreApi<PlayerState>;
@@ -39,9 +41,9 @@ export class Player {
   readonly shelf: Shelf;
   readonly profile: Profile;
   readonly presenter: Presenter;
-  readonly longGame = new LongGame(this);
   story: Story;
   game: Game | undefined;
+  #longGame: LongGame | undefined;
 
   constructor(options: PlayerOptions) {
     this.options = options;
@@ -49,11 +51,11 @@ export class Player {
     this.profile = new Profile(this.shelf);
     const language = preferredLanguage(languagesOf(options.program), this.profile.preferences.language);
     const program = localise(options.program, translationFor(options.program, language));
-    this.story = new Story(program);
+    this.story = storyOf(program);
     this.presenter = new Presenter(withScores(options.assets, () => this.story.program));
     this.store = createStore<PlayerState>(() => ({
       program,
-      strings: playerStringsIn(program),
+      strings: playerStringsIn(program, longGamePart?.strings),
       preferences: this.#preferences(program),
       typing: false,
       pace: "manual",
@@ -68,18 +70,21 @@ export class Player {
     return this.store.getState();
   }
 
+  /** For a feature's script, which always comes with the long game's. */
+  get longGame(): LongGame {
+    return (this.#longGame ??= longGamePart!.create(this));
+  }
+
   showTitle(): void {
     this.#enter(undefined, "loaded");
   }
 
   /** New Game+ also starts with what the last finished game carried. */
   newGame(isPlus = false): void {
-    const { story, profile } = this;
     const seed = Math.floor(Math.random() * 0x7fffffff) + 1;
-    const values = [...profileValues(story, profile), ...((isPlus && carriedValues(story, profile)) || [])];
-    this.game = Game.start(story, { seed, values, personas: this.state.preferences.personas });
-    this.longGame.follow(story.start({ values }));
-    this.#enter(this.game, "played");
+    const carried = longGamePart && this.longGame.opening(isPlus);
+    const { personas } = this.state.preferences;
+    this.#enter(Game.start(this.story, { seed, personas, ...carried }), "played");
   }
 
   /** Goes on with a game as it stands. The player's choice of presentations holds in every game. */
@@ -88,8 +93,6 @@ export class Player {
       name.endsWith(".presentation"),
     );
     if (chosen.length > 0) game.recast(Object.fromEntries(chosen));
-    this.game = game;
-    this.#catchUp();
     this.#enter(game, arrival);
   }
 
@@ -100,7 +103,7 @@ export class Player {
     const { program } = story;
     this.store.setState({
       program,
-      strings: playerStringsIn(program),
+      strings: playerStringsIn(program, longGamePart?.strings),
       preferences: this.#preferences(program),
     });
     this.#show("placed");
@@ -109,7 +112,7 @@ export class Player {
   /** Plays the game so far again in another language, so that its history is in that language too. */
   speak(language: string): void {
     const { program } = this.options;
-    const story = new Story(localise(program, translationFor(program, language)));
+    const story = storyOf(localise(program, translationFor(program, language)));
     this.profile.prefer({ language });
     this.swap(story, this.game && new Rehearsal(judgePuzzle).follow(this.game, story));
   }
@@ -129,9 +132,8 @@ export class Player {
 
   act(input: Input): void {
     if (!this.game) return;
-    const { prompt: left, run } = this.game.moment;
+    const left = this.game.moment.prompt;
     if (!this.game.act(input)) return;
-    this.longGame.follow(run);
     if (input.type === "set") return this.#show("placed");
     if (left.type === "line") this.profile.add("lines", left.id);
     if (this.state.pace === "skip" && !this.#maySkip(this.game.moment)) this.setPace("manual");
@@ -146,15 +148,7 @@ export class Player {
 
   /** Back by one line or choice, or to a moment from the history. */
   rollBack(to?: Moment): void {
-    if (!this.game?.rollBack(to)) return;
-    this.#catchUp();
-    this.#enter(this.game, "placed");
-  }
-
-  /** Brings the game up to date with the profile's variables. */
-  refresh(changed?: Record<string, Value>): void {
-    if (this.#catchUp(changed)) this.store.setState({ moment: this.game?.moment });
-    this.touchProfile();
+    if (this.game?.rollBack(to)) this.#enter(this.game, "placed");
   }
 
   touchProfile(): void {
@@ -204,11 +198,6 @@ export class Player {
     return { ...defaultPreferences(program), ...this.profile.preferences };
   }
 
-  #catchUp(changed?: Record<string, Value>): boolean {
-    const values = this.game ? { ...this.longGame.missingFrom(this.game.moment), ...changed } : {};
-    return Object.keys(values).length > 0 && this.game!.act({ type: "set", values });
-  }
-
   #maySkip({ prompt }: Moment): boolean {
     if (prompt.type !== "line") return prompt.type === "wait";
     return this.state.preferences.skipUnread || this.profile.has("lines", prompt.id);
@@ -221,8 +210,9 @@ export class Player {
   }
 
   #show(arrival: Arrival): void {
+    if (this.game) this.profile.discover(this.game.moment);
+    if (longGamePart) this.longGame.follow();
     const moment = this.game?.moment;
-    if (moment) this.profile.discover(moment);
     const typing =
       arrival === "played" && moment?.prompt.type === "line" && this.state.preferences.textSpeed > 0;
     this.store.setState({ moment, typing });

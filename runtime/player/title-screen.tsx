@@ -1,6 +1,6 @@
-import { carriedValues } from "#game";
 import { type ReactNode } from "react";
 import { useFocus, usePlayer, usePlayerState, useSaving, useWords } from "./context.ts";
+import { longGamePart } from "./extensions.ts";
 import { screensFor } from "./menus/screens.ts";
 
 export function TitleScreen(): ReactNode {
@@ -21,7 +21,7 @@ export function TitleScreen(): ReactNode {
         <button ref={first} type="button" onClick={() => player.newGame()}>
           {words("newGame")}
         </button>
-        {carriedValues(player.story, player.profile) && (
+        {longGamePart && player.longGame.offersPlus && (
           <button type="button" onClick={() => player.newGame(true)}>
             {words("newGamePlus")}
           </button>

@@ -1,8 +1,8 @@
-import type { Reward } from "#schemas";
-import { linkExpr } from "./evaluate.ts";
+import type { Award, Reward } from "#schemas";
+import { linkExpr, peek } from "./evaluate.ts";
 import type { Evaluator, Slots } from "./evaluate.ts";
-import { Halt } from "./halt.ts";
 import type { LinkedProgram } from "./linked-program.ts";
+import type { Machine } from "./machine.ts";
 import { fitValue } from "./memory.ts";
 import type { Memory } from "./memory.ts";
 
@@ -11,7 +11,7 @@ export interface LinkedChange {
   value: Evaluator;
 }
 
-export interface LinkedAward {
+interface LinkedAward {
   /** The slot of the variable that says it has been paid. */
   paid: number;
   when: Evaluator;
@@ -25,28 +25,30 @@ export function linkReward(reward: Reward, slots: Slots): LinkedChange[] {
   }));
 }
 
-/** Leaves the story's dice alone. It is undefined if it divides by zero. */
-export function peek<Result>(memory: Memory, read: (memory: Memory) => Result): Result | undefined {
-  const { values, visits, used, random } = memory;
-  try {
-    return read({ values, visits, used, random });
-  } catch (error) {
-    if (error instanceof Halt) return undefined;
-    throw error;
-  }
-}
-
 export function makeChanges({ program }: LinkedProgram, memory: Memory, changes: LinkedChange[]): void {
   for (const { slot, value } of changes)
     memory.values[slot] = fitValue(program.variables[slot]!, peek(memory, value) ?? memory.values[slot]!);
 }
 
 /** Pays each award that is due, also those that another's reward makes due. */
-export function payAwards(linked: LinkedProgram, memory: Memory): void {
-  for (const { paid, when, changes } of linked.awards) {
+function payAwards(linked: LinkedProgram, awards: LinkedAward[], memory: Memory): void {
+  for (const { paid, when, changes } of awards) {
     if (memory.values[paid] === true || peek(memory, when) !== true) continue;
     memory.values[paid] = true;
     makeChanges(linked, memory, changes);
-    return payAwards(linked, memory);
+    return payAwards(linked, awards, memory);
   }
+}
+
+/** The rule that pays a story's awards. */
+export function awarding(awards: readonly Award[]): (machine: Machine) => void {
+  let linkedAwards: LinkedAward[] | undefined;
+  return ({ linked, memory }) => {
+    linkedAwards ??= awards.map(({ paid, when, reward }) => ({
+      paid: linked.variableSlot(paid),
+      when: linkExpr(when, linked),
+      changes: linkReward(reward, linked),
+    }));
+    payAwards(linked, linkedAwards, memory);
+  };
 }

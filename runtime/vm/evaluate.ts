@@ -127,3 +127,14 @@ function linkAny(expr: Expr, slots: Slots): Evaluator {
 export function linkExpr<Result extends Value = Value>(expr: Expr, slots: Slots): Evaluator<Result> {
   return linkAny(expr, slots) as Evaluator<Result>;
 }
+
+/** Leaves the story's dice alone. It is undefined if it divides by zero. */
+export function peek<Result>(memory: Memory, read: (memory: Memory) => Result): Result | undefined {
+  const { values, visits, used, random } = memory;
+  try {
+    return read({ values, visits, used, random });
+  } catch (error) {
+    if (error instanceof Halt) return undefined;
+    throw error;
+  }
+}

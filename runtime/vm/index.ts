@@ -9,8 +9,9 @@ export type { Restored } from "./restore.ts";
 export { Run } from "./run.ts";
 export { saveRun } from "./save.ts";
 export { MAX_CALL_DEPTH, MAX_STEPS, SHOWING_OPS } from "./step.ts";
-export { Story } from "./story.ts";
-export type { StartOptions } from "./story.ts";
+export { RuledStory } from "./ruled-story.ts";
+export type { StartOptions } from "./ruled-story.ts";
+export { Story, rulesFor } from "./story.ts";
 export { applyFilters, categoryOf, hasEffects, plainText } from "./text.ts";
 
 // For analysis, which watches a run from inside.
@@ -20,4 +21,4 @@ export type { Machine, Tracer } from "./machine.ts";
 export { tidyNumber } from "./memory.ts";
 export type { Memory } from "./memory.ts";
 export { endingValues, valuesAfter } from "./next-playthrough.ts";
-export type { Values } from "./next-playthrough.ts";
+export type { Rules, Values } from "./rules.ts";

@@ -1,11 +1,10 @@
 import { foldName } from "#schemas";
 import type { Character, Program, Puzzle } from "#schemas";
-import { linkReward } from "./awards.ts";
-import type { LinkedAward } from "./awards.ts";
 import { linkExpr } from "./evaluate.ts";
 import type { Evaluator } from "./evaluate.ts";
 import { linkNode } from "./link.ts";
 import type { LinkSlots, Step } from "./link.ts";
+import type { Rules } from "./rules.ts";
 
 /** A node that a pool or `-> ending` may pick. */
 export interface Candidate {
@@ -19,9 +18,9 @@ export interface Candidate {
 /** Looks up a program's names, and links each node and pool when it is first needed. */
 export class LinkedProgram implements LinkSlots {
   readonly program: Program;
+  readonly rules: Rules;
   /** The id that each once-slot stands for. */
   readonly onceIds: string[] = [];
-  readonly awards: LinkedAward[];
   private readonly onceSlots = new Map<string, number>();
   private readonly variableSlots = new Map<string, number>();
   private readonly nodeSlots = new Map<string, number>();
@@ -30,17 +29,13 @@ export class LinkedProgram implements LinkSlots {
   private readonly pools = new Map<string, Candidate[]>();
   private endingCandidates: Candidate[] | undefined;
 
-  constructor(program: Program) {
+  constructor(program: Program, rules: Rules) {
+    this.rules = rules;
     this.program = program;
     program.variables.forEach(({ name }, slot) => this.variableSlots.set(foldName(name), slot));
     program.nodes.forEach(({ id }, slot) => this.nodeSlots.set(id, slot));
     for (const character of program.cast) this.characters.set(foldName(character.id), character);
     this.steps = Array<Step[] | undefined>(program.nodes.length).fill(undefined);
-    this.awards = (program.awards ?? []).map(({ paid, when, reward }) => ({
-      paid: this.variableSlot(paid),
-      when: linkExpr(when, this),
-      changes: linkReward(reward, this),
-    }));
   }
 
   variableSlot(name: string): number {

@@ -1,4 +1,4 @@
-import type { Value, Variable } from "#schemas";
+import type { Playthrough, Value, Variable } from "#schemas";
 import type { Counts } from "./counts.ts";
 import type { Dice } from "./random.ts";
 
@@ -10,13 +10,15 @@ export interface Memory extends Dice {
   visits: Counts;
   /** The lines and options with `@once` that are used up, by `Story.onceSlot`. */
   used: Counts;
+  /** Only in a game that is played with a profile. It is replaced, and never changed. */
+  playthrough?: Playthrough;
 }
 
 /** The length at which text is cut when its variable sets no `max_length`. */
 const MAX_TEXT_LENGTH = 10_000;
 
-export function copyMemory({ values, visits, used, random }: Memory): Memory {
-  return { values: values.slice(), visits: visits.copy(), used: used.copy(), random };
+export function copyMemory({ values, visits, used, random, playthrough }: Memory): Memory {
+  return { values: values.slice(), visits: visits.copy(), used: used.copy(), random, playthrough };
 }
 
 /** Drops the noise of binary fractions, so that 0.1 + 0.2 is 0.3. */

@@ -1,10 +1,7 @@
 import { ENDINGS_FOUND, ENDING_IDS, GAME_PLUS, PLAYTHROUGHS } from "#schemas";
-import type { Value } from "#schemas";
-import { payAwards } from "./awards.ts";
 import type { LinkedProgram } from "./linked-program.ts";
+import type { Values } from "./rules.ts";
 import type { Run } from "./run.ts";
-
-export type Values = [name: string, value: Value][];
 
 /** The variables that tell a story which endings have been found. An ending counts under any earlier name. */
 export function endingValues(linked: LinkedProgram, found: readonly string[]): Values {
@@ -26,7 +23,7 @@ export function valuesAfter(finished: Run): Values {
   const found = `${run.get(ENDING_IDS)} ${ending}`.trim().split(" ");
   for (const [name, value] of endingValues(linked, found)) run.set(name, value);
   run.set(PLAYTHROUGHS, Number(run.get(PLAYTHROUGHS)) + 1);
-  payAwards(linked, memory);
+  linked.rules.award?.(run.machine);
   run.set(GAME_PLUS, Number(run.get(GAME_PLUS)) + 1);
   return linked.program.variables.flatMap(({ name, keep }, slot): Values =>
     keep ? [[name, memory.values[slot]!]] : [],

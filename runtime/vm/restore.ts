@@ -22,7 +22,8 @@ export type Restored =
 function restoreMemory(linked: LinkedProgram, saved: SavedMemory, rename: Renamer): Memory {
   const { variables } = linked.program;
   const values = variables.map(({ start }): Value => start);
-  const memory = { values, visits: new Counts(), used: new Counts(), random: saved.random | 0 || 1 };
+  const random = saved.random | 0 || 1;
+  const memory = { values, visits: new Counts(), used: new Counts(), random, playthrough: saved.playthrough };
   for (const [name, value] of saved.values) {
     const slot = linked.variableSlot(rename("variable", name));
     if (slot >= 0) values[slot] = fitValue(variables[slot]!, value);

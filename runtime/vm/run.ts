@@ -1,8 +1,7 @@
 import { additionsOf, foldName } from "#schemas";
 import type { Expr, PuzzleOutcome, Text, Value } from "#schemas";
-import { peek } from "./awards.ts";
 import { describe } from "./describe.ts";
-import { linkExpr } from "./evaluate.ts";
+import { linkExpr, peek } from "./evaluate.ts";
 import type { Span, StoryEvent, StoryPlace } from "./events.ts";
 import { Halt } from "./halt.ts";
 import type { Step } from "./link.ts";
@@ -11,8 +10,7 @@ import { copyMachine, createMachine, placeOf } from "./machine.ts";
 import type { Machine } from "./machine.ts";
 import { fitValue } from "./memory.ts";
 import type { Memory } from "./memory.ts";
-import { takeOutcome } from "./outcome.ts";
-import { advance, call, enter } from "./step.ts";
+import { advance, assign, call, enter } from "./step.ts";
 import { renderText } from "./text.ts";
 
 /** One playthrough. A mistake in the story never throws: it ends the run with an "error" event. */
@@ -75,7 +73,12 @@ export class Run {
     const picked = machine.phase === "choosing" ? machine.open[index] : undefined;
     if (picked === undefined) throw new RangeError(`There is no option ${index} to choose.`);
     const { source, options } = this.step()!;
-    if (source.op === "puzzle") return takeOutcome(this, source, picked);
+    if (source.op === "puzzle") {
+      const { linked } = machine;
+      if (linked.rules.takeOutcome) return linked.rules.takeOutcome(this, source, picked);
+      const { sets, gains } = linked.puzzle(source.puzzle)!.outcomes[picked]!;
+      return this.solve(sets, gains);
+    }
 
     machine.phase = "ready";
     machine.stepsSinceChoice = 0;
@@ -97,13 +100,10 @@ export class Run {
     const { machine } = this;
     const op = this.step()?.source;
     if (machine.phase !== "choosing" || op?.op !== "puzzle") throw new RangeError("No puzzle is pending.");
-    for (const { variable, value } of sets) this.set(variable, value);
-    for (const { variable, amount } of additionsOf(
-      machine.linked.puzzle(op.puzzle)!,
-      { gains },
-      op.character,
-    ))
-      this.set(variable, Number(this.get(variable)) + amount);
+    const { linked } = machine;
+    for (const { variable, value } of sets) assign(machine, linked.variableSlot(variable), value);
+    for (const { variable, amount } of additionsOf(linked.puzzle(op.puzzle)!, { gains }, op.character))
+      assign(machine, linked.variableSlot(variable), Number(this.get(variable)) + amount, true);
     machine.phase = "ready";
     machine.stepsSinceChoice = 0;
     machine.pc++;
@@ -114,7 +114,7 @@ export class Run {
     const source = this.step()?.source;
     if (this.machine.phase !== "shown" || source?.op !== "ask")
       throw new RangeError("No question is pending.");
-    if (text.trim() !== "") this.set(source.variable, text.trim());
+    if (text.trim() !== "") assign(this.machine, this.step()!.slot, text.trim());
   }
 
   get(variable: string): Value | undefined {

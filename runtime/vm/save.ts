@@ -14,6 +14,7 @@ function saveMemory({ program, onceIds }: LinkedProgram, memory: Memory): SavedM
       .map(([slot]) => onceIds[slot]!)
       .sort(),
     random: memory.random,
+    playthrough: memory.playthrough,
   };
 }
 

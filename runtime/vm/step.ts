@@ -1,5 +1,4 @@
-import type { Op } from "#schemas";
-import { payAwards } from "./awards.ts";
+import type { Op, Value } from "#schemas";
 import { Halt } from "./halt.ts";
 import type { Step } from "./link.ts";
 import { NONE } from "./machine.ts";
@@ -39,6 +38,16 @@ export function call(machine: Machine, slot: number): void {
   }
   machine.caller = { node, pc, entry, caller, depth };
   enter(machine, slot);
+}
+
+/** Changes a variable as the story itself does. */
+export function assign(machine: Machine, slot: number, value: Value, isGain = false): void {
+  const { program, rules } = machine.linked;
+  const variable = program.variables[slot];
+  if (!variable) return;
+  const fitted = fitValue(variable, value);
+  machine.memory.values[slot] =
+    rules.keep && variable.keep ? rules.keep(machine, slot, fitted, isGain) : fitted;
 }
 
 function jump(machine: Machine, slot: number): void {
@@ -112,10 +121,7 @@ function execute(machine: Machine, step: Step): void {
     case "choice":
       return openChoice(machine, step);
     case "set":
-      memory.values[step.slot] = fitValue(
-        machine.linked.program.variables[step.slot]!,
-        step.evaluate!(memory),
-      );
+      assign(machine, step.slot, step.evaluate!(memory));
       machine.pc++;
       return;
     case "jump":
@@ -160,8 +166,8 @@ export function advance(machine: Machine, silent: boolean): void {
     if (++machine.stepsSinceChoice > MAX_STEPS) {
       throw new Halt("endless-loop", "The story has gone round a million steps here without a choice.");
     }
-    if (machine.linked.awards.length > 0 && SHOWING_OPS.has(steps[first]?.op))
-      payAwards(machine.linked, machine.memory);
+    const { award } = machine.linked.rules;
+    if (award && SHOWING_OPS.has(steps[first]?.op)) award(machine);
     machine.randomBefore = machine.memory.random;
     machine.trace?.(machine, first);
     if (machine.pc < steps.length) execute(machine, steps[machine.pc]!);

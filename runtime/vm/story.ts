@@ -1,56 +1,23 @@
-import { foldName } from "#schemas";
-import type { Character, Program, ProgramNode, Puzzle, Value } from "#schemas";
-import { Counts } from "./counts.ts";
-import { LinkedProgram } from "./linked-program.ts";
-import { fitValue } from "./memory.ts";
-import { seedState } from "./random.ts";
-import { Run } from "./run.ts";
+import { hasNewGamePlus, type Program } from "#schemas";
+import { awarding } from "./awards.ts";
+import { valuesAfter } from "./next-playthrough.ts";
+import { takeOutcome } from "./outcome.ts";
+import { RuledStory } from "./ruled-story.ts";
+import type { Rules } from "./rules.ts";
 
-export interface StartOptions {
-  /** 1 unless given. */
-  seed?: number;
-  /** The id of a node to start at, in place of the story's start. */
-  node?: string;
-  /** Starting values that differ from the declared ones, by variable name. */
-  values?: Iterable<readonly [string, Value]>;
-  /** False makes a run faster, but it cannot be saved: it keeps no state from the entry of each node. */
-  canSave?: boolean;
+/** The rules that a program's kept variables and features call for. */
+export function rulesFor(program: Program): Rules {
+  const { awards = [], puzzleRules = [] } = program;
+  return {
+    sequel: hasNewGamePlus(program) ? valuesAfter : undefined,
+    award: awards.length > 0 ? awarding(awards) : undefined,
+    takeOutcome: puzzleRules.length > 0 ? takeOutcome : undefined,
+  };
 }
 
-/** A `Program` made ready to play. It costs little to make, and any number of runs can share one. */
-export class Story {
-  readonly program: Program;
-  readonly linked: LinkedProgram;
-
+/** A `Program` made ready to play, with all that it uses. */
+export class Story extends RuledStory {
   constructor(program: Program) {
-    this.program = program;
-    this.linked = new LinkedProgram(program);
-  }
-
-  node(id: string): ProgramNode | undefined {
-    return this.program.nodes[this.linked.nodeSlot(foldName(id))];
-  }
-
-  character(id: string): Character | undefined {
-    return this.linked.character(id);
-  }
-
-  puzzle(id: string): Puzzle | undefined {
-    return this.linked.puzzle(id);
-  }
-
-  start({ seed = 1, node = this.program.start, values = [], canSave = true }: StartOptions = {}): Run {
-    const { variables } = this.program;
-    const memory = {
-      values: variables.map(({ start }): Value => start),
-      visits: new Counts(),
-      used: new Counts(),
-      random: seedState(seed),
-    };
-    for (const [name, value] of values) {
-      const slot = this.linked.variableSlot(name);
-      if (slot >= 0) memory.values[slot] = fitValue(variables[slot]!, value);
-    }
-    return Run.begin(this.linked, memory, foldName(node), canSave);
+    super(program, rulesFor(program));
   }
 }

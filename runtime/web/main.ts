@@ -12,6 +12,7 @@ import {
 import { jsx, jsxs } from "react/jsx-runtime";
 
 export {
+  download,
   downloadFile,
   extend,
   moveFocusByKey,

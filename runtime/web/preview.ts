@@ -1,7 +1,6 @@
 import { Rehearsal, memoryStorage, patchProgram } from "#game";
-import { judgePuzzle, mountPlayer, type Player } from "#player";
+import { judgePuzzle, mountPlayer, storyOf, type Player } from "#player";
 import type { FromPreview, ToPreview } from "#schemas";
-import { Story } from "#vm";
 import { EditorAssets } from "./editor-assets.ts";
 import { loadPuzzleResources } from "./puzzle-resources.ts";
 
@@ -23,7 +22,7 @@ export function startPreview(): void {
     if (assetVersions) assets.setVersions(assetVersions);
     const program = patchProgram(player?.story.program, patch);
     if (player) {
-      const story = new Story(program);
+      const story = storyOf(program);
       player.swap(story, player.game && rehearsal.follow(player.game, story));
       return report();
     }

@@ -1,11 +1,24 @@
 import { z } from "zod";
 import { value } from "./common.ts";
 
+export const lineCounts = z
+  .record(z.string(), z.int())
+  .describe("By the mark of a line that changes a variable of the profile.");
+
+const playthrough = z
+  .object({
+    id: z.string().describe("The same in every save of one game."),
+    passes: lineCounts.describe("How often play has passed each line on its way here."),
+    counted: lineCounts.describe("How many of its next passes the profile has counted already."),
+  })
+  .describe("Keeps a line from adding to the profile again when it is played again.");
+
 const savedMemory = z.object({
   values: z.array(z.tuple([z.string(), value])),
   visits: z.array(z.tuple([z.string(), z.int()])),
   used: z.array(z.string()).describe("The ids of the lines and options with @once that are used up."),
   random: z.int(),
+  playthrough: playthrough.optional(),
 });
 
 const savedAnchor = z.object({
@@ -35,6 +48,7 @@ export const savedRun = z.object({
     .describe("Names that were already renamed, so that a reuse is not renamed again."),
 });
 
+export type Playthrough = z.infer<typeof playthrough>;
 export type SavedRun = z.infer<typeof savedRun>;
 export type SavedMemory = z.infer<typeof savedMemory>;
 export type SavedAnchor = z.infer<typeof savedAnchor>;

@@ -1,6 +1,6 @@
 import { proseOf } from "#language";
 import type { Statement } from "#language";
-import { PLAYER_STRINGS, mapLabels, titleId } from "#schemas";
+import { LONG_GAME_STRINGS, PLAYER_STRINGS, mapLabels, titleId } from "#schemas";
 import type { Plugin, PluginInput, Program, ProgramNode } from "#schemas";
 import type { CompiledProject } from "../compiler.ts";
 import type { CompiledNode } from "../node/compile-node.ts";
@@ -61,12 +61,14 @@ export function labelsOf(program: Program): SourceText[] {
   return labels;
 }
 
-const PLAYER_MENUS = Object.entries(PLAYER_STRINGS).map(([key, source]): SourceText => ({
-  id: `player.${key}`,
-  kind: "menu",
-  source,
-  about: "The player's menus",
-}));
+const PLAYER_MENUS = Object.entries({ ...PLAYER_STRINGS, ...LONG_GAME_STRINGS }).map(
+  ([key, source]): SourceText => ({
+    id: `player.${key}`,
+    kind: "menu",
+    source,
+    about: "The player's menus",
+  }),
+);
 
 export function menuTexts(
   plugins: readonly Plugin[],

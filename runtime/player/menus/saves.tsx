@@ -1,8 +1,8 @@
-import { NUMBERED_SLOTS, SAVE_SIZE_LIMIT, openProfile, type AutomaticSlot, type Slot } from "#game";
-import { hasNewGamePlus, type ProfileData } from "#schemas";
+import { NUMBERED_SLOTS, SAVE_SIZE_LIMIT, type AutomaticSlot, type Slot } from "#game";
 import { FileDown, FileUp } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
 import { usePlayer, useSaving, useWords } from "../context.ts";
+import { longGamePart } from "../extensions.ts";
 import { download } from "./download.ts";
 import { SlotCard } from "./slot-card.tsx";
 
@@ -64,25 +64,16 @@ export function LoadScreen(): ReactNode {
   const saving = useSaving();
   const words = useWords();
   const picker = useRef<HTMLInputElement>(null);
-  const { program } = player.story;
-  const [offered, setOffered] = useState<ProfileData>();
+  const [profileFile, setProfileFile] = useState<string>();
   const importFile = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     input.value = "";
     if (!file) return;
     if (file.size > SAVE_SIZE_LIMIT) return player.notify({ key: "saveDamaged" });
     const text = await file.text();
-    const profile = openProfile(text);
-    if ("problem" in profile && profile.problem === "too-new") player.notify({ key: "saveTooNew" });
-    else if ("problem" in profile) saving.load(text);
-    else if (profile.data.game === program.id) setOffered(profile.data);
-    else player.notify({ key: "saveOtherGame", values: { title: profile.data.game ?? "" } });
-  };
-  const importProfile = (data: ProfileData): void => {
-    player.profile.import(data);
-    player.refresh();
-    player.notify({ key: "loaded" });
-    setOffered(undefined);
+    const isProfile = longGamePart?.isProfile(text) ?? false;
+    setProfileFile(isProfile ? text : undefined);
+    if (!isProfile) saving.load(text);
   };
   return (
     <>
@@ -92,20 +83,12 @@ export function LoadScreen(): ReactNode {
           <FileUp />
           {words("import")}
         </button>
-        {(hasNewGamePlus(program) || program.features) && (
-          <button
-            type="button"
-            className="button"
-            onClick={() => download(program.title, player.profile.export(program.id), "profile")}
-          >
-            <FileDown />
-            {words("exportProfile")}
-          </button>
-        )}
-        {offered && (
-          <button type="button" className="button primary" onClick={() => importProfile(offered)}>
-            {words("confirmProfile")}
-          </button>
+        {longGamePart && (
+          <longGamePart.ProfileTools
+            player={player}
+            file={profileFile}
+            onDone={() => setProfileFile(undefined)}
+          />
         )}
       </div>
       <input ref={picker} type="file" hidden onChange={(event) => void importFile(event.target)} />

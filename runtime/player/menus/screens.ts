@@ -1,4 +1,4 @@
-import { ArtCatalogue, adjustableCast, type StringKey } from "#game";
+import { ArtCatalogue, adjustableCast, type PLAYER_STRINGS } from "#game";
 import { extraScreens, type Screen } from "../extensions.ts";
 import type { PlayerState } from "../state.ts";
 import { About } from "./about.tsx";
@@ -8,7 +8,11 @@ import { History } from "./history.tsx";
 import { LoadScreen, SaveScreen } from "./saves.tsx";
 import { Settings } from "./settings.tsx";
 
-function screen(id: StringKey, View: Screen["View"], offered: Screen["offered"] = () => true): Screen {
+function screen(
+  id: keyof typeof PLAYER_STRINGS,
+  View: Screen["View"],
+  offered: Screen["offered"] = () => true,
+): Screen {
   return { id, label: (state) => state.strings[id], offered, View };
 }
 

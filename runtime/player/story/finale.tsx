@@ -1,7 +1,8 @@
-import { carriedValues, endingsOf, humanize, type Prompt } from "#game";
+import { endingsOf, humanize, type Prompt } from "#game";
 import { plainText, type Span } from "#vm";
 import type { ReactNode } from "react";
 import { useFocus, usePlayer, useWords } from "../context.ts";
+import { longGamePart } from "../extensions.ts";
 import { Spans } from "./spans.tsx";
 
 function titleOf(name: string, title: Span[]): ReactNode {
@@ -19,7 +20,7 @@ export function Finale({
   const first = useFocus<HTMLButtonElement>();
   const endings = endingsOf(player.story, player.profile);
   const found = endings.filter((ending) => ending.found).length;
-  const isPlus = carriedValues(player.story, player.profile) !== undefined;
+  const isPlus = longGamePart !== undefined && player.longGame.offersPlus;
   return (
     <section className="finale" aria-labelledby="finale-title">
       {prompt.type === "ending" && <p className="eyebrow">{words("theEnd")}</p>}
