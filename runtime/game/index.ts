@@ -37,5 +37,11 @@ export type { Message, PlayerStrings, StringKey } from "./strings.ts";
 export { addMove, movesOf, movesUpTo } from "./rehearsal/moves-made.ts";
 export type { PuzzleJudge } from "./rehearsal/route.ts";
 export { Keeping } from "./long-game/keeping.ts";
-export { carriedValues, exportProgress, profileValues, replaceProgress, storeValue } from "./long-game/kept-values.ts";
+export {
+  carriedValues,
+  exportProgress,
+  profileValues,
+  replaceProgress,
+  storeValue,
+} from "./long-game/kept-values.ts";
 export { profileRules } from "./long-game/rules.ts";

@@ -69,7 +69,13 @@ const binary = (name, operator, value) => ({
   left: { kind: "variable", name },
   right: { kind: "value", value },
 });
-const AWARDS = [{ paid: "paid", when: binary("score", ">=", 5), reward: [{ variable: "ink", value: binary("ink", "+", 3) }] }];
+const AWARDS = [
+  {
+    paid: "paid",
+    when: binary("score", ">=", 5),
+    reward: [{ variable: "ink", value: binary("ink", "+", 3) }],
+  },
+];
 
 function storyOf(script = SCRIPT) {
   const { program } = compileProject(

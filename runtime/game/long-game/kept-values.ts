@@ -56,7 +56,9 @@ export function replaceProgress(profile: Profile, file: ProfileData): void {
   for (const collection of COLLECTIONS) for (const id of seen[collection]) profile.add(collection, id);
   const features = { ...file.features };
   for (const key of profile.annexes.keys()) features[key] = profile.read(key);
-  profile.amend("progress", (entries) => Object.assign(entries, { variables, writes, playthroughs, features }));
+  profile.amend("progress", (entries) =>
+    Object.assign(entries, { variables, writes, playthroughs, features }),
+  );
   for (const [key, annex] of profile.annexes) if (file.features?.[key]) annex.import(file.features[key]);
 }
 
