@@ -58,6 +58,8 @@ export type {
   Move,
   PreviewPosition,
   PreviewStart,
+  JsonNode,
+  JsonProgram,
   ProgramPatch,
   Standing,
   ToPreview,

@@ -1,5 +1,5 @@
 import type { Value } from "./code.ts";
-import type { Program, ProgramNode, PuzzleOutcome } from "./program.ts";
+import type { Program, PuzzleOutcome } from "./program.ts";
 
 /** A node's id, and a line counted from its "==" line. */
 interface Spot {
@@ -49,11 +49,21 @@ export interface PreviewPosition {
   canGoBack: boolean;
 }
 
+/** A node as JSON, which crosses between threads far faster than objects do, and takes less room. */
+export interface JsonNode {
+  id: string;
+  json: string;
+}
+
+export interface JsonProgram extends Omit<Program, "nodes"> {
+  nodes: readonly JsonNode[];
+}
+
 /** What differs between two programs. */
 export interface ProgramPatch {
   fields: Partial<Omit<Program, "nodes">>;
   /** The nodes that are new or changed. */
-  nodes: ProgramNode[];
+  nodes: JsonNode[];
   /** The ids of all nodes, when they or their order changed. */
   order?: string[];
 }

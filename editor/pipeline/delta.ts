@@ -1,5 +1,5 @@
 import type { Chapter, Compilation, Declarations, NodeSummary, Stats } from "#compiler";
-import type { ProgramNode } from "#schemas";
+import type { JsonNode, ProgramNode } from "#schemas";
 import { HeadWriter } from "./head.ts";
 import type { HeadDelta } from "./head.ts";
 
@@ -13,8 +13,8 @@ export interface Delta {
   diagnostics?: string;
   /** A list of the summaries that changed. */
   summaries: string;
-  /** The id and the JSON of each node whose code changed. */
-  code: [string, string][];
+  /** The nodes whose code changed. */
+  code: JsonNode[];
   /** All chapters in order; one that did not change is only its path. */
   chapters: (Chapter | string)[];
   stats: Stats;
@@ -40,7 +40,7 @@ export class DeltaWriter {
       ),
       code: program.nodes
         .filter((node) => !this.code.has(node))
-        .map((node) => [node.id, JSON.stringify(node)]),
+        .map((node) => ({ id: node.id, json: JSON.stringify(node) })),
       chapters: chapters.map((chapter) => (this.chapters.has(chapter) ? chapter.file : chapter)),
       stats,
     };

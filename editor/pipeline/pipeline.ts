@@ -9,6 +9,8 @@ import { SnapshotReader } from "./snapshot-reader.ts";
 
 /** The pause in editing after which the slower checks run. */
 const QUIET_MS = 400;
+/** How long the worker leaves the cores to the page after the first snapshot, before it reads the line ids. */
+const FIRST_PICTURE_MS = 120;
 
 /** The page's handle on the compile worker. Edits made while it is busy go to it together. */
 export class Pipeline {
@@ -37,7 +39,10 @@ export class Pipeline {
     const strings = texts.get(STRINGS_FILE);
     texts.delete(STRINGS_FILE);
     this.opened = this.open({ ...files, texts }, plugins);
-    this.working = this.opened.then(() => this.catchUp());
+    this.working = this.opened.then(async () => {
+      if (strings !== undefined) await new Promise((resume) => setTimeout(resume, FIRST_PICTURE_MS));
+      return this.catchUp();
+    });
     if (strings !== undefined) this.update([{ kind: "written", file: STRINGS_FILE, text: strings }]);
   }
 

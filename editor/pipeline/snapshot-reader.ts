@@ -1,14 +1,26 @@
 import type { Chapter, NodeSummary } from "#compiler";
-import type { Diagnostic, Program, ProgramNode } from "#schemas";
+import type { Diagnostic, JsonNode, JsonProgram, Program, ProgramNode } from "#schemas";
 import type { Delta } from "./delta.ts";
 import { HeadReader } from "./head.ts";
 import type { Head } from "./head.ts";
 import { sameItems } from "./same-items.ts";
 import type { NodePlace, Snapshot } from "./snapshot.ts";
 
-interface Packed {
-  json: string;
-  node?: ProgramNode;
+const unjsonNodes = new WeakMap<JsonNode, ProgramNode>();
+
+function unpack(packed: JsonNode): ProgramNode {
+  if (!unjsonNodes.has(packed)) unjsonNodes.set(packed, JSON.parse(packed.json) as ProgramNode);
+  return unjsonNodes.get(packed)!;
+}
+
+function unpackedWhenRead(packed: JsonProgram): Program {
+  let nodes: ProgramNode[] | undefined;
+  return {
+    ...packed,
+    get nodes() {
+      return (nodes ??= packed.nodes.map(unpack));
+    },
+  };
 }
 
 function nodeAt(chapter: Chapter | undefined, line: number): string | undefined {
@@ -32,10 +44,9 @@ export class SnapshotReader {
   private readonly heads = new HeadReader();
   private head: Head | undefined;
   /** In written order. */
-  private code = new Map<string, Packed>();
+  private code = new Map<string, JsonNode>();
   /** Each node's chapter and its index there. */
   private positions = new Map<string, [number, number]>();
-  private unpack: (() => Program) | undefined;
 
   read(delta: Delta, version: number): Snapshot {
     const earlier = this.latest;
@@ -52,10 +63,9 @@ export class SnapshotReader {
       );
     }
     if (delta.head !== undefined) this.head = this.heads.read(delta.head);
-    if (delta.head !== undefined || delta.code.length > 0 || !isSameOrder) this.readCode(delta, isSameOrder);
+    const packed = this.readCode(delta, isSameOrder);
 
     const { positions } = this;
-    const unpack = this.unpack!;
     const { scenes, lines, words } = delta.stats;
     const isSameStats =
       earlier?.stats.scenes === scenes && earlier.stats.lines === lines && earlier.stats.words === words;
@@ -69,10 +79,9 @@ export class SnapshotReader {
       nodes: this.readSummaries(delta, isSameOrder),
       chapters: earlier && sameItems(chapters, earlier.chapters) ? earlier.chapters : chapters,
       stats: isSameStats ? earlier.stats : delta.stats,
-      assets: this.head!.assets,
-      get program() {
-        return unpack();
-      },
+      assets: packed.assets,
+      packed,
+      program: packed === earlier?.packed ? earlier.program : unpackedWhenRead(packed),
       placeOf(node) {
         const [chapter = -1, index = 0] = positions.get(node) ?? [];
         return placeOf(chapters[chapter], index);
@@ -114,19 +123,10 @@ export class SnapshotReader {
     return this.updated(earlier, new Map(changed.map((summary) => [summary.id, summary])));
   }
 
-  private readCode(delta: Delta, isSameOrder: boolean): void {
-    const changed = delta.code.filter(([id, json]) => this.code.get(id)?.json !== json);
-    if (changed.length === 0 && isSameOrder && delta.head === undefined) return;
-    const code = this.updated<Packed>(this.code, new Map(changed.map(([id, json]) => [id, { json }])));
-    const head = this.head!;
-    let program: Program | undefined;
-    this.code = code;
-    this.unpack = () => {
-      program ??= {
-        ...head,
-        nodes: [...code.values()].map((packed) => (packed.node ??= JSON.parse(packed.json) as ProgramNode)),
-      };
-      return program;
-    };
+  private readCode(delta: Delta, isSameOrder: boolean): JsonProgram {
+    const changed = delta.code.filter(({ id, json }) => this.code.get(id)?.json !== json);
+    if (changed.length === 0 && isSameOrder && delta.head === undefined) return this.latest!.packed;
+    this.code = this.updated(this.code, new Map(changed.map((node) => [node.id, node])));
+    return { ...this.head!, nodes: [...this.code.values()] };
   }
 }

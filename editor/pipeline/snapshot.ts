@@ -1,5 +1,5 @@
 import type { Compilation } from "#compiler";
-import type { Program, Range } from "#schemas";
+import type { JsonProgram, Range } from "#schemas";
 
 export interface NodePlace extends Range {
   file: string;
@@ -7,12 +7,14 @@ export interface NodePlace extends Range {
   line: number;
 }
 
-/** The page's copy of the latest compilation. `program` is unpacked when it is first read. */
+/** The page's copy of the latest compilation. `program.nodes` is unpacked when it is first read. */
 export interface Snapshot extends Compilation {
   /** How many updates of the files it includes. Its offsets are current when this equals `Pipeline.version`. */
   version: number;
-  /** `program.assets`, which is read here without unpacking the program. */
-  assets: Program["assets"];
+  /** `program.assets`. */
+  assets: JsonProgram["assets"];
+  /** The program for handing on to another thread. */
+  packed: JsonProgram;
   placeOf(node: string): NodePlace | undefined;
   /** The id of the node that holds a line. */
   nodeAt(file: string, line: number): string | undefined;

@@ -19,7 +19,7 @@ export {
   variableNamed,
 } from "./reading.ts";
 export { startAt, startOf } from "./rehearsal/placing.ts";
-export { diffPrograms, patchProgram } from "./rehearsal/program-patch.ts";
+export { diffPrograms, toJsonProgram, patchProgram } from "./rehearsal/program-patch.ts";
 export { Rehearsal } from "./rehearsal/rehearsal.ts";
 export { revealSteps } from "./reveal.ts";
 export { SAVE_SIZE_LIMIT, loadGame, openSave, saveGame } from "./save-file.ts";

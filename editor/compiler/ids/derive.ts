@@ -20,7 +20,8 @@ function digit(hash: number, shift: number): number {
 export function deriveId(node: string, text: string, occurrence: number): string {
   let low = 0x811c9dc5 ^ occurrence;
   let high = 0x9e3779b9 + occurrence;
-  for (const part of [node, text]) {
+  for (let round = 0; round < 2; round++) {
+    const part = round === 0 ? node : text;
     for (let index = 0; index < part.length; index++) {
       const code = part.charCodeAt(index);
       low = Math.imul(low ^ code, 0x01000193);
@@ -43,6 +44,15 @@ export function deriveId(node: string, text: string, occurrence: number): string
     digit(high, 12),
     digit(high, 7),
   );
+}
+
+/** Most lines are recorded just as they are written. A slice of the script takes no room, and a joined text does. */
+function isWrittenPlainly(statement: Statement, source: string): statement is Statement & { text: Range } {
+  if (statement.kind === "option")
+    return statement.text.from === statement.from + 2 && source[statement.from + 1] === " ";
+  if (statement.kind !== "line" || !statement.speaker) return false;
+  const { to } = statement.speaker;
+  return statement.text.from === to + 2 && source[to + 1] === " ";
 }
 
 function textOf(statement: Statement, read: (range: Range) => string): string {
@@ -83,18 +93,22 @@ export class IdMaker {
   /** The statement of each line. */
   readonly statements: Statement[] = [];
   private readonly node: string;
+  private readonly source: string;
   private readonly read: (range: Range) => string;
   /** By the id of a text's first occurrence. */
   private readonly occurrences = new Map<string, number>();
 
   constructor(node: string, source: string) {
     this.node = node;
+    this.source = source;
     this.read = ({ from, to }) => source.slice(from, to);
   }
 
   idOf(statement: Statement): string {
     if (statement !== this.statements.at(-1)) {
-      const text = textOf(statement, this.read);
+      const text = isWrittenPlainly(statement, this.source)
+        ? this.source.slice(statement.from, statement.text.to)
+        : textOf(statement, this.read);
       const first = deriveId(this.node, text, 0);
       const occurrence = this.occurrences.get(first) ?? 0;
       this.occurrences.set(first, occurrence + 1);

@@ -1,7 +1,7 @@
-import { diffPrograms } from "#game";
+import { diffPrograms, toJsonProgram } from "#game";
 import { mediaTypeOf } from "#schemas";
-import type { FromPreview, Program, ToPreview } from "#schemas";
-import { getProject, reveal } from "../state/index.ts";
+import type { FromPreview, JsonProgram, ToPreview } from "#schemas";
+import { getProject, getSnapshot, reveal } from "../state/index.ts";
 import { onPreviewProgram, previewProgram } from "./language.ts";
 import { notePlayed, reportPosition, usePreview } from "./preview-state.ts";
 
@@ -22,17 +22,24 @@ function sameVersions(a: ReadonlyMap<string, string> | undefined, b: ReadonlyMap
   return a === b || (a?.size === b.size && [...b].every(([path, version]) => a.get(path) === version));
 }
 
+/** Only a translated story has to be unpacked in this page. */
+function packedForPreview(): JsonProgram {
+  const { program, packed } = getSnapshot();
+  const shown = previewProgram();
+  return shown === program ? packed : toJsonProgram(shown);
+}
+
 /** Feeds a frame with the project and each change to it. Returns a function that stops. */
 export function linkFrame(frame: HTMLIFrameElement, onUnloaded: () => void): () => void {
   const { workspace } = getProject();
-  let sent: { program: Program; assets: ReadonlyMap<string, string> } | undefined;
+  let sent: { program: JsonProgram; assets: ReadonlyMap<string, string> } | undefined;
 
   // A sandboxed frame has no origin to address.
   const send = (message: ToPreview): void => frame.contentWindow?.postMessage(message, "*");
   const sendSound = (): void => send({ type: "mute", muted: usePreview.getState().sound !== "on" });
 
   function sendStory(): void {
-    const program = previewProgram();
+    const program = packedForPreview();
     const { assets } = workspace.files();
     const patch = diffPrograms(sent?.program, program);
     const assetVersions = sameVersions(sent?.assets, assets) ? undefined : assets;

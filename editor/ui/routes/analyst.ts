@@ -2,14 +2,14 @@ import { wrap, type Remote } from "comlink";
 import type { AnalysisSession, TaskArgs, TaskResult, Tasks } from "#analysis";
 import type { Declarations } from "#compiler";
 import { diffPrograms } from "#game";
-import type { Program } from "#schemas";
+import type { JsonProgram } from "#schemas";
 import { getSnapshot } from "../state/index.ts";
 
 interface Link {
   session: Remote<AnalysisSession>;
   /** Each rejects a request that is under way. */
   waiting: Set<(error: Error) => void>;
-  program?: Program;
+  program?: JsonProgram;
   declarations?: Declarations;
 }
 
@@ -41,7 +41,7 @@ function request<Result>(send: (session: Remote<AnalysisSession>) => Promise<Res
 export function askAnalyst<Result>(
   send: (session: Remote<AnalysisSession>) => Promise<Result>,
 ): Promise<Result> {
-  const { program, declarations } = getSnapshot();
+  const { packed: program, declarations } = getSnapshot();
   const known = (link ??= connect());
   if (known.program !== program || known.declarations !== declarations) {
     void known.session.update(

@@ -2,7 +2,15 @@ import { Compiler, exampleProject } from "#compiler";
 import type { PreviewStart, Program } from "#schemas";
 import { Story, plainText } from "#vm";
 import { expect, test } from "vitest";
-import { Rehearsal, diffPrograms, patchProgram, startAt, startOf, type Game } from "../index.ts";
+import {
+  Rehearsal,
+  diffPrograms,
+  toJsonProgram,
+  patchProgram,
+  startAt,
+  startOf,
+  type Game,
+} from "../index.ts";
 
 const SCRIPT = `== scene start
 @set n = 1
@@ -42,7 +50,7 @@ function open(start: PreviewStart = { choose: [2], to: { node: "deck", at: 3 } }
     const { program } = compiler.compile(
       exampleProject({ "project.yaml": project, "scenes/main.story": script }),
     );
-    const patch = diffPrograms(sent, program)!;
+    const patch = diffPrograms(sent && toJsonProgram(sent), toJsonProgram(program))!;
     [sent, received] = [program, patchProgram(received, structuredClone(patch))];
     expect(received).toEqual(program);
     return { patch, story: new Story(received) };
