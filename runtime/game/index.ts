@@ -8,6 +8,7 @@ export type { Input, Moment, Prompt } from "./moment.ts";
 export { inputsAt, momentsAhead, passingInput } from "./moves.ts";
 export { adjustableCast, castAs, lookOf, personaVariable, presentationLabel, presetsOf } from "./personas.ts";
 export type { Personas } from "./personas.ts";
+export { openOwnShelf } from "./own-shelf.ts";
 export { Profile, isProfileFile, openProfile } from "./profile.ts";
 export {
   endingsOf,

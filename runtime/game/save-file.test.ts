@@ -14,6 +14,7 @@ import {
   isOver,
   loadGame,
   memoryStorage,
+  openOwnShelf,
   saveGame,
   type Moment,
 } from "./index.ts";
@@ -249,6 +250,24 @@ describe("the profile", () => {
     ]);
     expect(new Profile(new Shelf(storage, "b")).has("endings", "good")).toBe(false);
     expect(profileFile.safeParse(JSON.parse(new Shelf(storage, "a").read("profile")!)).error).toBeUndefined();
+  });
+
+  test("of a game with no id is kept apart from another with its title, and follows an update", () => {
+    const storage = memoryStorage();
+    const first = storyOf("== scene s0\nOne.\nTwo.\n@end");
+    new Shelf(storage, "Test").write("save/1", saveGame(Game.start(first).moment, 1));
+    const shelfAt = (address: string, script: string, project = PROJECT) => {
+      const story = storyOf(`== scene s0\n${script}\n@end`, project);
+      const { shelf, profile } = openOwnShelf(storage, story.program, address);
+      shelf.write("save/auto", saveGame(Game.start(story).moment, 2));
+      profile.flush();
+      return shelf.id;
+    };
+    expect(shelfAt("/other", "Else.")).toBe("Test #2");
+    expect(shelfAt("/moved", "New.\nOne.")).toBe("Test");
+    expect(shelfAt("/moved", "All rewritten.")).toBe("Test");
+    expect(shelfAt("/other/2", "Else.")).toBe("Test #2");
+    expect(shelfAt("/third", "Unlike.", `${PROJECT}id: own`)).toBe("own");
   });
 
   test("leaves a newer one untouched, and is kept beside it", () => {

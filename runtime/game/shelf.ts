@@ -16,12 +16,14 @@ export function memoryStorage(): TextStorage {
 
 /** One game's share of a storage that all the games on a site use. */
 export class Shelf {
+  readonly id: string;
   readonly #storage: TextStorage;
   readonly #prefix: string;
 
-  constructor(storage: TextStorage, gameId: string) {
+  constructor(storage: TextStorage, id: string) {
+    this.id = id;
     this.#storage = storage;
-    this.#prefix = `scenewright/${JSON.stringify(gameId)}/`;
+    this.#prefix = `scenewright/${JSON.stringify(id)}/`;
   }
 
   read(name: string): string | undefined {

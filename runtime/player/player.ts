@@ -1,13 +1,14 @@
 import {
   Game,
   Rehearsal,
-  Profile,
-  Shelf,
+  openOwnShelf,
   wordArgument,
   type Input,
   type Message,
   type Moment,
   type Personas,
+  type Profile,
+  type Shelf,
   type TextStorage,
 } from "#game";
 import type { Preferences, Program, PuzzleDraft } from "#schemas";
@@ -47,8 +48,9 @@ export class Player {
 
   constructor(options: PlayerOptions) {
     this.options = options;
-    this.shelf = new Shelf(options.storage, options.program.id);
-    this.profile = new Profile(this.shelf);
+    const { shelf, profile } = openOwnShelf(options.storage, options.program, location.pathname);
+    this.shelf = shelf;
+    this.profile = profile;
     const language = preferredLanguage(languagesOf(options.program), this.profile.preferences.language);
     const program = localise(options.program, translationFor(options.program, language));
     this.story = storyOf(program);

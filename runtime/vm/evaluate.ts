@@ -1,12 +1,15 @@
 import type { BinaryOperator, Character, Expr, FunctionName, Value } from "#schemas";
 import { Halt } from "./halt.ts";
-import { tidyNumber } from "./memory.ts";
 import type { Memory } from "./memory.ts";
+import { add, multiply, quotient, remainder, subtract, tidyNumber, type Numeric } from "./numbers.ts";
 import { personaOf, traitOf } from "./persona.ts";
 import { roll } from "./random.ts";
 
+/** A value before it is stored, which may be a larger whole number than any variable holds. */
+export type Exact = Value | bigint;
+
 /** Expressions become closures once, with their names looked up, because simulation runs them millions of times. */
-export type Evaluator<Result extends Value = Value> = (memory: Memory) => Result;
+export type Evaluator<Result extends Exact = Value> = (memory: Memory) => Result;
 
 export interface Slots {
   /** Each gives -1 for a name that the story does not have. */
@@ -15,17 +18,21 @@ export interface Slots {
   character(id: string): Character | undefined;
 }
 
-export function formatValue(value: Value): string {
+export function formatValue(value: Exact): string {
   return String(typeof value === "number" ? tidyNumber(value) : value);
 }
 
-function divisor(value: number): number {
+function divisor(value: Numeric): Numeric {
   if (value === 0) throw new Halt("divide-by-zero", "This line divides by zero.");
   return value;
 }
 
 // The compiler has checked the operands' types.
-function linkBinary(operator: BinaryOperator, left: Evaluator<number>, right: Evaluator<number>): Evaluator {
+function linkBinary(
+  operator: BinaryOperator,
+  left: Evaluator<Numeric>,
+  right: Evaluator<Numeric>,
+): Evaluator<Exact> {
   switch (operator) {
     case "or":
       return (memory) => left(memory) || right(memory);
@@ -44,41 +51,46 @@ function linkBinary(operator: BinaryOperator, left: Evaluator<number>, right: Ev
     case ">=":
       return (memory) => left(memory) >= right(memory);
     case "+":
-      return (memory) => tidyNumber(left(memory) + right(memory));
+      return (memory) => add(left(memory), right(memory));
     case "-":
-      return (memory) => tidyNumber(left(memory) - right(memory));
+      return (memory) => subtract(left(memory), right(memory));
     case "*":
-      return (memory) => tidyNumber(left(memory) * right(memory));
+      return (memory) => multiply(left(memory), right(memory));
     case "/":
-      return (memory) => tidyNumber(left(memory) / divisor(right(memory)));
+      return (memory) => tidyNumber(Number(left(memory)) / Number(divisor(right(memory))));
     case "div":
-      return (memory) => Math.trunc(left(memory) / divisor(right(memory))) + 0;
+      return (memory) => quotient(left(memory), divisor(right(memory)));
     case "%":
-      return (memory) => tidyNumber(left(memory) % divisor(right(memory)));
+      return (memory) => remainder(left(memory), divisor(right(memory)));
     case "join":
       return (memory) => formatValue(left(memory)) + formatValue(right(memory));
   }
 }
 
-function linkFunction(name: FunctionName, args: Evaluator<number>[]): Evaluator {
+function linkFunction(name: FunctionName, args: Evaluator<Numeric>[]): Evaluator<Numeric> {
   switch (name) {
     case "min":
+      return (memory) => args.map((argument) => argument(memory)).reduce((a, b) => (b < a ? b : a));
     case "max":
-      return (memory) => Math[name](...args.map((argument) => argument(memory)));
+      return (memory) => args.map((argument) => argument(memory)).reduce((a, b) => (b > a ? b : a));
     case "round":
     case "floor":
     case "ceil":
-      return (memory) => Math[name](args[0]!(memory)) + 0;
+      return (memory) => Math[name](Number(args[0]!(memory))) + 0;
     case "random":
       return (memory) => {
-        const first = args[0]!(memory);
-        const second = args[1]!(memory);
+        const first = Number(args[0]!(memory));
+        const second = Number(args[1]!(memory));
         return Math.min(first, second) + roll(memory, Math.abs(second - first) + 1);
       };
   }
 }
 
-function linkAny(expr: Expr, slots: Slots): Evaluator {
+function linkNumber(expr: Expr, slots: Slots): Evaluator<Numeric> {
+  return linkExact(expr, slots) as Evaluator<Numeric>;
+}
+
+export function linkExact(expr: Expr, slots: Slots): Evaluator<Exact> {
   switch (expr.kind) {
     case "value": {
       const { value } = expr;
@@ -101,31 +113,36 @@ function linkAny(expr: Expr, slots: Slots): Evaluator {
         );
     }
     case "not": {
-      const operand = linkAny(expr.operand, slots);
+      const operand = linkExact(expr.operand, slots);
       return (memory) => !operand(memory);
     }
     case "negate": {
-      const operand = linkExpr<number>(expr.operand, slots);
-      return (memory) => 0 - operand(memory);
+      const operand = linkNumber(expr.operand, slots);
+      return (memory) => subtract(0, operand(memory));
     }
     case "binary":
-      return linkBinary(expr.operator, linkExpr(expr.left, slots), linkExpr(expr.right, slots));
+      return linkBinary(expr.operator, linkNumber(expr.left, slots), linkNumber(expr.right, slots));
     case "function":
       return linkFunction(
         expr.name,
-        expr.args.map((argument) => linkExpr(argument, slots)),
+        expr.args.map((argument) => linkNumber(argument, slots)),
       );
     case "if": {
-      const when = linkAny(expr.when, slots);
-      const yes = linkAny(expr.yes, slots);
-      const no = linkAny(expr.no, slots);
+      const when = linkExact(expr.when, slots);
+      const yes = linkExact(expr.yes, slots);
+      const no = linkExact(expr.no, slots);
       return (memory) => (when(memory) ? yes(memory) : no(memory));
     }
   }
 }
 
 export function linkExpr<Result extends Value = Value>(expr: Expr, slots: Slots): Evaluator<Result> {
-  return linkAny(expr, slots) as Evaluator<Result>;
+  const exact = linkExact(expr, slots);
+  if (expr.kind === "value" || expr.kind === "variable") return exact as Evaluator<Result>;
+  return (memory) => {
+    const value = exact(memory);
+    return (typeof value === "bigint" ? Number(value) : value) as Result;
+  };
 }
 
 /** Leaves the story's dice alone. It is undefined if it divides by zero. */

@@ -18,7 +18,7 @@ export { applyFilters, categoryOf, hasEffects, plainText } from "./text.ts";
 export { linkExpr } from "./evaluate.ts";
 export type { Evaluator } from "./evaluate.ts";
 export type { Machine, Tracer } from "./machine.ts";
-export { tidyNumber } from "./memory.ts";
+export { tidyNumber } from "./numbers.ts";
 export type { Memory } from "./memory.ts";
 export { endingValues, valuesAfter } from "./next-playthrough.ts";
 export type { Rules, Values } from "./rules.ts";

@@ -1,5 +1,6 @@
 import type { Playthrough, Value, Variable } from "#schemas";
 import type { Counts } from "./counts.ts";
+import { tidyNumber } from "./numbers.ts";
 import type { Dice } from "./random.ts";
 
 /** Everything that a story remembers, apart from where it is. */
@@ -19,11 +20,6 @@ const MAX_TEXT_LENGTH = 10_000;
 
 export function copyMemory({ values, visits, used, random, playthrough }: Memory): Memory {
   return { values: values.slice(), visits: visits.copy(), used: used.copy(), random, playthrough };
-}
-
-/** Drops the noise of binary fractions, so that 0.1 + 0.2 is 0.3. */
-export function tidyNumber(value: number): number {
-  return Number.isInteger(value) ? value + 0 : Number(value.toPrecision(12));
 }
 
 function cutText(text: string, length: number): string {

@@ -70,6 +70,13 @@ test.each([
   ["{{not n == 3 or true and false}} {{rate + 0.2 == 0.3}}", "false true"],
   ['{{min(n, 1, 2)}} {{max(n, 1)}} {{name + "!" + n}}', "1 3 Ash!3"],
   ["@set n += 50\n@set big += 1\n{{n}} {{big}}", "9 2147483647"],
+  ["{{big * big}} {{-(big * big) - 2}}", "4611686014132420609 -4611686014132420611"],
+  [
+    "{{big * 1103515245 % 1000003}} {{big * big * big / (big * big)}}",
+    `${(2147483647n * 1103515245n) % 1000003n} 2147483647`,
+  ],
+  ["{{big * big + 1 > big * big}} {{max(big * big, 1) - big * big == 0}}", "true true"],
+  ["@set n = big * big * big\n@set big = -big * big\n{{n}} {{big}}", "9 -2147483648"],
   ["@set N -= 1 - 50\n{{n}}", "9"],
   ['@set name = "Ame\u0301lie"\n{{name}}', "Ame\u0301l"],
   ['@set weather = rain\n{{weather}} {{RAIN == weather}} {{weather != "clear"}}', "Rain true true"],

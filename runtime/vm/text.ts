@@ -1,6 +1,6 @@
-import type { Counting, Filter, Mark, Text, Value } from "#schemas";
-import { formatValue, linkExpr } from "./evaluate.ts";
-import type { Slots } from "./evaluate.ts";
+import type { Counting, Filter, Mark, Text } from "#schemas";
+import { formatValue, linkExact, linkExpr } from "./evaluate.ts";
+import type { Exact, Slots } from "./evaluate.ts";
 import type { Span } from "./events.ts";
 import type { Memory } from "./memory.ts";
 
@@ -34,7 +34,7 @@ export function categoryOf(number: number, { language, type }: Counting): Intl.L
   return rules.select(number);
 }
 
-function showValue(value: Value, counting: Counting | undefined): string {
+function showValue(value: Exact, counting: Counting | undefined): string {
   if (!counting) return formatValue(value);
   const { forms } = counting;
   return (forms[categoryOf(Number(value), counting)] ?? forms.other).join(formatValue(value));
@@ -74,7 +74,9 @@ function writeText(writer: SpanWriter, text: Text, memory: Memory, slots: Slots)
     else if (part.kind === "if")
       writeText(writer, linkExpr(part.when, slots)(memory) ? part.yes : part.no, memory, slots);
     else
-      writer.write(applyFilters(showValue(linkExpr(part.value, slots)(memory), part.counting), part.filters));
+      writer.write(
+        applyFilters(showValue(linkExact(part.value, slots)(memory), part.counting), part.filters),
+      );
   }
 }
 

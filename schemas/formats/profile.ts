@@ -39,6 +39,10 @@ const playthroughRecord = z.object({
 const profileData = z
   .object({
     game: z.string().optional().describe("In an exported file, the id of its game."),
+    home: z
+      .string()
+      .optional()
+      .describe("For a game with no id, the checksum of the address that it was last played at."),
     preferences: preferences.partial().describe("Only those that the player has changed."),
     seen: z.object({
       lines: z.array(z.string()),

@@ -87,12 +87,12 @@ export class PoemJournal {
   }
 
   async #open(): Promise<void> {
-    const { options, state } = this.#player;
+    const { options, shelf } = this.#player;
     let stored: JournalPoem[] = [];
     let isNewer = isTooNew(this.#player, "journal");
     try {
       if (!options.onPick && !isNewer)
-        this.#database = await openDB(`scenewright/${JSON.stringify(state.program.id)}/journal`, FORMAT, {
+        this.#database = await openDB(`scenewright/${JSON.stringify(shelf.id)}/journal`, FORMAT, {
           upgrade: (database) => void database.createObjectStore(STORE),
           // A newer game in another tab cannot start until this one lets go.
           blocking: () => this.#database?.close(),
