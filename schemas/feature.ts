@@ -1,6 +1,6 @@
 import type { Expr } from "./code.ts";
 import type { Complaint, Diagnostic } from "./diagnostic.ts";
-import type { Program, Variable } from "./program.ts";
+import type { Program, ShownText, Variable } from "./program.ts";
 import type { PuzzleProject } from "./puzzle.ts";
 
 /** New values for variables of the profile, worked out in order. */
@@ -65,6 +65,7 @@ export interface Feature<Data = unknown> {
     diagnostics: Diagnostic[];
     resources?: string[];
     labels?: Record<string, string>;
+    texts?: ShownText[];
     /** These two also change only with `data`. */
     awards?: Award[];
     puzzleRules?: PuzzleRule[];

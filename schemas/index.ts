@@ -75,6 +75,7 @@ export type {
   Presentation,
   Program,
   ProgramFeature,
+  ShownText,
   ProgramNode,
   Puzzle,
   PuzzleGain,
@@ -176,9 +177,9 @@ export {
   hasNewGamePlus,
   isAwarded,
 } from "./long-game.ts";
-export { LONG_GAME_STRINGS, PLAYER_STRINGS } from "./player-strings.ts";
+export { LONG_GAME_STRINGS, PLAYER_STRINGS, fillIn } from "./player-strings.ts";
 export type { LongGameStrings, PlayerStrings, StringKey } from "./player-strings.ts";
-export { localise, mapLabels, playerStringsIn, titleId } from "./translation.ts";
+export { levelId, localise, mapLabels, playerStringsIn, titleId } from "./translation.ts";
 export type { NodeTexts, Translation } from "./translation.ts";
 export {
   canonicalLanguage,

@@ -126,3 +126,10 @@ export const LONG_GAME_STRINGS = {
 export type LongGameStrings = typeof LONG_GAME_STRINGS;
 export type StringKey = keyof typeof PLAYER_STRINGS | keyof LongGameStrings;
 export type PlayerStrings = typeof PLAYER_STRINGS & Partial<LongGameStrings>;
+
+/** Puts each value in place of its `{name}`. */
+export function fillIn(text: string, values: Record<string, string | number> = {}): string {
+  return text.replace(/\{(\w+)\}/g, (whole, name: string) =>
+    Object.hasOwn(values, name) ? String(values[name]) : whole,
+  );
+}

@@ -49,6 +49,14 @@ export interface Program {
 }
 
 /** A `Feature` that the project uses. */
+/** Something that a plugin's script shows. It finds the translation in `Program.labels`, under `id`. */
+export interface ShownText {
+  id: string;
+  source: string;
+  /** For the translator. */
+  about: string;
+}
+
 export interface ProgramFeature {
   id: string;
   resources: string[];
@@ -56,6 +64,7 @@ export interface ProgramFeature {
   data: unknown;
   /** The words of its screens, by key. They are translated with the story. */
   labels?: Record<string, string>;
+  texts?: ShownText[];
 }
 
 export interface Rename {
@@ -173,6 +182,7 @@ export interface Puzzle {
   audience?: string[];
   /** The scripts and style sheets of its view, in order. See `PuzzleType`. */
   resources?: string[];
+  texts?: ShownText[];
   /** For the plugin alone. */
   config: unknown;
 }

@@ -41,7 +41,7 @@ export interface PuzzleProject {
 /** Reports a mistake at the value that these keys lead to in the puzzle's file. */
 export type PuzzleReport = (complaint: Complaint, ...path: (string | number)[]) => void;
 
-export type BuiltPuzzle<Config> = Pick<Puzzle, "outcomes" | "audience"> & { config: Config };
+export type BuiltPuzzle<Config> = Pick<Puzzle, "outcomes" | "audience" | "texts"> & { config: Config };
 
 /** A kind of puzzle. A file in puzzles/ names it under `type`. */
 export interface PuzzleType<File = unknown, Config = unknown, Context = unknown> {

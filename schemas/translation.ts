@@ -20,6 +20,14 @@ export function titleId(node: string): string {
   return `title.${node}`;
 }
 
+export function levelId(level: string): string {
+  return `level.${foldName(level)}`;
+}
+
+function outcomeId(label: string): string {
+  return `outcome.${foldName(label).replaceAll(/\s+/g, "_")}`;
+}
+
 type Head = Pick<Program, "title" | "cast" | "optionKinds" | "puzzles" | "features" | "player">;
 
 type Relabel = (id: string, source: string, about: string) => string;
@@ -61,8 +69,13 @@ function relabelSettings(player: Program["player"], relabel: Relabel): Program["
   };
 }
 
-/** Passes each of a program's words that stand outside its scripts through `relabel`. */
+/** Passes each of a program's words that stand outside its scripts through `relabel`. An id may come twice. */
 export function mapLabels(program: Program, relabel: Relabel): Head {
+  for (const { texts = [] } of [...program.puzzles, ...(program.features ?? [])])
+    for (const { id, source, about } of texts) relabel(id, source, about);
+  for (const variable of program.variables)
+    for (const { name } of ("levels" in variable && variable.levels) || [])
+      relabel(levelId(name), name.replaceAll("_", " "), "A level, where a translated line shows it");
   return {
     title: relabel("title", program.title, "The game's title"),
     player: relabelSettings(program.player, relabel),
@@ -74,6 +87,10 @@ export function mapLabels(program: Program, relabel: Relabel): Head {
     puzzles: program.puzzles.map((puzzle) => ({
       ...puzzle,
       title: relabel(`puzzle.${puzzle.id}.title`, puzzle.title, "A puzzle's title"),
+      outcomes: puzzle.outcomes.map((outcome) => ({
+        ...outcome,
+        label: relabel(outcomeId(outcome.label), outcome.label, "How a puzzle can end"),
+      })),
     })),
     features: program.features?.map((feature) => {
       const labels = Object.entries(feature.labels ?? {}).map(([key, source]) => [

@@ -26,6 +26,8 @@ export interface Declarations {
   dialect: Dialect;
   /** Those that `@screen` can open. */
   screens?: readonly string[];
+  /** Set for a locale's cells: what it calls a level, if it has a name for it. */
+  translateLevel?(level: string): string | undefined;
   /** The two files' texts. */
   sources: { project?: string; cast?: string };
   /** One of them is not valid YAML, so names may be missing here. */

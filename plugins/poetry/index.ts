@@ -22,3 +22,4 @@ export type { PoemContext } from "./puzzles/context.ts";
 export { poemPuzzlePlugin } from "./puzzles/define.ts";
 export { cellOf, notOneOf, splitList, unknownColumns } from "./lexicon/cells.ts";
 export { spellPath } from "./lexicon/files.ts";
+export { deskTexts, tableTexts } from "./puzzles/shown-texts.ts";

@@ -1,3 +1,4 @@
+import { fillIn } from "#schemas";
 import type { Challenges } from "./types.ts";
 
 /** Every word of these screens. `strings` in challenges.yaml replaces any of them. */
@@ -103,8 +104,5 @@ export type StringKey = keyof typeof CHALLENGE_STRINGS;
 export type Say = (key: StringKey, values?: Record<string, string | number>) => string;
 
 export function sayIn({ settings }: Challenges): Say {
-  return (key, values) =>
-    (settings.strings?.[key] ?? CHALLENGE_STRINGS[key]).replaceAll(/\{(\w+)\}/g, (whole, name: string) =>
-      String(values?.[name] ?? whole),
-    );
+  return (key, values) => fillIn(settings.strings?.[key] ?? CHALLENGE_STRINGS[key], values);
 }

@@ -16,6 +16,7 @@ export function tableLabels({
 }: Challenges): Record<string, string> {
   const texts = [
     ...Object.keys(settings.medals ?? {}),
+    ...Object.keys(settings.identities ?? {}),
     ...modifiers.flatMap(({ kind, name, about }) => (kind === "story" ? about : [name, about])),
     ...[...daily, ...tower.flat()].flatMap(({ name = "", prompt = "" }) => [name, prompt]),
     ...collections.flatMap(({ collection, title, lines }) => [collection, title, lines.join(" / ")]),

@@ -1,11 +1,13 @@
 import { Fragment } from "react";
 import type { CSSProperties, ReactNode } from "react";
+import { DESK_TEXTS } from "#poetry/puzzles";
 import { Tiles } from "#poetry/view";
 import type { BoardProps } from "#poetry/view";
 import { erasureRules, keptOf } from "./rules.ts";
 import type { ErasureConfig } from "./rules.ts";
+import { TEXTS } from "./texts.ts";
 
-export function Board({ config, answer, setAnswer, feel }: BoardProps<ErasureConfig>): ReactNode {
+export function Board({ config, answer, setAnswer, feel, say }: BoardProps<ErasureConfig>): ReactNode {
   const { page, words, minWords, maxWords } = config;
   const kept = keptOf(config, answer);
   const wordAt = (place: number | undefined): (typeof words)[number] | undefined =>
@@ -51,8 +53,8 @@ export function Board({ config, answer, setAnswer, feel }: BoardProps<ErasureCon
 
   return (
     <div className="poem-board">
-      <Tiles label={config.source || "The page"} className="poem-paper blackout">
-        {config.source && <h3>{config.source}</h3>}
+      <Tiles label={say(config.source || TEXTS.page)} className="poem-paper blackout">
+        {config.source && <h3>{say(config.source)}</h3>}
         {paragraphs.map((paragraph) => (
           <p key={paragraph}>
             {page.map(
@@ -62,15 +64,13 @@ export function Board({ config, answer, setAnswer, feel }: BoardProps<ErasureCon
           </p>
         ))}
       </Tiles>
-      <div className="survivors" tabIndex={0} role="group" aria-label="Your poem">
+      <div className="survivors" tabIndex={0} role="group" aria-label={say(DESK_TEXTS.yourPoem)}>
         {erasureRules.poemOf(config, answer).lines.map((line, index) => (
           <p key={index}>{line}</p>
         ))}
         <small>
-          {kept.length === 0
-            ? "Press the words to keep, and the brush takes the rest."
-            : `${kept.length} kept.`}{" "}
-          Keep {minWords} to {maxWords}.
+          {kept.length === 0 ? say(TEXTS.howToKeep) : say(TEXTS.kept, { count: kept.length })}{" "}
+          {say(TEXTS.span, { fewest: minWords, most: maxWords })}
         </small>
       </div>
     </div>

@@ -3,6 +3,7 @@ import { configure } from "./configure.ts";
 import { erasureRules } from "./rules.ts";
 import fileSchema from "./schema.json";
 import { erasureSurvey } from "./survey.ts";
+import { TEXTS } from "./texts.ts";
 
 export const erasurePuzzle = poemPuzzlePlugin({
   id: "erasure",
@@ -17,5 +18,7 @@ export const erasurePuzzle = poemPuzzlePlugin({
   },
   rules: erasureRules,
   survey: erasureSurvey,
+  texts: TEXTS,
+  writtenIn: ({ source }) => [source],
   configure,
 });

@@ -1,9 +1,10 @@
 import { fluency, knownWords } from "#poetry/prose";
 import type { Token } from "#poetry/prose";
-import { counted, craft, likingOf, mean, onOwnScale, preferring, tasteParts } from "#poetry/puzzles";
+import { countOf, craft, likingOf, mean, onOwnScale, preferring, tasteParts } from "#poetry/puzzles";
 import type { Answer, PoemConfig, PoemRules } from "#poetry/puzzles";
 import { sumPoints } from "#poetry/scoring";
 import type { ScorePart, Taste, Word } from "#poetry/scoring";
+import { TEXTS } from "./texts.ts";
 
 export interface PageWord extends Omit<Token, "word"> {
   /** With its punctuation. */
@@ -54,9 +55,9 @@ function judgeKept(config: ErasureConfig, kept: number[], taste: Taste): ScorePa
   // One lucky word among filler is not a poem.
   const substance = Math.min(1, words.length / (0.35 * kept.length || 1));
   return [
-    craft("Coherence", 30, (fluency(tokens) * (1 + substance)) / 2),
-    craft("Invention", 15, leaps / 0.5),
-    craft("Use of the page", 5, reach / 0.6),
+    craft(TEXTS.coherence, 30, (fluency(tokens) * (1 + substance)) / 2),
+    craft(TEXTS.invention, 15, leaps / 0.5),
+    craft(TEXTS.reach, 5, reach / 0.6),
     ...tasteParts(config, words, taste, likingOf(config, taste, config.words), 50 * substance),
   ];
 }
@@ -64,10 +65,7 @@ function judgeKept(config: ErasureConfig, kept: number[], taste: Taste): ScorePa
 export const erasureRules: PoemRules<ErasureConfig> = onOwnScale({
   offered: ({ words }) => words,
   tidy: (config, answer) => keptOf(config, answer).map(String),
-  missing(config, answer) {
-    const left = config.minWords - keptOf(config, answer).length;
-    return left > 0 ? `Keep ${counted(left, "more word")}` : undefined;
-  },
+  missing: (config, answer) => countOf(TEXTS.keep, config.minWords - keptOf(config, answer).length),
   poemOf(config, answer) {
     const kept = keptOf(config, answer);
     return { lines: linesOf(config, kept), words: knownWords(tokensAt(config, kept)) };

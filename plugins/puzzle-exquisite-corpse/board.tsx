@@ -7,6 +7,7 @@ import { Portrait, Tile, Tiles } from "#poetry/view";
 import type { BoardProps } from "#poetry/view";
 import { LONGEST_LINE, faultOf, foldedOf, replyTo, tokensOf } from "./rules.ts";
 import type { ExquisiteCorpseConfig } from "./rules.ts";
+import { TEXTS } from "./texts.ts";
 
 const SPARKS = 12;
 
@@ -30,6 +31,7 @@ export function Board({
   setAnswer,
   reader,
   feel,
+  say,
 }: BoardProps<ExquisiteCorpseConfig>): ReactNode {
   const folded = foldedOf(config, answer);
   const count = folded.length;
@@ -62,7 +64,7 @@ export function Board({
   return (
     <div className="corpse">
       <div className="corpse-page">
-        <div className="pleats" role="img" aria-label={`Folded away: ${pleats}`}>
+        <div className="pleats" role="img" aria-label={say(TEXTS.folded, { count: pleats })}>
           {Array.from({ length: pleats }, (_, index) => (
             <i key={index} />
           ))}
@@ -70,17 +72,13 @@ export function Board({
         {turn && latest && (
           <p key={count} className="poem-paper corpse-theirs" aria-live="polite">
             {reader.character && <Portrait id={reader.character} />}
-            {config.variant === "chain" ? (
-              latest
-            ) : (
-              <span className="poem-note">A line has been written, and folded out of sight.</span>
-            )}
+            {config.variant === "chain" ? latest : <span className="poem-note">{say(TEXTS.hidden)}</span>}
           </p>
         )}
         {turn ? (
           <form className="poem-paper corpse-yours" onSubmit={fold}>
             <label>
-              <span className="poem-note">{turn.hint}</span>
+              <span className="poem-note">{say(turn.hint)}</span>
               <input
                 ref={field}
                 value={line}
@@ -90,19 +88,23 @@ export function Board({
                 onChange={({ target }) => setAnswer([...folded, target.value])}
               />
             </label>
-            <span className="poem-note">{fault ?? `Line ${count + 1} of ${config.turns.length}`}</span>
+            <span className="poem-note">
+              {fault
+                ? say(fault.wording, fault.values)
+                : say(TEXTS.turn, { number: count + 1, total: config.turns.length })}
+            </span>
             <button type="submit" disabled={fault !== undefined}>
-              Fold it over
+              {say(TEXTS.fold)}
             </button>
           </form>
         ) : (
           <p className="poem-paper corpse-theirs" tabIndex={-1} ref={catchFocus}>
-            The page is full. Hand it in, and it will be unfolded.
+            {say(TEXTS.full)}
           </p>
         )}
       </div>
       {turn && (
-        <Tiles label="Words to start from">
+        <Tiles label={say(TEXTS.sparks)}>
           {sparks.map((word) => (
             <Tile
               key={word.text}

@@ -2,6 +2,7 @@ import { poemPuzzlePlugin } from "#poetry";
 import { configure } from "./configure.ts";
 import { exquisiteCorpseRules } from "./rules.ts";
 import fileSchema from "./schema.json";
+import { TEXTS } from "./texts.ts";
 
 export const exquisiteCorpsePuzzle = poemPuzzlePlugin({
   id: "exquisite_corpse",
@@ -16,5 +17,7 @@ export const exquisiteCorpsePuzzle = poemPuzzlePlugin({
     ],
   },
   rules: exquisiteCorpseRules,
+  texts: TEXTS,
+  writtenIn: ({ turns }) => turns.map(({ hint }) => hint),
   configure,
 });

@@ -11,15 +11,15 @@ import {
   variety,
 } from "#poetry/prose";
 import type { PackedVocabulary, Token } from "#poetry/prose";
-import { counted, craft, likingOf, mean, tasteParts } from "#poetry/puzzles";
-import type { Answer, PoemConfig, PoemRules } from "#poetry/puzzles";
-import type { PartOfSpeech } from "#poetry/scoring";
+import { DESK_TEXTS, countOf, craft, likingOf, mean, tasteParts } from "#poetry/puzzles";
+import type { Answer, Phrase, PoemConfig, PoemRules } from "#poetry/puzzles";
+import { TEXTS } from "./texts.ts";
 
 export interface Turn {
   hint: string;
   minWords: number;
   maxWords: number;
-  startsWith?: PartOfSpeech;
+  startsWith?: "noun" | "verb" | "adjective";
   /** `cues` are folded words and categories. */
   replies: { cues: string[]; text: string }[];
   reply: string;
@@ -39,15 +39,15 @@ export function tokensOf({ vocabulary }: ExquisiteCorpseConfig, line = ""): Toke
 }
 
 /** What keeps a line from being folded away. A word that the sheets lack may be of any kind. */
-export function faultOf({ minWords, maxWords, startsWith }: Turn, tokens: Token[]): string | undefined {
+export function faultOf({ minWords, maxWords, startsWith }: Turn, tokens: Token[]): Phrase | undefined {
   const [first] = tokens;
-  if (tokens.length < minWords) return `Write ${counted(minWords - tokens.length, "more word")}`;
-  if (tokens.length > maxWords) return `Cut ${counted(tokens.length - maxWords, "word")}`;
+  if (tokens.length < minWords) return countOf(DESK_TEXTS.writeWords, minWords - tokens.length);
+  if (tokens.length > maxWords) return countOf(DESK_TEXTS.cutWords, tokens.length - maxWords);
   // Most English nouns are verbs too, and a sheet lists only one part of speech.
   const isEither =
     !first?.isSmall && [first?.pos, startsWith].every((pos) => pos === "noun" || pos === "verb");
   if (!startsWith || !first?.pos || first.pos === startsWith || isEither) return undefined;
-  return `Begin with ${startsWith === "adjective" ? "an" : "a"} ${startsWith}`;
+  return { wording: TEXTS[startsWith] };
 }
 
 function cuedReply({ replies }: Turn, tokens: Token[]): string | undefined {
@@ -71,10 +71,8 @@ export const exquisiteCorpseRules: PoemRules<ExquisiteCorpseConfig> = {
   offered: ({ vocabulary }) => unpackVocabulary(vocabulary).words,
   tidy: (config, answer) =>
     [...foldedOf(config, answer), answer.at(-1) ?? ""].map((line) => line.slice(0, LONGEST_LINE)),
-  missing(config, answer) {
-    const left = config.turns.length - foldedOf(config, answer).length;
-    return left > 0 ? `${counted(left, "line")} to write` : undefined;
-  },
+  missing: (config, answer) =>
+    countOf(TEXTS.linesLeft, config.turns.length - foldedOf(config, answer).length),
   poemOf(config, answer) {
     const own = foldedOf(config, answer);
     const lines = own.flatMap((line, index) => [line, replyTo(config, index, line)]);
@@ -92,11 +90,11 @@ export const exquisiteCorpseRules: PoemRules<ExquisiteCorpseConfig> = {
       return Number(turn.replies.length === 0 || cuedReply(turn, line) !== undefined);
     });
     const parts = [
-      craft("Meeting of minds", 20, mean(met)),
-      craft("Fluency", 15, mean(lines.map(fluency))),
-      craft("Imagery", 10, imagery(tokens)),
-      craft("Surprise", 10, surprise(words)),
-      craft("Variety", 5, variety(tokens)),
+      craft(TEXTS.meeting, 20, mean(met)),
+      craft(TEXTS.fluency, 15, mean(lines.map(fluency))),
+      craft(TEXTS.imagery, 10, imagery(tokens)),
+      craft(TEXTS.surprise, 10, surprise(words)),
+      craft(TEXTS.variety, 5, variety(tokens)),
       ...tasteParts(
         config,
         words,

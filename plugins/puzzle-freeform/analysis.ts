@@ -16,6 +16,7 @@ import type { Token } from "#poetry/prose";
 import { between0And1, craft, mean } from "#poetry/puzzles";
 import type { FormTaste, ScorePart, Taste } from "#poetry/scoring";
 import type { Form } from "./forms.ts";
+import { TEXTS } from "./texts.ts";
 
 export interface Demands {
   form: Form;
@@ -29,13 +30,13 @@ export function qualities(lines: Token[][]): [string, number, number][] {
   const tokens = lines.flat();
   const words = knownWords(tokens);
   return [
-    ["Fluency", 12, fluency(tokens)],
-    ["Imagery", 10, imagery(tokens)],
-    ["Variety", 6, variety(tokens)],
-    ["Range", 6, resonance(words)],
-    ["Unity", 6, unity(words)],
-    ["Surprise", 5, surprise(words)],
-    ["Music", 5, musicality(tokens)],
+    [TEXTS.fluency, 12, fluency(tokens)],
+    [TEXTS.imagery, 10, imagery(tokens)],
+    [TEXTS.variety, 6, variety(tokens)],
+    [TEXTS.range, 6, resonance(words)],
+    [TEXTS.unity, 6, unity(words)],
+    [TEXTS.surprise, 5, surprise(words)],
+    [TEXTS.music, 5, musicality(tokens)],
   ];
 }
 
@@ -56,12 +57,14 @@ export function formParts(lines: Token[][], { form, mustRhyme, foot }: Demands):
   const textOf = (index: number): string | undefined => lines[index]?.map(({ text }) => text).join(" ");
   const anyRhyme = mustRhyme ? rhymedShare(lines) : undefined;
   const shares = Object.entries({
-    Syllables:
+    [TEXTS.syllables]:
       syllables &&
       mean(lines.map((line, at) => between0And1(1 - Math.abs(syllablesOf(line) - (syllables[at] ?? 0)) / 3))),
-    Rhyme: scheme ? schemeShare(lines, scheme) : anyRhyme,
-    Meter: foot === undefined ? undefined : (mean(lines.map((line) => meterFit(line, foot))) - 0.5) / 0.4,
-    Refrains: refrains && mean(refrains.map(([first, again]) => Number(textOf(first) === textOf(again)))),
+    [TEXTS.rhyme]: scheme ? schemeShare(lines, scheme) : anyRhyme,
+    [TEXTS.meter]:
+      foot === undefined ? undefined : (mean(lines.map((line) => meterFit(line, foot))) - 0.5) / 0.4,
+    [TEXTS.refrains]:
+      refrains && mean(refrains.map(([first, again]) => Number(textOf(first) === textOf(again)))),
   }).flatMap(([name, share]) => (share === undefined ? [] : { name, share }));
   return shares.map(({ name, share }) => craft(name, -40 / shares.length, 1 - share));
 }
@@ -83,7 +86,7 @@ export function mannerPart(lines: Token[][], { form }: Taste): ScorePart {
   const wants = Object.entries(form) as [FormTaste, number][];
   const total = wants.reduce((sum, [, weight]) => sum + weight, 0);
   return craft(
-    "Manner",
+    TEXTS.manner,
     15,
     total === 0 ? 0.7 : wants.reduce((sum, [name, weight]) => sum + weight * has[name], 0) / total,
   );

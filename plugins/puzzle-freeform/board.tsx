@@ -1,12 +1,14 @@
 import type { ChangeEvent, ReactNode } from "react";
 import { beatsOf, knownWords, schemeOf, syllablesOf } from "#poetry/prose";
+import { DESK_TEXTS } from "#poetry/puzzles";
 import type { BoardProps } from "#poetry/view";
 import { Readings } from "./readings.tsx";
 import { LONGEST_POEM, tokensOf } from "./rules.ts";
 import type { FreeformConfig } from "./rules.ts";
+import { TEXTS } from "./texts.ts";
 
 export function Board(props: BoardProps<FreeformConfig>): ReactNode {
-  const { config, answer, setAnswer, feel } = props;
+  const { config, answer, setAnswer, feel, say } = props;
   const { show } = config;
   const lines = tokensOf(config, answer);
   const scheme = schemeOf(lines);
@@ -46,8 +48,8 @@ export function Board(props: BoardProps<FreeformConfig>): ReactNode {
             })}
           </div>
           <textarea
-            aria-label="Your poem"
-            placeholder="The first word is the hardest."
+            aria-label={say(DESK_TEXTS.yourPoem)}
+            placeholder={say(TEXTS.placeholder)}
             value={answer.join("\n")}
             maxLength={LONGEST_POEM}
             spellCheck={false}

@@ -3,6 +3,7 @@ import { configure } from "./configure.ts";
 import { freeformRules } from "./rules.ts";
 import fileSchema from "./schema.json";
 import { freeformSurvey } from "./survey.ts";
+import { TEXTS } from "./texts.ts";
 
 export const freeformPuzzle = poemPuzzlePlugin({
   id: "freeform",
@@ -12,5 +13,6 @@ export const freeformPuzzle = poemPuzzlePlugin({
   starter: { prompt: "Write about something that you have kept.", min_lines: 4 },
   rules: freeformRules,
   survey: freeformSurvey,
+  texts: TEXTS,
   configure,
 });

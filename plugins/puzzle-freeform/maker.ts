@@ -1,3 +1,4 @@
 // `#puzzle/freeform`: all that it takes to make and play this type inside a game.
 export { configure } from "./configure.ts";
 export { freeformRules as rules } from "./rules.ts";
+export { TEXTS as texts } from "./texts.ts";

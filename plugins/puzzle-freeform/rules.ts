@@ -1,11 +1,12 @@
 import { composeLine, knownWords, paletteFor, readLine, sense, unpackVocabulary } from "#poetry/prose";
 import type { PackedVocabulary, Token } from "#poetry/prose";
-import { counted, craft, likingOf, tasteParts } from "#poetry/puzzles";
-import type { Answer, PoemConfig, PoemRules } from "#poetry/puzzles";
+import { DESK_TEXTS, countOf, craft, likingOf, tasteParts } from "#poetry/puzzles";
+import type { Answer, Phrase, PoemConfig, PoemRules, Wording } from "#poetry/puzzles";
 import type { Word } from "#poetry/scoring";
 import { formParts, mannerPart, qualities } from "./analysis.ts";
 import type { Demands } from "./analysis.ts";
 import type { READINGS } from "./forms.ts";
+import { TEXTS } from "./texts.ts";
 
 export interface FreeformConfig extends PoemConfig, Demands {
   /** The fewest and the most. */
@@ -37,9 +38,13 @@ export function uses(tokens: Token[], wanted: string): boolean {
   return said.includes(` ${phrase} `) || tokens.some(({ word }) => word?.text.toLowerCase() === wanted);
 }
 
-function outside(count: number, [fewest, most]: [number, number], thing: string): string | undefined {
-  if (count < fewest) return `Write ${counted(fewest - count, `more ${thing}`)}`;
-  return count > most ? `Cut ${counted(count - most, thing)}` : undefined;
+function outside(
+  count: number,
+  [fewest, most]: [number, number],
+  write: Wording,
+  cut: Wording,
+): Phrase | undefined {
+  return countOf(write, fewest - count) ?? countOf(cut, count - most);
 }
 
 /** The last word of each line, where the poem has to rhyme. */
@@ -67,9 +72,9 @@ export const freeformRules: PoemRules<FreeformConfig> = {
     const lines = versesOf(config, answer);
     const unused = config.include.find((word) => !uses(lines.flat(), word));
     return (
-      outside(lines.length, config.lines, "line") ??
-      outside(lines.flat().length, config.words, "word") ??
-      (unused && `Use “${unused}”`)
+      outside(lines.length, config.lines, TEXTS.writeLines, TEXTS.cutLines) ??
+      outside(lines.flat().length, config.words, DESK_TEXTS.writeWords, DESK_TEXTS.cutWords) ??
+      (unused ? { wording: DESK_TEXTS.use, values: { word: unused } } : undefined)
     );
   },
   poemOf: (config, answer) => ({

@@ -4,13 +4,14 @@ import { Tiles, useReorder } from "#poetry/view";
 import type { BoardProps } from "#poetry/view";
 import { joint, orderOf } from "./rules.ts";
 import type { LineArrangeConfig } from "./rules.ts";
+import { TEXTS } from "./texts.ts";
 
 function jointsOf(config: LineArrangeConfig, answer: string[]): number[] {
   const order = orderOf(config, answer);
   return order.map((line, place) => (place > 0 && config.hints ? joint(config, order[place - 1]!, line) : 0));
 }
 
-export function Board({ config, answer, setAnswer, feel }: BoardProps<LineArrangeConfig>): ReactNode {
+export function Board({ config, answer, setAnswer, feel, say }: BoardProps<LineArrangeConfig>): ReactNode {
   const joints = jointsOf(config, answer);
   const reorder = useReorder(answer.length, (from, to, element) => {
     const next = moved(answer, from, to);
@@ -24,20 +25,20 @@ export function Board({ config, answer, setAnswer, feel }: BoardProps<LineArrang
   });
   return (
     <div className="strips-desk" data-difficulty={config.difficulty}>
-      <Tiles label="Lines" className="strips">
+      <Tiles label={say(TEXTS.lines)} className="strips">
         {answer.map((text, place) => (
           <button key={text} type="button" data-joint={joints[place]} {...reorder.item(place)}>
             <i aria-hidden="true">⠿</i>
             {text}
             {joints[place] !== 0 && (
-              <b role="img" aria-label={joints[place]! > 0 ? "follows well" : "clashes"}>
+              <b role="img" aria-label={say(joints[place]! > 0 ? TEXTS.follows : TEXTS.clashes)}>
                 {joints[place]! > 0 ? "✦" : "×"}
               </b>
             )}
           </button>
         ))}
       </Tiles>
-      <p>Drag a strip, or press it and then its new place.</p>
+      <p>{say(TEXTS.howToMove)}</p>
     </div>
   );
 }

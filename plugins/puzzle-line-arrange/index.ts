@@ -2,6 +2,7 @@ import { poemPuzzlePlugin } from "#poetry";
 import { configure } from "./configure.ts";
 import { lineArrangeRules } from "./rules.ts";
 import fileSchema from "./schema.json";
+import { TEXTS } from "./texts.ts";
 
 export const lineArrangePuzzle = poemPuzzlePlugin({
   id: "line_arrange",
@@ -15,5 +16,6 @@ export const lineArrangePuzzle = poemPuzzlePlugin({
     ),
   },
   rules: lineArrangeRules,
+  texts: TEXTS,
   configure,
 });

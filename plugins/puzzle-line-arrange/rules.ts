@@ -2,6 +2,7 @@ import { craft, luckOf, mean, moved, onOwnScale, preferring, rankBy } from "#poe
 import type { Answer, PoemConfig, PoemRules } from "#poetry/puzzles";
 import { sumPoints } from "#poetry/scoring";
 import type { ScorePart, Taste } from "#poetry/scoring";
+import { TEXTS } from "./texts.ts";
 
 export const MODES = ["flow", "narrative", "emotional_arc", "surprise"] as const;
 export const ARCS = ["rising", "falling", "hill", "valley", "jagged"] as const;
@@ -77,13 +78,13 @@ function judgeOrder(config: LineArrangeConfig, order: number[], { character }: T
   );
   return [
     craft(
-      "Flow",
+      TEXTS.flow,
       weights.flow,
       mean(order.slice(1).map((index, place) => joint(config, order[place]!, index))),
     ),
-    craft("Story", weights.story, Math.max(...told)),
+    craft(TEXTS.story, weights.story, Math.max(...told)),
     craft(
-      "Shape of feeling",
+      TEXTS.arc,
       weights.arc,
       (1 +
         correlation(
@@ -92,9 +93,9 @@ function judgeOrder(config: LineArrangeConfig, order: number[], { character }: T
         )) /
         2,
     ),
-    craft("Turns", weights.turns, mean(turns)),
-    craft("First line", END_POINTS, Number(lines[0]?.opener)),
-    craft("Last line", END_POINTS, Number(lines.at(-1)?.closer)),
+    craft(TEXTS.turns, weights.turns, mean(turns)),
+    craft(TEXTS.firstLine, END_POINTS, Number(lines[0]?.opener)),
+    craft(TEXTS.lastLine, END_POINTS, Number(lines.at(-1)?.closer)),
   ];
 }
 
@@ -106,7 +107,7 @@ export const lineArrangeRules: PoemRules<LineArrangeConfig> = onOwnScale({
     return [...new Set([...answer.filter((text) => texts.includes(text)), ...start])];
   },
   missing: (config, answer) =>
-    orderOf(config, answer).length < config.lines.length ? "Use every line" : undefined,
+    orderOf(config, answer).length < config.lines.length ? { wording: TEXTS.useAll } : undefined,
   poemOf: (_, answer) => ({ lines: answer, words: [] }),
   judge: (config, answer, taste) => judgeOrder(config, orderOf(config, answer), taste),
   attempt(config, taste, care, dice) {

@@ -2,10 +2,12 @@ import { useState } from "react";
 import type { ReactNode } from "react";
 import { takesAnyStress } from "#poetry/scoring";
 import type { Word } from "#poetry/scoring";
+import { DESK_TEXTS } from "#poetry/puzzles";
 import { Tile, Tiles, keepInView } from "#poetry/view";
-import type { BoardProps, Feel } from "#poetry/view";
+import type { BoardProps, Feel, Say } from "#poetry/view";
 import { fillsOf, fitOf, lengthOf, toAnswer } from "./rules.ts";
 import type { MeterLine, MeterMatchConfig } from "./rules.ts";
+import { TEXTS } from "./texts.ts";
 
 /** In seconds. */
 const BEAT = 0.24;
@@ -33,11 +35,21 @@ function listen({ synth }: Feel, { pattern, from }: MeterLine, fill: Word[]): vo
   }
 }
 
-function Marks({ word }: { word: Word }): ReactNode {
+function nameBeats(beats: string[], say: Say): string {
+  const names: Record<string, string> = { "0": TEXTS.weak, "1": TEXTS.strong };
+  return beats.map((beat) => say(names[beat] ?? TEXTS.either)).join(", ");
+}
+
+function nameMeter({ meterName }: MeterMatchConfig, say: Say): string {
+  if (meterName === "" || meterName === TEXTS.mixed) return say(meterName || TEXTS.byEar);
+  const [foot = "", length = ""] = meterName.split(" ");
+  return say(TEXTS.name, { foot: say(foot), length: say(length) });
+}
+
+function Marks({ word, say }: { word: Word; say: Say }): ReactNode {
   const beats = takesAnyStress(word) ? ["?"] : Array.from(word.stress!);
-  const names: Record<string, string> = { "0": "weak", "1": "strong", "?": "either" };
   return (
-    <span className="stress-marks" role="img" aria-label={beats.map((beat) => names[beat]).join(", ")}>
+    <span className="stress-marks" role="img" aria-label={nameBeats(beats, say)}>
       {beats.map((beat, index) => (
         <i key={index} data-beat={beat} />
       ))}
@@ -45,7 +57,7 @@ function Marks({ word }: { word: Word }): ReactNode {
   );
 }
 
-export function Board({ config, answer, setAnswer, feel }: BoardProps<MeterMatchConfig>): ReactNode {
+export function Board({ config, answer, setAnswer, feel, say }: BoardProps<MeterMatchConfig>): ReactNode {
   const { lines, bank, nearMiss, stressMarks } = config;
   const fills = fillsOf(config, answer);
   const [chosen, choose] = useState(0);
@@ -76,9 +88,7 @@ export function Board({ config, answer, setAnswer, feel }: BoardProps<MeterMatch
   return (
     <div className="poem-board">
       <div className="poem-paper staves">
-        <p className="poem-note">
-          {config.meterName || "Listen for the meter"}. A tall bar wants a strong syllable.
-        </p>
+        <p className="poem-note">{say(TEXTS.howToRead, { meter: nameMeter(config, say) })}</p>
         {lines.map((line, index) => {
           const fill = fills[index]!;
           const fits = fitOf(line, fill, nearMiss);
@@ -94,15 +104,18 @@ export function Board({ config, answer, setAnswer, feel }: BoardProps<MeterMatch
             </span>
           );
           const next = line.from + lengthOf(fill);
-          const open = Array.from(line.pattern.slice(next, line.to), (beat) =>
-            beat === "1" ? "strong" : "weak",
-          );
+          const open = Array.from(line.pattern.slice(next, line.to));
           return (
-            <div key={index} className="stave" role="group" aria-label={`Line ${index + 1}`}>
+            <div
+              key={index}
+              className="stave"
+              role="group"
+              aria-label={say(TEXTS.line, { number: index + 1 })}
+            >
               <button
                 type="button"
                 className="listen"
-                aria-label={`Listen to line ${index + 1}`}
+                aria-label={say(TEXTS.listen, { number: index + 1 })}
                 onClick={() => listen(feel, line, fill)}
               >
                 ♪
@@ -127,7 +140,7 @@ export function Board({ config, answer, setAnswer, feel }: BoardProps<MeterMatch
                     >
                       {cell(start, end)}
                       {word.text}
-                      {isOff && <span className="unseen">, off the beat</span>}
+                      {isOff && <span className="unseen">, {say(TEXTS.offBeat)}</span>}
                     </button>
                   );
                 })}
@@ -137,7 +150,7 @@ export function Board({ config, answer, setAnswer, feel }: BoardProps<MeterMatch
                     className="gap"
                     ref={index === active ? keepInView : undefined}
                     aria-pressed={index === active}
-                    aria-label={`Fill in: ${open.join(", ")}`}
+                    aria-label={say(TEXTS.fill, { beats: nameBeats(open, say) })}
                     onClick={() => choose(index)}
                   >
                     {cell(next, line.to)}&nbsp;
@@ -154,7 +167,7 @@ export function Board({ config, answer, setAnswer, feel }: BoardProps<MeterMatch
           );
         })}
       </div>
-      <Tiles label="Words">
+      <Tiles label={say(DESK_TEXTS.words)}>
         {bank.map((word) => (
           <Tile
             key={word.text}
@@ -164,7 +177,7 @@ export function Board({ config, answer, setAnswer, feel }: BoardProps<MeterMatch
             onPress={(tile) => press(word, tile)}
           >
             {(stressMarks === "all" || (stressMarks === "long_words" && lengthOf([word]) > 1)) && (
-              <Marks word={word} />
+              <Marks word={word} say={say} />
             )}
           </Tile>
         ))}

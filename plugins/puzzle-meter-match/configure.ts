@@ -9,18 +9,8 @@ import type { Word } from "#poetry/scoring";
 import type { MeterMatchFile } from "./format.ts";
 import { fitAt } from "./rules.ts";
 import type { MeterLine, MeterMatchConfig } from "./rules.ts";
+import { ADJECTIVES, LENGTHS, TEXTS } from "./texts.ts";
 
-const ADJECTIVES = { iamb: "Iambic", trochee: "Trochaic", anapest: "Anapestic", dactyl: "Dactylic" };
-const LENGTHS = [
-  "monometer",
-  "dimeter",
-  "trimeter",
-  "tetrameter",
-  "pentameter",
-  "hexameter",
-  "heptameter",
-  "octameter",
-];
 /** A dealt bank can fill every gap this many times over. */
 const FILLINGS = 3;
 
@@ -94,7 +84,7 @@ export function configure(file: MeterMatchFile, building: Building): MeterMatchC
     : dealBank(lines, wordsOfPacks(building, file.packs), building);
   const name = entries.every((entry) => typeof entry === "string")
     ? `${ADJECTIVES[meter]} ${LENGTHS[feet - 1]}`
-    : "Mixed meter";
+    : TEXTS.mixed;
   return {
     ...base,
     meterName: difficulty === 5 ? "" : name,

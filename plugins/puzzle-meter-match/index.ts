@@ -3,6 +3,7 @@ import { configure } from "./configure.ts";
 import { meterMatchRules } from "./rules.ts";
 import fileSchema from "./schema.json";
 import { meterMatchSurvey } from "./survey.ts";
+import { TEXTS } from "./texts.ts";
 
 export const meterMatchPuzzle = poemPuzzlePlugin({
   id: "meter_match",
@@ -17,5 +18,6 @@ export const meterMatchPuzzle = poemPuzzlePlugin({
   },
   rules: meterMatchRules,
   survey: meterMatchSurvey,
+  texts: TEXTS,
   configure,
 });

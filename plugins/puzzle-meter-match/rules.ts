@@ -1,7 +1,8 @@
-import { counted, craft, likingOf, mean, onOwnScale, preferring, tasteParts } from "#poetry/puzzles";
+import { countOf, craft, likingOf, mean, onOwnScale, preferring, tasteParts } from "#poetry/puzzles";
 import type { Answer, PoemConfig, PoemRules } from "#poetry/puzzles";
 import { takesAnyStress } from "#poetry/scoring";
 import type { ScorePart, Word } from "#poetry/scoring";
+import { TEXTS } from "./texts.ts";
 
 export interface MeterLine {
   /** The given words on either side of the gap. */
@@ -65,7 +66,7 @@ export function fitOf({ pattern, from }: MeterLine, fill: Word[], nearMiss: bool
 
 /** `fit` is the share of syllables on their beat. Chance alone puts half of them there. */
 export function meterPart(fit: number): ScorePart {
-  return craft("Meter", 65, (fit - 0.4) / 0.6);
+  return craft(TEXTS.meter, 65, (fit - 0.4) / 0.6);
 }
 
 export const meterMatchRules: PoemRules<MeterMatchConfig> = onOwnScale({
@@ -75,7 +76,7 @@ export const meterMatchRules: PoemRules<MeterMatchConfig> = onOwnScale({
     const left =
       config.lines.reduce((sum, { from, to }) => sum + to - from, 0) -
       lengthOf(fillsOf(config, answer).flat());
-    return left > 0 ? `${counted(left, "beat")} to fill` : undefined;
+    return countOf(TEXTS.beatsLeft, left);
   },
   poemOf(config, answer) {
     const fills = fillsOf(config, answer);

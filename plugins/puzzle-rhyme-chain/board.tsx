@@ -1,15 +1,17 @@
 import { useState } from "react";
 import type { CSSProperties, ReactNode } from "react";
 import type { Word } from "#poetry/scoring";
+import { DESK_TEXTS } from "#poetry/puzzles";
 import { Tile, Tiles, keepInView } from "#poetry/view";
 import type { BoardProps } from "#poetry/view";
 import { chime, endsOf, partnerOf } from "./rules.ts";
 import type { RhymeChainConfig } from "./rules.ts";
+import { TEXTS } from "./texts.ts";
 
 const INKS = ["#a8322d", "#24634a", "#3d4f9c", "#855c00", "#7d3a8c", "#126673", "#9c3f68"];
-const STRENGTHS = ["no rhyme", "half rhyme", "rhyme"];
+const STRENGTHS = ["none", "half", "full"] as const;
 
-export function Board({ config, answer, setAnswer, feel }: BoardProps<RhymeChainConfig>): ReactNode {
+export function Board({ config, answer, setAnswer, feel, say }: BoardProps<RhymeChainConfig>): ReactNode {
   const { lines, bank, showScheme } = config;
   const ends = endsOf(config, answer);
   const [chosen, choose] = useState(0);
@@ -33,9 +35,18 @@ export function Board({ config, answer, setAnswer, feel }: BoardProps<RhymeChain
         ? INKS[(lines[index]!.letter.charCodeAt(0) - 65) % INKS.length]
         : "var(--faint-ink)",
     }) as CSSProperties;
-  const strengthAt = (index: number): string | undefined => {
+  const strengthAt = (index: number): (typeof STRENGTHS)[number] | undefined => {
     const [word, other] = [ends[index], ends[partnerOf(config, index)]];
     return word && other && STRENGTHS[2 * chime(config, other, word)];
+  };
+  const labelAt = (index: number): string => {
+    const strength = strengthAt(index);
+    const parts = [
+      say(TEXTS.end, { number: index + 1 }),
+      ends[index]?.text,
+      strength && say(TEXTS[strength]),
+    ];
+    return parts.filter(Boolean).join(", ");
   };
 
   return (
@@ -53,9 +64,7 @@ export function Board({ config, answer, setAnswer, feel }: BoardProps<RhymeChain
                 type="button"
                 ref={index === active ? keepInView : undefined}
                 aria-pressed={index === active}
-                aria-label={[`End of line ${index + 1}`, ends[index]?.text, strengthAt(index)]
-                  .filter(Boolean)
-                  .join(", ")}
+                aria-label={labelAt(index)}
                 onClick={() => clear(index)}
               >
                 {ends[index]?.text ?? "\u00a0"}
@@ -76,7 +85,7 @@ export function Board({ config, answer, setAnswer, feel }: BoardProps<RhymeChain
           return strength && <i key={index} style={style} data-strength={strength} />;
         })}
       </div>
-      <Tiles label="Words">
+      <Tiles label={say(DESK_TEXTS.words)}>
         {bank.map((word) => (
           <Tile
             key={word.text}

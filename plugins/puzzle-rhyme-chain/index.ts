@@ -3,6 +3,7 @@ import { configure } from "./configure.ts";
 import { rhymeChainRules } from "./rules.ts";
 import fileSchema from "./schema.json";
 import { rhymeChainSurvey } from "./survey.ts";
+import { TEXTS } from "./texts.ts";
 
 export const rhymeChainPuzzle = poemPuzzlePlugin({
   id: "rhyme_chain",
@@ -12,5 +13,6 @@ export const rhymeChainPuzzle = poemPuzzlePlugin({
   starter: { prompt: "Link each word to the last, by sound or by meaning.", scheme: "AABB" },
   rules: rhymeChainRules,
   survey: rhymeChainSurvey,
+  texts: TEXTS,
   configure,
 });

@@ -1,6 +1,7 @@
-import { counted, craft, likingOf, mean, onOwnScale, preferring, tasteParts } from "#poetry/puzzles";
+import { countOf, craft, likingOf, mean, onOwnScale, preferring, tasteParts } from "#poetry/puzzles";
 import type { Answer, PoemConfig, PoemRules } from "#poetry/puzzles";
 import type { Word } from "#poetry/scoring";
+import { TEXTS } from "./texts.ts";
 
 export interface RhymeLine {
   before: string;
@@ -60,7 +61,7 @@ export const rhymeChainRules: PoemRules<RhymeChainConfig> = onOwnScale({
   tidy: (config, answer) => endsOf(config, answer).map((word) => word?.text ?? ""),
   missing(config, answer) {
     const left = endsOf(config, answer).filter((word) => !word).length;
-    return left > 0 ? `${counted(left, "line")} to end` : undefined;
+    return countOf(TEXTS.linesLeft, left);
   },
   poemOf(config, answer) {
     const ends = endsOf(config, answer);
@@ -78,8 +79,8 @@ export const rhymeChainRules: PoemRules<RhymeChainConfig> = onOwnScale({
     });
     const words = ends.filter((word) => word !== undefined);
     return [
-      craft("Rhyme", POINTS.rhyme, mean(chimes)),
-      craft("Sense", POINTS.sense, mean(ends.map((word, index) => senseOf(config, ends, index, word)))),
+      craft(TEXTS.rhyme, POINTS.rhyme, mean(chimes)),
+      craft(TEXTS.sense, POINTS.sense, mean(ends.map((word, index) => senseOf(config, ends, index, word)))),
       ...tasteParts(config, words, taste, likingOf(config, taste, config.bank), POINTS.taste),
     ];
   },

@@ -1,13 +1,14 @@
 import type { CSSProperties, ReactNode } from "react";
-import { counted, luckOf, moved, rankBy } from "#poetry/puzzles";
+import { DESK_TEXTS, luckOf, moved, rankBy } from "#poetry/puzzles";
 import { findCombos } from "#poetry/scoring";
 import type { Word } from "#poetry/scoring";
 import { Tile, Tiles, useReorder } from "#poetry/view";
 import type { BoardProps } from "#poetry/view";
 import { BREAK, countSyllables, layOut, pickedWords } from "./rules.ts";
 import type { WordSelectConfig } from "./rules.ts";
+import { TEXTS } from "./texts.ts";
 
-function Page({ config, answer, setAnswer, feel }: BoardProps<WordSelectConfig>): ReactNode {
+function Page({ config, answer, setAnswer, feel, say }: BoardProps<WordSelectConfig>): ReactNode {
   const words = pickedWords(config, answer);
   const lines = layOut(config, answer);
   const canArrange = config.arrange !== "auto";
@@ -33,11 +34,11 @@ function Page({ config, answer, setAnswer, feel }: BoardProps<WordSelectConfig>)
   };
   const rows = config.arrange === "lines" ? config.lines.map((_, index) => lines[index] ?? []) : lines;
   const blanks = (count: number): ReactNode => Array.from({ length: count }, (_, index) => <i key={index} />);
-  const hint = canArrange ? "Drag a word to move it, or press it for more." : "Press a word to put it back.";
+  const hint = say(canArrange ? TEXTS.howToMove : TEXTS.howToPutBack);
 
   return (
     <div className="poem-paper picked">
-      <Tiles label="Your poem" className="picked-lines">
+      <Tiles label={say(DESK_TEXTS.yourPoem)} className="picked-lines">
         {rows.map((line, row) => (
           <p key={row}>
             {line.map((word) => (
@@ -57,23 +58,24 @@ function Page({ config, answer, setAnswer, feel }: BoardProps<WordSelectConfig>)
       </Tiles>
       <p className="picked-combos" aria-live="polite">
         {findCombos(words, config.combos).map(({ combo }) => (
-          <b key={combo.name}>✦ {combo.name}</b>
+          <b key={combo.name}>✦ {say(combo.name)}</b>
         ))}
       </p>
       <p className="poem-note picked-tools">
         <span>
-          {words.length} of {config.pick}
-          {config.syllables && ` · ${countSyllables(words)} of ${counted(config.syllables, "syllable")}`}
+          {say(TEXTS.picked, { count: words.length, total: config.pick })}
+          {config.syllables &&
+            ` · ${say(TEXTS.syllables, { count: countSyllables(words), total: config.syllables })}`}
         </span>
         {!held && words.length > 1 && hint}
         {held && config.arrange === "manual" && (
           <button type="button" onClick={() => toggleBreak(held)}>
-            Line break
+            {say(TEXTS.lineBreak)}
           </button>
         )}
         {held && (
           <button type="button" onClick={() => remove(held)}>
-            Put back
+            {say(TEXTS.putBack)}
           </button>
         )}
       </p>
@@ -82,7 +84,7 @@ function Page({ config, answer, setAnswer, feel }: BoardProps<WordSelectConfig>)
 }
 
 export function Board(props: BoardProps<WordSelectConfig>): ReactNode {
-  const { config, answer, setAnswer, feel } = props;
+  const { config, answer, setAnswer, feel, say } = props;
   const words = pickedWords(config, answer);
   const press = (word: Word, from: Element): void => {
     if (words.includes(word)) setAnswer(answer.filter((entry) => entry !== word.text));
@@ -96,7 +98,7 @@ export function Board(props: BoardProps<WordSelectConfig>): ReactNode {
   return (
     <div className="poem-board">
       <Page {...props} />
-      <Tiles label="Words">
+      <Tiles label={say(DESK_TEXTS.words)}>
         {pool.map((word) => (
           <Tile
             key={word.text}

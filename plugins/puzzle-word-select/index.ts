@@ -3,6 +3,7 @@ import { configure } from "./configure.ts";
 import { wordSelectRules } from "./rules.ts";
 import fileSchema from "./schema.json";
 import { wordSelectSurvey } from "./survey.ts";
+import { TEXTS } from "./texts.ts";
 
 export const wordSelectPuzzle = poemPuzzlePlugin({
   id: "word_select",
@@ -12,5 +13,6 @@ export const wordSelectPuzzle = poemPuzzlePlugin({
   starter: { prompt: "Write about the first snow.", difficulty: 1, arrange: "manual" },
   rules: wordSelectRules,
   survey: wordSelectSurvey,
+  texts: TEXTS,
   configure,
 });

@@ -1,7 +1,8 @@
-import { counted, perTaste, preferring } from "#poetry/puzzles";
+import { DESK_TEXTS, countOf, perTaste, preferring } from "#poetry/puzzles";
 import type { Answer, PoemConfig, PoemRules } from "#poetry/puzzles";
 import { poolScale, scorePoem, wordPoints } from "#poetry/scoring";
 import type { Word } from "#poetry/scoring";
+import { TEXTS } from "./texts.ts";
 
 export interface WordSelectConfig extends PoemConfig {
   pick: number;
@@ -68,8 +69,8 @@ export const wordSelectRules: PoemRules<WordSelectConfig> = {
   missing(config, answer) {
     const left = config.pick - pickedWords(config, answer).length;
     const unused = config.twists?.required?.find((text) => !answer.includes(text));
-    if (unused) return `Use “${unused}”`;
-    return left > 0 ? `Pick ${counted(left, "more word")}` : undefined;
+    if (unused) return { wording: DESK_TEXTS.use, values: { word: unused } };
+    return countOf(TEXTS.pick, left);
   },
   poemOf: (config, answer) => ({
     lines: layOut(config, answer).map((line) => line.map(({ text }) => text).join(" ")),
@@ -79,7 +80,7 @@ export const wordSelectRules: PoemRules<WordSelectConfig> = {
     const words = pickedWords(config, answer);
     const { parts } = scorePoem(words, taste, { ...config, scale: scaleOf(config, taste) });
     if (countSyllables(words) !== config.syllables) return parts;
-    return [...parts, { source: "craft", name: "Syllable count", words: [], points: SYLLABLE_BONUS }];
+    return [...parts, { source: "craft", name: TEXTS.syllableCount, words: [], points: SYLLABLE_BONUS }];
   },
   attempt({ pool, pick, rules, twists }, taste, care, dice) {
     const liked = preferring(pool, (word) => wordPoints(word, taste, pick, rules), care, dice);

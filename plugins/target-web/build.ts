@@ -3,9 +3,14 @@ import type { BuildInput, BuildResult, Program } from "#schemas";
 import { indexPage } from "./index-page.ts";
 import { STORY_SCRIPT, storyScript } from "./story-script.ts";
 
-/** A writer's notes on the cast may give the plot away, and no screen shows them. */
+/** A writer's notes on the cast may give the plot away, and no screen shows them. `texts` are for translators. */
 function withoutNotes(program: Program): Program {
-  return { ...program, cast: program.cast.map((character) => ({ ...character, about: undefined })) };
+  return {
+    ...program,
+    cast: program.cast.map((character) => ({ ...character, about: undefined })),
+    puzzles: program.puzzles.map((puzzle) => ({ ...puzzle, texts: undefined })),
+    features: program.features?.map((feature) => ({ ...feature, texts: undefined })),
+  };
 }
 
 /** A folder that plays from file:// or from any web server: classic scripts, and the assets as they are. */

@@ -1,4 +1,4 @@
-import { PLAYER_STRINGS } from "#schemas";
+import { PLAYER_STRINGS, fillIn } from "#schemas";
 import type { PlayerStrings, StringKey } from "#schemas";
 
 export { PLAYER_STRINGS };
@@ -10,7 +10,5 @@ export interface Message {
 }
 
 export function formatMessage({ key, values }: Message, strings: PlayerStrings = PLAYER_STRINGS): string {
-  return (strings[key] ?? key).replace(/\{(\w+)\}/g, (whole, name: string) =>
-    String(values?.[name] ?? whole),
-  );
+  return fillIn(strings[key] ?? key, values);
 }

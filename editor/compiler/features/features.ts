@@ -71,11 +71,12 @@ export class Features {
   build(texts: PuzzleProject["texts"], declarations: Declarations, program: Program): Diagnostic[] {
     const project = { ...projectOf(texts, declarations), formulas: this.formulasOf(declarations), program };
     const results = this.used.map((feature) => ({ feature, ...this.builds.get(feature)!(project) }));
-    const built = results.map(({ feature, data, labels, resources = [] }) => ({
+    const built = results.map(({ feature, data, labels, texts: shown, resources = [] }) => ({
       id: feature.id,
       resources: [...resources, ...feature.resources],
       data,
       labels,
+      texts: shown,
     }));
     const isSame = ({ id, data, resources }: ProgramFeature, at: number): boolean => {
       const earlier = this.built[at];

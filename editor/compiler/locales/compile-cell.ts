@@ -67,7 +67,7 @@ export function compileCell(
 /** A name or a menu's word is plain text. A menu's `{number}` stands for a value. */
 export function compileLabel(written: string, { source, kind }: SourceText): CompiledCell<string> {
   const text = written.replaceAll(/\\(.)|\[br\]/g, (_, escaped?: string) => escaped ?? "\n");
-  if (kind !== "menu") return { text, complaints: [] };
+  if (kind !== "menu" && !/\{\w+\}/.test(source)) return { text, complaints: [] };
   const placeholders = (words: string): string[] => words.match(/\{[^{}]*\}/g) ?? [];
   const unknown = placeholders(text).find((placeholder) => !source.includes(placeholder));
   if (unknown) return { complaints: [translationPlaceholder(`The source, "${source}", has no ${unknown}.`)] };

@@ -21,7 +21,8 @@ export interface LocaleFile {
   problems: Problem[];
 }
 
-const NAMED_ROW = /^(?:(?:title|subtitle|credits)$|(?:title|cast|kind|puzzle|player|gallery)\.)/i;
+const NAMED_ROW =
+  /^(?:(?:title|subtitle|credits)$|(?:title|cast|kind|puzzle|player|gallery|level|outcome)\.)/i;
 
 /** An id that holds a name matches as names do. A line's id may come from another tool, and matches exactly. */
 export function rowKey(id: string): string {

@@ -1,6 +1,7 @@
 import isEqual from "fast-deep-equal";
 import { cellRange, placeProblems, problem } from "#language";
 import type { Problem } from "#language";
+import { levelId } from "#schemas";
 import type { Diagnostic, NodeTexts, Place, Program, ProgramNode, Translation } from "#schemas";
 import { keepLatest } from "../memo.ts";
 import type { CompiledNode } from "../node/compile-node.ts";
@@ -53,6 +54,7 @@ export class Locale {
     declarations: {
       ...declarations,
       settings: { ...declarations.settings, language: this.translation.language },
+      translateLevel: (level: string) => file.rows.get(levelId(level))?.translation || undefined,
     },
     nodes: new WeakMap<ProgramNode, Translated<NodeTexts[string]>>(),
   }));

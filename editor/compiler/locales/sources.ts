@@ -53,12 +53,13 @@ export function textsOfNode(compiled: CompiledNode, node: ProgramNode): SourceTe
 }
 
 export function labelsOf(program: Program): SourceText[] {
-  const labels: SourceText[] = [];
+  const labels = new Map<string, SourceText>();
   mapLabels(program, (id, source, about) => {
-    if (source) labels.push({ id, kind: "label", source: source.trim().replaceAll("\n", "[br]"), about });
+    if (source && !labels.has(id))
+      labels.set(id, { id, kind: "label", source: source.trim().replaceAll("\n", "[br]"), about });
     return source;
   });
-  return labels;
+  return [...labels.values()];
 }
 
 const PLAYER_MENUS = Object.entries({ ...PLAYER_STRINGS, ...LONG_GAME_STRINGS }).map(

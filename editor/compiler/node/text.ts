@@ -31,7 +31,8 @@ function levelName(scope: Scope, value: Typed, filter: FilterCall): Expr {
   }
   return levels.reduce((below: Expr, { name, from }): Expr => {
     const when: Expr = { kind: "binary", operator: ">=", left: value.expr, right: constant(from) };
-    return { kind: "if", when, yes: constant(name.replaceAll("_", " ")), no: below };
+    const shown = scope.declarations.translateLevel?.(name) ?? name.replaceAll("_", " ");
+    return { kind: "if", when, yes: constant(shown), no: below };
   }, constant(""));
 }
 

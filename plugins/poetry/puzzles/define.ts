@@ -7,6 +7,9 @@ import type { PoemContext } from "./context.ts";
 import type { PoemFile } from "./format.ts";
 import { POEM_VARIABLES, poemOutcomes } from "./outcomes.ts";
 import { playPoem } from "./play.ts";
+import { deskTexts, tableTexts } from "./shown-texts.ts";
+import { shownTexts } from "./texts.ts";
+import type { Wording } from "./texts.ts";
 import type { PoemConfig, PoemRules } from "./types.ts";
 
 export interface Building extends PoemContext {
@@ -22,6 +25,10 @@ export interface PoemPuzzle<File, Config extends PoemConfig> extends Pick<
   rules: PoemRules<Config>;
   /** For the Balance view and its diagnostics. Without it they can only play the puzzle, and prove nothing. */
   survey?: PoemSurvey<Config>;
+  /** Its board's labels, and the names of its score's parts. */
+  texts: Record<string, Wording>;
+  /** What a player reads of a puzzle's file, besides its title, its prompt and the makings of its poem. */
+  writtenIn?(config: Config): string[];
   configure(file: File, building: Building): Config;
 }
 
@@ -33,6 +40,7 @@ export function poemPuzzlePlugin<File extends PoemFile, Config extends PoemConfi
   const chunk = id.replaceAll("_", "-");
   /** Configs whose files have a mistake. Their balance says nothing until it is put right. */
   const faulty = new WeakSet<PoemConfig>();
+  const labels = deskTexts([puzzle.texts]);
   const type: PuzzleType<File, Config, PoemContext> & PoemPuzzleType = {
     id,
     label,
@@ -51,9 +59,18 @@ export function poemPuzzlePlugin<File extends PoemFile, Config extends PoemConfi
         tell(complaint, ...path);
       };
       const base = baseOf(file, context, report);
+      const config = puzzle.configure(file, { ...context, base, report });
+      const outcomes = poemOutcomes(file, context, report);
+      const stats = outcomes[0]!.gains!.map(({ stat }) => stat.replaceAll("_", " "));
       const built = {
-        config: puzzle.configure(file, { ...context, base, report }),
-        outcomes: poemOutcomes(file, context, report),
+        config,
+        outcomes,
+        texts: [
+          ...shownTexts([base.prompt, ...(puzzle.writtenIn?.(config) ?? [])], "What a puzzle asks"),
+          ...shownTexts(stats, "What a poem earns"),
+          ...tableTexts(base),
+          ...labels,
+        ],
         audience: base.judges.flatMap(({ character }) => context.cast.get(character)?.id ?? []),
       };
       if (hasError) faulty.add(built.config);

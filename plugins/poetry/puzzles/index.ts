@@ -8,3 +8,5 @@ export type { Liking } from "./liking.ts";
 export { GREATEST_STRETCH, counted, craft, likingOf, mean, onOwnScale, tasteParts } from "./parts.ts";
 export { listenersOf, skipOutcome, verdictOn } from "./verdict.ts";
 export type { Reaction, Verdict } from "./verdict.ts";
+export { DESK_TEXTS, countOf, textId } from "./texts.ts";
+export type { Phrase, Wording } from "./texts.ts";

@@ -1,5 +1,6 @@
 import type { Grade } from "#schemas";
 import type { Combo, Rules, ScorePart, Taste, Word } from "../scoring/index.ts";
+import type { Phrase } from "./texts.ts";
 
 /** Gives a whole number from 0 to `count` − 1. */
 export type Dice = (count: number) => number;
@@ -62,8 +63,8 @@ export interface PoemRules<Config extends PoemConfig = PoemConfig> {
   offered?(config: Config): readonly Word[];
   /** Keeps what still fits of an answer from a save or an earlier version. An empty one gives the start. */
   tidy(config: Config, answer: Answer): Answer;
-  /** What is left to do, in the player's words. Undefined once the poem can be handed in. */
-  missing(config: Config, answer: Answer): string | undefined;
+  /** What is left to do. Undefined once the poem can be handed in. */
+  missing(config: Config, answer: Answer): Phrase | undefined;
   poemOf(config: Config, answer: Answer): Poem;
   judge(config: Config, answer: Answer, taste: Taste): ScorePart[];
   /** Plays it. `care` is 1 for the best that it can see, 0 for chance and −1 for the worst. */

@@ -11,6 +11,8 @@ export interface Reaction {
   grade: Grade;
   /** From tables/reactions.csv. */
   text: string;
+  /** What fills its gaps. */
+  values: { word: string; worst: string };
 }
 
 export interface Verdict {
@@ -65,13 +67,9 @@ export function verdictOn<Config extends PoemConfig>(
     (judge) => Number(judge === reader),
   ).map((judge) => {
     const { grade } = scores.get(judge)!;
-    const [best = "", worst = ""] = bestAndWorst(judge);
+    const [word = "", worst = ""] = bestAndWorst(judge);
     const text = config.reactions[judge.character]?.[grade] ?? "";
-    return {
-      character: judge.character,
-      grade,
-      text: text.replaceAll(/\{word\}|\{worst\}/g, (slot) => (slot === "{word}" ? best : worst)),
-    };
+    return { character: judge.character, grade, text, values: { word, worst } };
   });
   const outcome = outcomeWith(
     puzzle,

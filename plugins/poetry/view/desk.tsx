@@ -3,12 +3,21 @@ import type { ComponentType, KeyboardEvent, ReactNode } from "react";
 import { moveFocusByKey, useFocus, usePlayerState } from "#player";
 import type { PuzzleViewProps } from "#player";
 import type { PuzzleDraft } from "#schemas";
-import { configFor, likingOf, listenersOf, readerOf, skipOutcome, verdictOn } from "../puzzles/index.ts";
+import {
+  DESK_TEXTS,
+  configFor,
+  likingOf,
+  listenersOf,
+  readerOf,
+  skipOutcome,
+  verdictOn,
+} from "../puzzles/index.ts";
 import type { Answer, PoemConfig, PoemRules } from "../puzzles/index.ts";
 import type { Word } from "../scoring/index.ts";
 import { createFeel } from "./feel.ts";
 import { Judges } from "./judges.tsx";
 import type { BoardProps } from "./types.ts";
+import { useSay } from "./use-say.ts";
 import { VerdictView } from "./verdict-view.tsx";
 
 export interface DeskOptions extends Omit<PuzzleViewProps, "event"> {
@@ -45,11 +54,12 @@ export function Desk<Config extends PoemConfig>({
   rules,
   Board,
   pad,
-  skipLabel = "Skip for a C",
+  skipLabel,
   aside,
 }: DeskProps<Config>): ReactNode {
   const { puzzle, character } = event;
   const inStory = usePlayerState((state) => state.moment?.draft);
+  const say = useSay();
   const draft = pad ? pad.draft : inStory;
   const entries = draft?.entries ?? NOTHING;
   const config = useMemo(
@@ -98,6 +108,7 @@ export function Desk<Config extends PoemConfig>({
     key.preventDefault();
     if (!missing) keep(answer, true);
   };
+  const status = missing ? say(missing.wording, missing.values) : say(DESK_TEXTS.ready);
   const skip = (): void => solve(skipOutcome(puzzle, config));
   const startOver = (): void => {
     keep(cleared ?? NOTHING);
@@ -116,21 +127,21 @@ export function Desk<Config extends PoemConfig>({
           <h2 ref={heading} tabIndex={-1}>
             {puzzle.title}
           </h2>
-          <p>{config.prompt}</p>
+          <p>{say(config.prompt)}</p>
           {aside?.(answer, () => (missing ? skip() : keep(answer, true)))}
         </div>
         <Judges opinions={opinions} />
       </header>
-      <Board config={config} answer={answer} setAnswer={keep} reader={reader} feel={feel} />
+      <Board config={config} answer={answer} setAnswer={keep} reader={reader} feel={feel} say={say} />
       <footer>
         <p role="status">
-          <span key={missing}>{missing ?? "Ready when you are"}</span>
+          <span key={status}>{status}</span>
         </p>
         <button type="button" onClick={skip}>
-          {skipLabel}
+          {skipLabel ?? say(DESK_TEXTS.skip)}
         </button>
         <button type="button" disabled={!cleared && entries.length === 0} onClick={startOver}>
-          {cleared ? "Bring it back" : "Start over"}
+          {say(cleared ? DESK_TEXTS.bringBack : DESK_TEXTS.startOver)}
         </button>
         <button
           type="button"
@@ -138,7 +149,7 @@ export function Desk<Config extends PoemConfig>({
           disabled={missing !== undefined}
           onClick={() => keep(answer, true)}
         >
-          Hand in
+          {say(DESK_TEXTS.handIn)}
         </button>
       </footer>
     </section>

@@ -6,3 +6,5 @@ export { DESKS, addPoemPuzzle } from "./register.tsx";
 export { Tile, Tiles } from "./tiles.tsx";
 export type { BoardProps, Feel } from "./types.ts";
 export { useReorder } from "./use-reorder.ts";
+export { useSay } from "./use-say.ts";
+export type { Say } from "./use-say.ts";

@@ -1,5 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
 import { useLikeness } from "#player";
+import { DESK_TEXTS } from "../puzzles/index.ts";
+import { useSay } from "./use-say.ts";
 
 /** For each mood, the expressions to try in a character's sprites. */
 const FACES = {
@@ -48,8 +50,9 @@ function Judge({ id, liking = 0.5, isPleased, isReader }: Opinion): ReactNode {
 }
 
 export function Judges({ opinions }: { opinions: Opinion[] }): ReactNode {
+  const say = useSay();
   return (
-    <ul className="poem-judges" aria-label="Listening">
+    <ul className="poem-judges" aria-label={say(DESK_TEXTS.listening)}>
       {opinions.map((opinion) => (
         <Judge key={opinion.id} {...opinion} />
       ))}

@@ -6,6 +6,7 @@ import type { Addition, Grade } from "#schemas";
 import type { Reaction } from "../puzzles/index.ts";
 import { Portrait } from "./judges.tsx";
 import type { Mood } from "./judges.tsx";
+import { useSay } from "./use-say.ts";
 
 const MOODS: Record<Grade, Mood> = {
   S: "delighted",
@@ -19,6 +20,7 @@ const MOODS: Record<Grade, Mood> = {
 const OPEN_SPAN = 100;
 
 function Gain({ player, variable, amount }: Addition & { player: Player }): ReactNode {
+  const say = useSay();
   const stat = player.story.program.variables.find(({ name }) => name === variable);
   if (stat?.type !== "whole" && stat?.type !== "decimal") return null;
   const before = Number(player.state.moment?.run.get(variable));
@@ -29,7 +31,7 @@ function Gain({ player, variable, amount }: Addition & { player: Player }): Reac
   return (
     <span className="poem-gain">
       {amount > 0 ? "+" : "−"}
-      {Math.abs(amount)} {variable.slice(variable.indexOf(".") + 1).replaceAll("_", " ")}
+      {Math.abs(amount)} {say(variable.slice(variable.indexOf(".") + 1).replaceAll("_", " "))}
       <i style={{ "--from": share(before), "--to": share(before + amount) } as CSSProperties} />
     </span>
   );
@@ -41,7 +43,9 @@ interface ReactionProps extends Reaction {
   turn: number;
 }
 
-export function ReactionCard({ player, character, grade, text, additions, turn }: ReactionProps): ReactNode {
+export function ReactionCard(props: ReactionProps): ReactNode {
+  const { player, character, grade, text, values, additions, turn } = props;
+  const say = useSay();
   const { name, color } = useLikeness(character, []);
   const own = additions.filter(({ variable }) => foldName(variable).startsWith(`${character}.`));
   return (
@@ -55,7 +59,7 @@ export function ReactionCard({ player, character, grade, text, additions, turn }
             <Gain key={addition.variable} player={player} {...addition} />
           ))}
         </p>
-        <p>{text}</p>
+        <p>{say(text, values)}</p>
       </div>
     </li>
   );

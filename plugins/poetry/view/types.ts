@@ -1,6 +1,7 @@
 import type { Answer, PoemConfig } from "../puzzles/index.ts";
 import type { Taste, Word } from "../scoring/index.ts";
 import type { Synth } from "./synth.ts";
+import type { Say } from "./use-say.ts";
 
 /** How the desk answers a move. */
 export interface Feel {
@@ -24,4 +25,5 @@ export interface BoardProps<Config extends PoemConfig> {
   /** Whom the poem is for. */
   reader: Taste;
   feel: Feel;
+  say: Say;
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { moveFocusByKey, useFocus } from "#player";
 import { additionsOf } from "#schemas";
 import type { Grade, PuzzleResult } from "#schemas";
+import { DESK_TEXTS } from "../puzzles/index.ts";
 import type { Verdict } from "../puzzles/index.ts";
 import type { Word } from "../scoring/index.ts";
 import type { DeskOptions } from "./desk.tsx";
@@ -10,6 +11,7 @@ import { FANFARES, noteOf, stepOf } from "./melody.ts";
 import { isStill, shake, splash } from "./motion.ts";
 import { ReactionCard } from "./reactions.tsx";
 import type { Synth } from "./synth.ts";
+import { useSay } from "./use-say.ts";
 
 interface VerdictProps extends Pick<DeskOptions, "player" | "event"> {
   verdict: Verdict;
@@ -31,15 +33,17 @@ const TYPING = 3000;
 const SLOWEST_WORD = 220;
 
 function Bonuses({ parts }: Pick<PuzzleResult, "parts">): ReactNode {
+  const say = useSay();
   const shown = parts.filter(
     ({ source, points }) =>
       ["combo", "craft", "rhyme", "alliteration"].includes(source) && Math.abs(points) >= 0.5,
   );
   return (
-    <ul className="poem-bonuses" aria-label="What counted">
+    <ul className="poem-bonuses" aria-label={say(DESK_TEXTS.counted)}>
       {shown.map(({ source, name, points }) => (
         <li key={`${source} ${name}`} data-combo={source === "combo" || undefined}>
-          {name} {points > 0 ? "+" : "−"}
+          {say(source === "rhyme" || source === "alliteration" ? DESK_TEXTS[source] : name)}{" "}
+          {points > 0 ? "+" : "−"}
           {Math.abs(Math.round(points))}
         </li>
       ))}
@@ -51,6 +55,7 @@ function Bonuses({ parts }: Pick<PuzzleResult, "parts">): ReactNode {
 export function VerdictView({ player, event, verdict, words, synth, onContinue }: VerdictProps): ReactNode {
   const { result, reactions, outcome } = verdict;
   const { grade } = result;
+  const say = useSay();
   const lines = result.lines.map((line) => line.match(/\S+\s*/g) ?? []);
   const total = lines.flat().length;
   /** How many words show. One more than all of them is the stamp. */
@@ -95,7 +100,7 @@ export function VerdictView({ player, event, verdict, words, synth, onContinue }
       aria-label={event.puzzle.title}
       onKeyDown={(key) => moveFocusByKey(key.nativeEvent)}
     >
-      <div className="poem-spread" tabIndex={0} role="group" aria-label="The poem and its reception">
+      <div className="poem-spread" tabIndex={0} role="group" aria-label={say(DESK_TEXTS.reception)}>
         <article className="poem-paper">
           <h2>{event.puzzle.title}</h2>
           {lines.map((line, row) => (
@@ -111,13 +116,17 @@ export function VerdictView({ player, event, verdict, words, synth, onContinue }
             {isStamped && <Bonuses parts={result.parts} />}
             {isStamped && (
               <p ref={stamp} key={grade} className="poem-stamp" data-grade={grade}>
-                <span className="unseen">Grade </span>
+                <span className="unseen">{say(DESK_TEXTS.grade)} </span>
                 <b>{grade}</b> <small>{result.score}</small>
               </p>
             )}
           </div>
         </article>
-        <ul className="poem-reactions" aria-label="Reactions" data-waiting={!isStamped || undefined}>
+        <ul
+          className="poem-reactions"
+          aria-label={say(DESK_TEXTS.reactions)}
+          data-waiting={!isStamped || undefined}
+        >
           {reactions.map((reaction, turn) => (
             <ReactionCard key={reaction.character} {...{ player, additions, turn }} {...reaction} />
           ))}
@@ -130,7 +139,7 @@ export function VerdictView({ player, event, verdict, words, synth, onContinue }
           className="poem-main"
           onClick={() => (isStamped ? onContinue() : setShown(Infinity))}
         >
-          {isStamped ? "Continue" : "Show the grade"}
+          {say(isStamped ? DESK_TEXTS.goOn : DESK_TEXTS.showGrade)}
         </button>
       </footer>
     </section>

@@ -1,10 +1,11 @@
 import { keepLatest } from "#compiler";
 import { listWithOr, parseYaml, placeProblems, problem, readSettings, schema } from "#language";
-import { poemTables, spellPath } from "#poetry";
+import { deskTexts, poemTables, spellPath, tableTexts } from "#poetry";
 import type { PoemContext } from "#poetry";
 import { packVocabulary } from "#poetry/prose";
-import type { Diagnostic, Feature, Formulas, PuzzleRule, Variable } from "#schemas";
+import type { Diagnostic, Feature, Formulas, Variable } from "#schemas";
 import type { Settings } from "../format.ts";
+import { MAKERS } from "../generate/make.ts";
 import settingsSchema from "../json/settings.schema.json";
 import { CHALLENGE_STRINGS } from "../strings.ts";
 import { tableLabels } from "../table-texts.ts";
@@ -71,12 +72,7 @@ function build(
   puzzles: string,
   poems: string,
   ...sources: string[]
-): {
-  data: Challenges;
-  diagnostics: Diagnostic[];
-  labels: Record<string, string>;
-  puzzleRules: PuzzleRule[];
-} {
+): ReturnType<ReturnType<Feature<Challenges>["createBuild"]>> {
   const context: PoemContext = { lexicon, reactions, cast, stats: new Map() };
   const texts = new Map(FILES.map((_, index) => [sources[2 * index]!, sources[2 * index + 1]!]));
   const diagnostics: Diagnostic[] = [];
@@ -101,6 +97,7 @@ function build(
     diagnostics,
     puzzleRules: puzzleRulesOf(data.modifiers, formulas, poems.match(/\S+/g) ?? []),
     labels: { ...CHALLENGE_STRINGS, ...data.settings.strings, ...tableLabels(data) },
+    texts: [...tableTexts(data), ...deskTexts(Object.values(MAKERS).map((maker) => maker.texts))],
   };
 }
 

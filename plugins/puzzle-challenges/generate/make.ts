@@ -1,7 +1,7 @@
 import { baseOf, poemOutcomes } from "#poetry/building";
 import type { Building, PoemContext } from "#poetry/building";
 import { unpackVocabulary } from "#poetry/prose";
-import type { PoemConfig, PoemRules } from "#poetry/puzzles";
+import type { PoemConfig, PoemRules, Wording } from "#poetry/puzzles";
 import * as erasure from "#puzzle/erasure";
 import * as exquisiteCorpse from "#puzzle/exquisite-corpse";
 import * as freeform from "#puzzle/freeform";
@@ -23,6 +23,7 @@ export interface PuzzleFile {
 
 interface Maker {
   rules: PoemRules;
+  texts: Record<string, Wording>;
   configure(file: object, building: Building): PoemConfig;
 }
 

@@ -1,6 +1,7 @@
 import { useMemo, useState } from "react";
 import type { ReactNode } from "react";
 import { useLikeness } from "#player";
+import { useSay } from "#poetry/view";
 import type { JournalPoem } from "../format.ts";
 import { linesOf } from "../generate/files.ts";
 import { mostUsed } from "../records/figures.ts";
@@ -20,6 +21,7 @@ function Mark({ id, grade }: { id: string; grade: string }): ReactNode {
 
 function PoemCard({ player, poem }: ScreenProps & { poem: JournalPoem }): ReactNode {
   const { say } = useChallenges(player);
+  const sayOfPoem = useSay();
   const { title, lines, grade, score, grades, combos, isFavourite = false } = poem;
   const { program } = player.state;
   const date = new Date(poem.at).toLocaleDateString(program.language, { dateStyle: "medium" });
@@ -36,7 +38,7 @@ function PoemCard({ player, poem }: ScreenProps & { poem: JournalPoem }): ReactN
           <Mark key={id} id={id} grade={own} />
         ))}
         {combos.map((name) => (
-          <span key={name}>✦ {name}</span>
+          <span key={name}>✦ {sayOfPoem(name)}</span>
         ))}
       </p>
       <p className="leaf-tools">
@@ -87,6 +89,7 @@ function Poems({ player, onlyFavourites }: ScreenProps & { onlyFavourites: boole
 
 function Combos({ player }: ScreenProps): ReactNode {
   const { data, say, poems } = useChallenges(player);
+  const sayOfPoem = useSay();
   const earned = poems.flatMap(({ combos }) => combos);
   return (
     <ul className="plates">
@@ -94,9 +97,9 @@ function Combos({ player }: ScreenProps): ReactNode {
         const times = earned.filter((one) => one === name).length;
         return (
           <li key={name}>
-            <b>{times > 0 ? `✦ ${name} × ${times}` : say("unknown")}</b>
+            <b>{times > 0 ? `✦ ${sayOfPoem(name)} × ${times}` : say("unknown")}</b>
             <span className="aside">
-              {data.combos.find((combo) => combo.name === name && combo.hint)?.hint}
+              {sayOfPoem(data.combos.find((combo) => combo.name === name && combo.hint)?.hint ?? "")}
             </span>
           </li>
         );
@@ -143,7 +146,10 @@ export function Journal({ player }: ScreenProps): ReactNode {
       <Figures
         entries={[
           [say("poems"), poems.length],
-          [say("identity"), String(player.longGame.get("poem.identity")).replaceAll("_", " ") || "–"],
+          [
+            say("identity"),
+            translated(data, String(player.longGame.get("poem.identity"))).replaceAll("_", " ") || "–",
+          ],
           [say("mostUsed"), words || "–"],
         ]}
       />

@@ -1,0 +1,17 @@
+export const TEXTS = {
+  meeting: "Meeting of minds",
+  fluency: "Fluency",
+  imagery: "Imagery",
+  surprise: "Surprise",
+  variety: "Variety",
+  noun: "Begin with a noun",
+  verb: "Begin with a verb",
+  adjective: "Begin with an adjective",
+  linesLeft: ["1 line to write", "{count} lines to write"],
+  folded: "Folded away: {count}",
+  hidden: "A line has been written, and folded out of sight.",
+  turn: "Line {number} of {total}",
+  fold: "Fold it over",
+  full: "The page is full. Hand it in, and it will be unfolded.",
+  sparks: "Words to start from",
+} as const;

@@ -1,0 +1,28 @@
+import { FORMS } from "./forms.ts";
+
+export const TEXTS = {
+  ...Object.fromEntries(Object.entries(FORMS).map(([id, { label }]) => [id, label])),
+  fluency: "Fluency",
+  imagery: "Imagery",
+  variety: "Variety",
+  range: "Range",
+  unity: "Unity",
+  surprise: "Surprise",
+  music: "Music",
+  manner: "Manner",
+  syllables: "Syllables",
+  rhyme: "Rhyme",
+  meter: "Meter",
+  refrains: "Refrains",
+  writeLines: ["Write 1 more line", "Write {count} more lines"],
+  cutLines: ["Cut 1 line", "Cut {count} lines"],
+  placeholder: "The first word is the hardest.",
+  analysis: "Analysis",
+  lines: ["1 line", "{count} lines"],
+  lineSpan: "{fewest} to {most} lines",
+  ofSyllables: "{lines} of {syllables} syllables",
+  rhymed: "rhymed",
+  wanted: "use {word}",
+  mood: "Mood:",
+  soFar: "So far",
+} as const;
