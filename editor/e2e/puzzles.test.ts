@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
-import { Compiler, exampleProject } from "#compiler";
-import { configFor, diceFor, judgePoem, readerOf } from "#poetry/puzzles";
-import { GRADES } from "#schemas";
+import { Compiler, exampleProject, sourceTexts } from "#compiler";
+import { configFor, diceFor, judgePoem, readerOf, textId } from "#poetry/puzzles";
+import { GRADES, localise } from "#schemas";
 import { readFolder } from "#server";
 import { Story } from "#vm";
 import { erasureRules } from "../../plugins/puzzle-erasure/rules.ts";
@@ -181,4 +181,30 @@ describe("a puzzle's file", () => {
     expect(codes({})).toEqual(["unknown-variable"]);
     expect(codes({ "puzzles/a.yaml": "type: line_arrange\nlines: [a, b, c]\n" })).toEqual([]);
   });
+});
+
+test("a locale reaches a puzzle's labels, prompt and outcomes, and the name of a level", () => {
+  const texts = {
+    "project.yaml": "format: 1\nstart: a\nvariables:\n  trust: { levels: { old_friend: 0 } }\n",
+    "scenes/a.story": "== ending a\nWe are {{trust|level}}.\n",
+    "puzzles/cups.yaml": "type: line_arrange\nprompt: Two cups\nlines: [one, two, three]\n",
+  };
+  const compile = (more = {}) =>
+    new Compiler(PUZZLE_PLUGINS).compile({ texts: new Map(Object.entries({ ...texts, ...more })), assets: new Map() });
+  const french = {
+    "We are {{trust|level}}.": "Nous sommes {{trust|level}}.",
+    "old friend": "vieux amis",
+    "Grade S": "Note S",
+    "Two cups": "Deux tasses",
+    "Hand in": "Rendre",
+    Flow: "Fluidité",
+  };
+  const rows = sourceTexts(compile()).filter(({ source }) => source in french);
+  expect(rows).toHaveLength(6);
+  const locale = ["id,source,translation", ...rows.map(({ id, source }) => `${id},${source},${french[source]}`)];
+  const compiled = compile({ "locales/fr.csv": locale.join("\n") });
+  const translated = localise(compiled.program, compiled.translations[0]);
+  expect(new Story(translated).start().next()).toMatchObject({ spans: [{ text: "Nous sommes vieux amis." }] });
+  expect(translated.puzzles[0].outcomes[0].label).toBe("Note S");
+  expect(["Two cups", "Hand in"].map((text) => translated.labels[textId(text)])).toEqual(["Deux tasses", "Rendre"]);
 });
