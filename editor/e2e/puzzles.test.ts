@@ -190,7 +190,10 @@ test("a locale reaches a puzzle's labels, prompt and outcomes, and the name of a
     "puzzles/cups.yaml": "type: line_arrange\nprompt: Two cups\nlines: [one, two, three]\n",
   };
   const compile = (more = {}) =>
-    new Compiler(PUZZLE_PLUGINS).compile({ texts: new Map(Object.entries({ ...texts, ...more })), assets: new Map() });
+    new Compiler(PUZZLE_PLUGINS).compile({
+      texts: new Map(Object.entries({ ...texts, ...more })),
+      assets: new Map(),
+    });
   const french = {
     "We are {{trust|level}}.": "Nous sommes {{trust|level}}.",
     "old friend": "vieux amis",
@@ -201,10 +204,18 @@ test("a locale reaches a puzzle's labels, prompt and outcomes, and the name of a
   };
   const rows = sourceTexts(compile()).filter(({ source }) => source in french);
   expect(rows).toHaveLength(6);
-  const locale = ["id,source,translation", ...rows.map(({ id, source }) => `${id},${source},${french[source]}`)];
+  const locale = [
+    "id,source,translation",
+    ...rows.map(({ id, source }) => `${id},${source},${french[source]}`),
+  ];
   const compiled = compile({ "locales/fr.csv": locale.join("\n") });
   const translated = localise(compiled.program, compiled.translations[0]);
-  expect(new Story(translated).start().next()).toMatchObject({ spans: [{ text: "Nous sommes vieux amis." }] });
+  expect(new Story(translated).start().next()).toMatchObject({
+    spans: [{ text: "Nous sommes vieux amis." }],
+  });
   expect(translated.puzzles[0].outcomes[0].label).toBe("Note S");
-  expect(["Two cups", "Hand in"].map((text) => translated.labels[textId(text)])).toEqual(["Deux tasses", "Rendre"]);
+  expect(["Two cups", "Hand in"].map((text) => translated.labels[textId(text)])).toEqual([
+    "Deux tasses",
+    "Rendre",
+  ]);
 });
