@@ -291,11 +291,22 @@ test("forms keep the caret, the comments and the script whole, in a node of 5,00
     await expect.poll(written).toContain("\nThe last {{coins}} \\@once line. @if coins > 1\n");
   });
 
+  await test.step("a note is added to a beat", async () => {
+    await button("Add a note").click();
+    await keyboard.type("Too sudden?");
+    await expect.poll(written).toContain("\n// Too sudden?\nThe last");
+  });
+
   await test.step("deleting says where a variable is used, and a template is one undo step", async () => {
     await showView(page, "Project");
     await button("Delete coins").click();
     await expect(page.getByRole("dialog")).toContainText(/used 3 times.*quay/);
     await button("Cancel").click();
+    await page.getByLabel("Is remembered").selectOption("In every game");
+    await expect
+      .poll(() => project.read("project.yaml"))
+      .toContain("coins: { start: 3, keep: profile } # gold");
+    await button("Undo").click();
     await page.getByRole("tab", { name: "Systems" }).click();
     await page.getByRole("group", { name: "Gifts" }).getByRole("button", { name: "Add" }).click();
     await expect.poll(() => project.has("scenes/systems/mara_gifts.story")).toBe(true);

@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expectAccessible } from "./accessibility.ts";
 import { expect, test } from "./open-editor.ts";
+import { showView } from "./views.ts";
 
 const QUAY = `// The ferry comment stays.
 == scene quay
@@ -155,6 +156,19 @@ test("assets are added and traced, the layout is remembered, and a lost server i
   await expect(page.getByText("Not added: notes.docx").first()).toBeVisible();
   await expect(tiles.filter({ hasText: "harbour" }).locator("img")).toHaveJSProperty("naturalWidth", 16);
   await expectAccessible(page);
+  await page.getByRole("button", { name: "Rename or move" }).click();
+  await page.keyboard.type("Old port\n");
+  const whereabouts = () =>
+    ["harbour", "Old_port"].filter((name) => project.has(`assets/backgrounds/${name}.svg`));
+  await expect.poll(whereabouts).toEqual(["Old_port"]);
+  await expect(tiles.filter({ hasText: "old_port" })).not.toContainText(/missing|unused/);
+  await page.getByRole("button", { name: "Delete", exact: true }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect.poll(whereabouts).toEqual([]);
+  for (let step = 0; step < 2; step++) await page.keyboard.press("ControlOrMeta+Z");
+  await expect.poll(whereabouts).toEqual(["harbour"]);
+  expect(project.read("assets/backgrounds/harbour.svg")).toBe(PICTURE);
+  await showView(page, "Assets");
   await page.getByRole("listbox", { name: "Uses" }).getByRole("option", { name: "quay line 3" }).click();
   await expect(page.getByRole("listbox", { name: "Assets" })).toBeHidden();
 

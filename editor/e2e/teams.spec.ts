@@ -177,9 +177,13 @@ test("a commenter comments and a reader reads; neither can write, and a stranger
   await expect(cy.getByText("Your link lets you read, play and comment")).toBeVisible();
   await comment(cy, "How <b>many</b>?");
   const thread = cy.getByRole("article");
-  await thread.getByRole("textbox", { name: "Reply" }).fill("Three, perhaps.");
+  await thread.getByRole("textbox", { name: "Reply" }).fill("Two.");
   await cy.keyboard.press("Enter");
   await expect(script(cy)).toContainText(/boat.2.comments/);
+  await thread.getByRole("button", { name: "Edit" }).last().click();
+  await thread.getByRole("textbox", { name: "Comment" }).fill("Three, perhaps.");
+  await cy.keyboard.press("Enter");
+  await expect(thread).toContainText("edited");
   await expectAccessible(cy);
 
   // It stays with its line when that is pushed down, reworded, and replaced by another program.

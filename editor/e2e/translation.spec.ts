@@ -19,11 +19,11 @@ test("a line is translated in the sheet, shown in the preview, and goes stale", 
   const game = page.frameLocator("iframe");
   await showView(page, "Translations");
   await page.getByRole("button", { name: "Add a language" }).click();
-  await page.getByLabel("Language tag").fill("de");
+  await page.getByRole("textbox", { name: "Language" }).fill("German");
   await page.keyboard.press("Enter");
-  await expect(sheetCell(page, 2, 4)).toHaveText("The ferry is loading now.");
+  await expect(sheetCell(page, 1, 4)).toHaveText("The ferry is loading now.");
 
-  await goToCell(page, 3, 4);
+  await goToCell(page, 2, 4);
   await typeInCell(page, "Es geht los.");
   await expect(page.getByText(/^1 of \d+ translated$/)).toBeVisible();
   await page.getByRole("button", { name: "Preview", exact: true }).click();
@@ -31,7 +31,7 @@ test("a line is translated in the sheet, shown in the preview, and goes stale", 
 
   project.write("scenes/a.story", PROJECT["scenes/a.story"].replace("now", "at last"));
   await expect(page.getByText("1 stale")).toBeVisible();
-  await goToCell(page, 3, 4);
+  await goToCell(page, 2, 4);
   await page.getByRole("group", { name: "Sheet" }).getByRole("button", { name: "Edit" }).click();
   await page.getByRole("menuitem", { name: "Mark as up to date" }).click();
   await expect.poll(() => project.read("locales/de.csv")).toContain("loading at last.,Es geht los.");

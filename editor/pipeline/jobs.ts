@@ -18,6 +18,8 @@ export interface JobContext {
  */
 export interface Jobs {
   build(args: { target: string; language?: string }): BuildResult;
+  /** Stops the latest build at the next file that it reads. */
+  cancelBuild(args: undefined): void;
   /** The changes that bring strings.csv up to date. */
   recordIds(args: undefined): Change[];
   listTargets(args: undefined): Omit<Target, "build">[];

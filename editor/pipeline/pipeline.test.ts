@@ -60,3 +60,15 @@ test("a build reads assets from the page, and is refused while there are errors"
     diagnostics: [{ code: "syntax" }],
   });
 });
+
+test("a cancelled build reads no more files", async () => {
+  let read = 0;
+  async function build({ readAsset }) {
+    for (; read < 10_000; read++) await readAsset("a.png");
+    return { files: new Map(), diagnostics: [] };
+  }
+  const pipeline = start([{ name: "copy", targets: [{ id: "copy", label: "Copy", build }] }]);
+  const building = pipeline.ask("build", { target: "copy" });
+  await Promise.all([expect(building).rejects.toThrow("aborted"), pipeline.ask("cancelBuild", undefined)]);
+  expect(read).toBeLessThan(10);
+});

@@ -15,13 +15,34 @@ import { filesAfter } from "./file-events.ts";
 import type { Host, JobContext, JobHandlers, Jobs } from "./jobs.ts";
 
 const lastGiven = new WeakMap<Compiler, Translation | undefined>();
+const builds = new WeakMap<Compiler, AbortController>();
+
+function until(signal: AbortSignal, host: Host): Host {
+  const reader = (method: keyof Host) => async (path: string) => {
+    signal.throwIfAborted();
+    const bytes = await host[method](path);
+    signal.throwIfAborted();
+    return bytes;
+  };
+  return { readAsset: reader("readAsset"), readResource: reader("readResource") };
+}
 
 export const CORE_JOBS: Pick<
   JobHandlers,
-  "build" | "recordIds" | "listTargets" | "sourceTexts" | "translation"
+  "build" | "cancelBuild" | "recordIds" | "listTargets" | "sourceTexts" | "translation"
 > = {
-  build: ({ compiler, project, plugins, host }, { target, language }) =>
-    buildTarget(compiler, project.files, findTarget(plugins, target), host, language),
+  build({ compiler, project, plugins, host }, { target, language }) {
+    const stop = new AbortController();
+    builds.set(compiler, stop);
+    return buildTarget(
+      compiler,
+      project.files,
+      findTarget(plugins, target),
+      until(stop.signal, host),
+      language,
+    );
+  },
+  cancelBuild: ({ compiler }) => builds.get(compiler)?.abort(),
   recordIds: ({ compiler }) => compiler.recordIds(),
   listTargets: ({ plugins }) =>
     plugins.flatMap(({ targets = [] }) =>

@@ -3,12 +3,14 @@ import { COMMENTS_FILE } from "#schemas";
 import type { Change, ProjectFiles, Role } from "#schemas";
 import { commentChanges } from "./add-comment.ts";
 import { anchorAt, findAnchor } from "./anchors.ts";
+import { AssetSwaps } from "./asset-swaps.ts";
 import { checkAsset } from "./check-changes.ts";
 import { openCatalog } from "./catalog.ts";
 import { watchFiles } from "./file-events.ts";
 import type { ProjectDocument } from "./project-document.ts";
 import { ROLE_LIMITS, allows } from "./roles.ts";
 import type { Store } from "./store.ts";
+import { UndoHistory } from "./undo-history.ts";
 import type { ApplyOptions, ChangeListener, FileEvent, Workspace } from "./workspace.ts";
 
 /** After a pause this long, typing starts a new undo step. */
@@ -29,6 +31,7 @@ export function createWorkspace(project: ProjectDocument, store: Store): Workspa
   const { doc } = project;
   const { role = "edit" } = store;
   const history = new UndoManager(doc, { trackedOrigins: new Set([OwnEdit]), captureTimeout: TYPING_PAUSE });
+  const steps = new UndoHistory(history, new AssetSwaps(project, store));
   const listeners = new Set<ChangeListener>();
   const undelivered: { events: FileEvent[]; origin: unknown }[] = [];
   const texts = new Map<string, string | undefined>();
@@ -41,7 +44,7 @@ export function createWorkspace(project: ProjectDocument, store: Store): Workspa
     files = undefined;
     if (isOwn(origin)) store.edited(new Map(events.map(({ file }) => [file, texts.get(file) ?? ""])));
     for (const { file } of events) texts.delete(file);
-    if (origin === history) lastTravel = events;
+    if (origin === history) lastTravel = lastTravel.concat(events);
     undelivered.push({ events, origin });
   });
 
@@ -84,14 +87,17 @@ export function createWorkspace(project: ProjectDocument, store: Store): Workspa
     return texts.get(file);
   }
 
-  function apply(changes: readonly Change[], { typing, source, undoable = true }: ApplyOptions = {}): void {
+  function apply(
+    changes: readonly Change[],
+    { typing, source, step, undoable = true }: ApplyOptions = {},
+  ): void {
     if (changes.length === 0) return;
     requireRole("edit");
     // The store is told what each file held before.
     for (const change of changes) text(change.file);
     if (!undoable) return project.apply(changes, BOOKKEEPING);
     const file = typing ? changes[0]?.file : undefined;
-    if (file === undefined || file !== typingIn) history.stopCapturing();
+    if (file === undefined || file !== typingIn) steps.begin(step);
     typingIn = file;
     project.apply(changes, new OwnEdit(source));
   }
@@ -99,7 +105,7 @@ export function createWorkspace(project: ProjectDocument, store: Store): Workspa
   function travel(direction: "undo" | "redo"): FileEvent[] {
     typingIn = undefined;
     lastTravel = [];
-    history[direction]();
+    steps.travel(direction);
     return lastTravel;
   }
 
@@ -125,8 +131,9 @@ export function createWorkspace(project: ProjectDocument, store: Store): Workspa
     onChange: (listener) => listen(listeners, listener),
     undo: () => travel("undo"),
     redo: () => travel("redo"),
-    canUndo: () => history.canUndo(),
-    canRedo: () => history.canRedo(),
+    canUndo: () => steps.can("undo"),
+    canRedo: () => steps.can("redo"),
+    assetsFollowed: () => steps.assetsFollowed,
     anchorAt: (file, offset) => anchorAt(project, file, offset),
     findAnchor: (anchor) => findAnchor(project, anchor),
     async addComment(entry) {
@@ -135,14 +142,14 @@ export function createWorkspace(project: ProjectDocument, store: Store): Workspa
       else apply(commentChanges(text(COMMENTS_FILE), entry), { undoable: false });
     },
     readAsset: (file) => store.readAsset(file),
-    async writeAsset(file, content) {
+    async writeAsset(file, content, step) {
       requireRole("edit");
       checkAsset(file, content.size);
-      await store.writeAsset(file, content);
+      await steps.changeAsset(file, content, step);
     },
-    async removeAsset(file) {
+    async removeAsset(file, step) {
       requireRole("edit");
-      await store.removeAsset(file);
+      await steps.changeAsset(file, undefined, step);
     },
     status: () => store.state.status,
     recoveredCopies: () => store.state.copies,

@@ -21,6 +21,8 @@ export interface ApplyOptions {
   source?: unknown;
   /** False for the editor's own book-keeping, which is no step of the writer's. */
   undoable?: boolean;
+  /** Changes of text and of assets that follow one another with the same symbol are one undo step. */
+  step?: symbol;
 }
 
 /** `isLocal` is true for an edit, an undo or a redo that was made in this tab. */
@@ -57,6 +59,8 @@ export interface Workspace {
   redo(): FileEvent[];
   canUndo(): boolean;
   canRedo(): boolean;
+  /** Gives the assets that the latest undo or redo changed, once it has. A failure has a message for the writer. */
+  assetsFollowed(): Promise<string[]>;
 
   /** Names a place, so that any tab finds it again after any edits. */
   anchorAt(file: string, offset: number): string;
@@ -66,8 +70,8 @@ export interface Workspace {
   addComment(entry: CommentEntry): Promise<void>;
 
   readAsset(file: string): Promise<Blob>;
-  writeAsset(file: string, content: Blob): Promise<void>;
-  removeAsset(file: string): Promise<void>;
+  writeAsset(file: string, content: Blob, step?: symbol): Promise<void>;
+  removeAsset(file: string, step?: symbol): Promise<void>;
 
   /** The same object until it changes. */
   status(): SaveStatus;

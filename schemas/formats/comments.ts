@@ -28,6 +28,7 @@ function definition() {
   return z.discriminatedUnion("kind", [
     z.object({ ...common, kind: z.literal("comment"), text, place }),
     z.object({ ...common, kind: z.literal("reply"), thread: upTo(64), text }),
+    z.object({ ...common, kind: z.literal("edit"), thread: upTo(64), remark: upTo(64), text }),
     z.object({ ...common, kind: z.enum(["resolve", "reopen"]), thread: upTo(64) }),
   ]);
 }

@@ -1,7 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import * as Y from "yjs";
 import { parseScript, walk } from "#language";
 import { applyChanges } from "#schemas";
+import { createWorkspace } from "../../workspace/create-workspace.ts";
+import { ProjectDocument } from "../../workspace/project-document.ts";
+import { SaveState } from "../../workspace/store.ts";
+import { commentText, commentsAbove, setComments } from "./comments.ts";
 import { setHeader } from "./header.ts";
 import { setModifier } from "./modifiers.ts";
 import { takesBody } from "./script-node.ts";
@@ -91,6 +96,14 @@ test("modifiers and header lines are set and cleared", () => {
   expect(edited("@pool x\n@once\nA", (node) => setHeader(node, "once", false))).toBe("@pool x\nA");
 });
 
+test("a statement's comments are reworded, added to and removed, and others stay", () => {
+  const set = (text) => (node, at) => setComments(node, at("B"), text);
+  const script = "// top\n* Go\n  //one\n  // two\n  B\n// end";
+  expect(edited(script, set("one\n2\nthree"))).toBe("// top\n* Go\n  //one\n  // 2\n  // three\n  B\n// end");
+  expect(edited(script, set(""))).toBe("// top\n* Go\n  B\n// end");
+  expect(edited(script, (node) => setComments(node, undefined, "last"))).toBe(script.replace("end", "last"));
+});
+
 const { block } = fc.letrec((tie) => ({
   block: fc.array(tie("statement"), { maxLength: 4 }).map((statements) => statements.flat()),
   body: fc
@@ -115,9 +128,9 @@ const { block } = fc.letrec((tie) => ({
   ),
 }));
 
-test("random gestures on untidy scripts touch only their own lines, and break nothing", () => {
+test("random gestures on untidy scripts touch only their own lines, break nothing, and are undone", () => {
   const gesture = fc.tuple(
-    fc.constantFrom("insert", "remove", "move", "modify"),
+    fc.constantFrom("insert", "remove", "move", "modify", "comment"),
     fc.nat(),
     fc.nat(),
     fc.nat(5),
@@ -126,31 +139,45 @@ test("random gestures on untidy scripts touch only their own lines, and break no
     let count = 0;
     const [above, below] = ["// top\n== scene z\n  odd \n\n== scene a\n@title  T", "\n\n==  scene b\n* ?"];
     let text = `${above}\n${lines.join("\n").replaceAll("#", () => String(count++))}\nLast${below}`;
+    const project = new ProjectDocument(new Y.Doc());
+    project.write("a.story", text);
+    const workspace = createWorkspace(project, { state: new SaveState(), edited() {} });
+    const earlier = [];
     for (const [kind, pick, parentPick, index] of gestures) {
-      const { node, all, own, after } = open(text);
+      const { node, all, own } = open(text);
       const statement = all[pick % all.length];
-      if (!statement) return;
+      if (!statement) break;
       const parents = [undefined, ...all.filter(takesBody)];
       const slot = { parent: parents[parentPick % parents.length], index };
       const touched = [];
-      walk(kind === "insert" ? [] : unitOf(node.tree, statement), (inner) => touched.push(inner));
+      walk(kind === "insert" || kind === "comment" ? [] : unitOf(node.tree, statement), (inner) =>
+        touched.push(inner),
+      );
       if (kind === "move" && touched.includes(slot.parent)) continue;
       if (kind === "modify" && statement.kind !== "line" && statement.kind !== "option") continue;
 
       const fresh = `New ${count++}`;
-      const result = after(
+      workspace.apply(
         {
           insert: () => insertStatements(node, slot, fresh),
           remove: () => removeStatement(node, statement),
           move: () => moveStatement(node, statement, slot),
           modify: () => setModifier(node, statement, "if", `v${count}`),
+          comment: () => setComments(node, statement, `${fresh}\nand more`),
         }[kind](),
       );
+      const result = workspace.text("a.story");
+      if (result !== text) earlier.push(text);
       const next = open(result);
       expect(result.startsWith(above) && result.endsWith(below)).toBe(true);
       expect(next.node.tree.problems.length).toBeLessThanOrEqual(node.tree.problems.length);
       const comments = ({ tree }) => tree.comments.map((comment) => comment.text).sort();
-      expect(comments(next.node)).toEqual(comments(node));
+      if (kind !== "comment") expect(comments(next.node)).toEqual(comments(node));
+      else
+        expect(commentsAbove(next.node.tree, next.all[pick % all.length]).map(commentText)).toEqual([
+          fresh,
+          "and more",
+        ]);
 
       const kept = all.filter((other) => !touched.includes(other) && other.kind !== "separator");
       const wholeLine = (tree, { line }) => tree.source.split("\n")[line];
@@ -165,6 +192,10 @@ test("random gestures on untidy scripts touch only their own lines, and break no
         expect(home.body.map(next.own)).toContain(landed);
       }
       text = result;
+    }
+    while (earlier.length > 0) {
+      workspace.undo();
+      expect(workspace.text("a.story")).toBe(earlier.pop());
     }
   });
   fc.assert(property, { seed: 11, numRuns: 400 });

@@ -1,9 +1,10 @@
 import { ASSET_TYPES, foldName } from "#schemas";
 import { chooseFiles, confirm, countOf, messageOf, toast } from "../kit/index.ts";
-import { getProject } from "../state/index.ts";
+import { getProject, getSnapshot } from "../state/index.ts";
 import { keyOf, mediumOf, type Asset, type Medium } from "./catalogue.ts";
-import { folderFor } from "./folder-question.tsx";
-import { obviousPath, scriptableName } from "./placing.ts";
+import { declareExpressions } from "./expressions.ts";
+import { foldersFor } from "./folder-question.tsx";
+import { obviousPath, pathIn } from "./placing.ts";
 
 export interface Arrival {
   content: File;
@@ -42,27 +43,34 @@ export async function place(
       if (obvious) arrivals.push({ content, path: `assets/${obvious}` });
       else unplaced.push(content);
     }
-    const folder =
-      unplaced.length > 0 &&
-      (await folderFor(
-        medium,
-        unplaced.map(({ name }) => name),
-        open,
-      ));
-    if (folder)
-      arrivals.push(
-        ...unplaced.map((content) => ({ content, path: `assets/${folder}/${scriptableName(content.name)}` })),
-      );
+    const names = unplaced.map(({ name }) => name);
+    const folders = (unplaced.length > 0 && (await foldersFor(medium, names, open))) || [];
+    for (const [index, folder] of folders.entries()) {
+      const path = pathIn(folder, names[index]!, getSnapshot().declarations.cast);
+      arrivals.push({ content: unplaced[index]!, path: `assets/${path}` });
+    }
   }
   return arrivals;
 }
 
-/** Gives the files that it wrote. Assets are outside the undo history, so replacing one is asked about first. */
-export async function store(arrivals: Arrival[], onProgress?: (done: number) => boolean): Promise<string[]> {
+const UNDO_LASTS = "Undo brings it back for as long as this tab is open.";
+
+interface StoreOptions {
+  /** Gives whether to go on. */
+  onProgress?: (done: number) => boolean;
+  /** The undo step to join. */
+  step?: symbol;
+}
+
+/** Adds files as one undo step, and gives those that it wrote. */
+export async function store(
+  arrivals: Arrival[],
+  { onProgress, step = Symbol("add") }: StoreOptions = {},
+): Promise<string[]> {
   const { workspace } = getProject();
   const existing = new Map(Array.from(workspace.files().assets.keys(), (file) => [keyOf(file), file]));
   const replaced = arrivals.flatMap(({ path }) => existing.get(keyOf(path)) ?? []);
-  const message = `Undo cannot bring back ${someOf(replaced)}.`;
+  const message = `The project already has ${someOf(replaced)}. ${UNDO_LASTS}`;
   const title = `Replace ${countOf(replaced.length, "file")}?`;
   const mayReplace =
     replaced.length > 0 && (await confirm({ title, message, action: "Replace", danger: true }));
@@ -77,13 +85,14 @@ export async function store(arrivals: Arrival[], onProgress?: (done: number) => 
       if (written.has(key)) throw new Error(`It would have the same name as ${written.get(key)}.`);
       // On macOS and Windows a name that differs only in case is the same file.
       const target = old && foldName(old) === foldName(path) ? old : path;
-      await workspace.writeAsset(target, content);
-      if (old && old !== target) await workspace.removeAsset(old);
+      await workspace.writeAsset(target, content, step);
+      if (old && old !== target) await workspace.removeAsset(old, step);
       written.set(key, target);
     } catch (error) {
       toast(`${content.name} was not added. ${messageOf(error)}`, { tone: "error" });
     }
   }
+  await declareExpressions([...written.keys()], step);
   return [...written.values()];
 }
 
@@ -104,7 +113,7 @@ export async function chooseFileFor(asset: Pick<Asset, "key" | "name" | "medium"
 export async function askToDelete({ file, uses }: Asset): Promise<void> {
   if (!file) return;
   const usage = uses.length > 0 ? `It is used in ${countOf(uses.length, "place")}. ` : "";
-  const message = `${usage}Undo cannot bring it back.`;
+  const message = usage + UNDO_LASTS;
   if (await confirm({ title: `Delete ${file}?`, message, action: "Delete", danger: true })) {
     await getProject().workspace.removeAsset(file);
   }

@@ -1,4 +1,4 @@
-import { Trash2, Upload } from "lucide-react";
+import { Pencil, Trash2, Upload } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Button, IconButton, KindIcon, VirtualList, attempt, countOf } from "../kit/index.ts";
 import { canEdit, getSnapshot, reveal, useAssetFileUrl } from "../state/index.ts";
@@ -35,7 +35,7 @@ function Player({ asset }: { asset: Asset }): ReactNode {
   );
 }
 
-export function AssetDetails({ asset }: { asset: Asset }): ReactNode {
+export function AssetDetails({ asset, onRename }: { asset: Asset; onRename: () => void }): ReactNode {
   const [active, setActive] = useState(-1);
   const { file, uses } = asset;
   return (
@@ -50,6 +50,15 @@ export function AssetDetails({ asset }: { asset: Asset }): ReactNode {
           <Button disabled={!canEdit()} icon={Upload} onClick={() => attempt(() => chooseFileFor(asset))}>
             {file ? "Replace…" : "Choose a file…"}
           </Button>
+          {file && (
+            <IconButton
+              disabled={!canEdit()}
+              icon={Pencil}
+              label="Rename or move"
+              shortcut="F2"
+              onClick={onRename}
+            />
+          )}
           {file && (
             <IconButton
               disabled={!canEdit()}

@@ -21,6 +21,7 @@ interface AssetGridProps {
   assets: readonly Asset[];
   chosen?: Asset;
   onChoose: (asset: Asset) => void;
+  onRename: () => void;
 }
 
 function useColumns(box: RefObject<HTMLElement | null>): number {
@@ -35,7 +36,7 @@ function useColumns(box: RefObject<HTMLElement | null>): number {
   return columns;
 }
 
-export function AssetGrid({ assets, chosen, onChoose }: AssetGridProps): ReactNode {
+export function AssetGrid({ assets, chosen, onChoose, onRename }: AssetGridProps): ReactNode {
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
   const columns = useColumns(scroller);
@@ -63,6 +64,7 @@ export function AssetGrid({ assets, chosen, onChoose }: AssetGridProps): ReactNo
     const step = steps[event.key];
     if (step !== undefined) onChoose(assets[Math.max(0, Math.min(assets.length - 1, active + step))]!);
     else if (event.key === "Delete" && chosen) attempt(() => askToDelete(chosen));
+    else if (event.key === "F2") onRename();
     else return;
     event.preventDefault();
   }

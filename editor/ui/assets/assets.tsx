@@ -21,7 +21,8 @@ import { extensionsOf, place, store } from "./actions.ts";
 import { AssetDetails } from "./asset-details.tsx";
 import { AssetGrid } from "./asset-grid.tsx";
 import styles from "./assets.module.css";
-import { FOLDERS, catalogue, idOf, type Asset } from "./catalogue.ts";
+import { FOLDERS, catalogue, idOf, settingsIn, type Asset } from "./catalogue.ts";
+import { askToRename } from "./rename-dialog.tsx";
 
 const FOLDER_CHOICES = [
   { value: "", label: "Every kind" },
@@ -38,15 +39,13 @@ type State = keyof typeof STATES;
 
 function useCatalogue(): Asset[] {
   const files = useFiles(({ assets }) => [...assets.keys()]);
-  const settings = useFiles(({ texts }) =>
-    Object.fromEntries([...texts].filter(([file]) => /\.ya?ml$/i.test(file))),
-  );
+  const settings = useFiles(settingsIn);
   const { nodes, program } = useSnapshot((snapshot) => ({
     nodes: snapshot.nodes,
     program: snapshot.program,
   }));
   return useMemo(
-    () => catalogue({ program, files, nodes: nodes.values(), settings: new Map(Object.entries(settings)) }),
+    () => catalogue({ program, files, nodes: nodes.values(), settings }),
     [program, files, nodes, settings],
   );
 }
@@ -71,12 +70,14 @@ export function Assets(): ReactNode {
     label: `${label} ${matching.filter(holds).length}`,
   }));
 
+  function onProgress(done: number): boolean {
+    setProgress(done);
+    return !isCancelled.current;
+  }
+
   async function add(files: File[], paths: string[] = []): Promise<void> {
     isCancelled.current = false;
-    const written = await store(await place(files, paths, assets, folder), (done) => {
-      setProgress(done);
-      return !isCancelled.current;
-    });
+    const written = await store(await place(files, paths, assets, folder), { onProgress });
     setProgress(undefined);
     if (written.length === 0) return;
     setChosenId(written[0]);
@@ -85,6 +86,7 @@ export function Assets(): ReactNode {
     });
   }
 
+  const rename = (): void => attempt(async () => setChosenId((await askToRename(chosen!)) ?? chosenId));
   const browse = (): void =>
     attempt(async () => add(await chooseFiles({ accept: extensionsOf(), multiple: true })));
 
@@ -116,8 +118,13 @@ export function Assets(): ReactNode {
         )}
         {chosen ? (
           <div className={styles.body}>
-            <AssetGrid assets={shown} chosen={chosen} onChoose={(asset) => setChosenId(idOf(asset))} />
-            <AssetDetails key={idOf(chosen)} asset={chosen} />
+            <AssetGrid
+              assets={shown}
+              chosen={chosen}
+              onChoose={(asset) => setChosenId(idOf(asset))}
+              onRename={rename}
+            />
+            <AssetDetails key={idOf(chosen)} asset={chosen} onRename={rename} />
           </div>
         ) : (
           <EmptyState

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { catalogue } from "./catalogue.ts";
-import { obviousPath } from "./placing.ts";
+import { characterFolder, obviousPath, pathIn } from "./placing.ts";
+import { planMoves } from "./plan-rename.ts";
 
 const keys = ["backgrounds/quay", "backgrounds/pier", "cast/luna/happy", "music/rain"];
 const assets = catalogue({
@@ -23,13 +24,15 @@ const assets = catalogue({
     "voice/ja/l1.ogg",
   ].map((file) => `assets/${file}`),
   nodes: [{ id: "a", assets: keys.map((key, at) => ({ key, at })) }],
-  settings: new Map([["project.yaml", "title: bell\nplayer:\n  title_music: theme # calm\n"]]),
+  settings: { "project.yaml": "title: bell\nplayer:\n  title_music: theme # calm\n" },
 });
 
 test("subfolders, art packs, presentations, voiced lines and the title screen count as uses", () => {
   expect(assets.filter(({ uses }) => uses.length === 0).map(({ key }) => key)).toEqual(["sounds/bell"]);
   expect(assets.filter(({ file }) => !file).map(({ key }) => key)).toEqual(["music/rain"]);
-  expect(assets.find(({ key }) => key === "music/theme")!.uses).toEqual([{ file: "project.yaml", line: 3 }]);
+  expect(assets.find(({ key }) => key === "music/theme")!.uses).toEqual([
+    { file: "project.yaml", line: 3, from: 35, to: 40 },
+  ]);
 });
 
 test("a dropped file goes where its folder or a missing asset says", () => {
@@ -40,4 +43,24 @@ test("a dropped file goes where its folder or a missing asset says", () => {
     undefined,
     "fonts/Serif.ttf",
   ]);
+});
+
+test("a picture that starts with a character's name is offered as their expression", () => {
+  const cast = new Map([["inés_duarte", { id: "inés_duarte", name: "Inés Duarte" }]]);
+  const names = ["Ines happy.png", "ines_duarte-very sad.PNG", "ines.png", "beach.png"];
+  expect(names.map((name) => pathIn(characterFolder(name, cast) ?? "pictures", name, cast))).toEqual([
+    "cast/inés_duarte/happy.png",
+    "cast/inés_duarte/very_sad.png",
+    "pictures/ines.png",
+    "pictures/beach.png",
+  ]);
+});
+
+test("a new name reaches the art packs, and never takes another file's place", () => {
+  const files = assets.flatMap(({ file }) => file ?? []);
+  const quay = assets.find(({ key }) => key === "backgrounds/quay");
+  expect(
+    planMoves(files, quay, { folder: "backgrounds", name: "dock" }).map(({ newFile }) => newFile),
+  ).toEqual(["assets/backgrounds/dock.png", "assets/packs/ink/backgrounds/dock.svg"]);
+  expect(() => planMoves(files, quay, { folder: "backgrounds/town", name: "Pier" })).toThrow("already");
 });

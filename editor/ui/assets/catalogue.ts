@@ -1,5 +1,12 @@
 import type { NodeSummary } from "#compiler";
-import { canonicalLanguage, foldName, mediaTypeOf, type Program } from "#schemas";
+import {
+  canonicalLanguage,
+  foldName,
+  mediaTypeOf,
+  type Program,
+  type ProjectFiles,
+  type Range,
+} from "#schemas";
 
 export type Medium = "image" | "audio" | "font";
 
@@ -15,7 +22,8 @@ export const FOLDERS: readonly { id: string; title: string; medium: Medium }[] =
   { id: "packs", title: "Art packs", medium: "image" },
 ];
 
-export type Use = { node: string; at: number } | { file: string; line: number };
+/** A line of a node, or a value in a YAML file with its range. */
+export type Use = { node: string; at: number } | ({ file: string; line: number } & Range);
 
 export interface Asset {
   key: string;
@@ -37,7 +45,7 @@ export function keyOf(file: string): string {
 }
 
 /** The key that a script asks for when it gets this one: art packs and presentations stand in for it. */
-function askedKey(key: string): string {
+export function askedKey(key: string): string {
   return key.replace(/^packs\/[^/]+\//, "").replace(/^(cast\/[^/]+)\/[^/]+\/([^/]+)$/, "$1/$2");
 }
 
@@ -47,16 +55,16 @@ function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void
   else lists.set(key, [item]);
 }
 
+const ASSET_SETTING = /((?:background|music|font|picture|image|sound)\w*:[ \t]+["']?)([^"',}#\n]+)/g;
+
 /** Settings and puzzles name assets too, in fields that only their plugins know: any value of that name counts. */
-function valuesInSettings(texts: ReadonlyMap<string, string>): Map<string, Use[]> {
+function valuesInSettings(texts: Sources["settings"]): Map<string, Use[]> {
   const values = new Map<string, Use[]>();
-  for (const [file, text] of texts) {
-    for (const [index, line] of text.split("\n").entries()) {
-      for (const [, value] of line.matchAll(
-        /(?:background|music|font|picture|image|sound)\w*:\s+["']?([^"',}#]+)/g,
-      )) {
-        append(values, keyOf(value!.trim()), { file, line: index + 1 });
-      }
+  for (const [file, text] of Object.entries(texts)) {
+    for (const { 1: lead = "", 2: value = "", index } of text.matchAll(ASSET_SETTING)) {
+      const from = index + lead.length;
+      const line = text.slice(0, from).split("\n").length;
+      append(values, keyOf(value.trim()), { file, line, from, to: from + value.trimEnd().length });
     }
   }
   return values;
@@ -86,7 +94,11 @@ interface Sources {
   files: Iterable<string>;
   nodes: Iterable<NodeSummary>;
   /** The project's YAML files. */
-  settings: ReadonlyMap<string, string>;
+  settings: Record<string, string>;
+}
+
+export function settingsIn({ texts }: ProjectFiles): Sources["settings"] {
+  return Object.fromEntries([...texts].filter(([file]) => /\.ya?ml$/i.test(file)));
 }
 
 /** Every asset that the project has or asks for, by key. */

@@ -1,9 +1,12 @@
 import { useState, type ReactNode } from "react";
-import { Button, Dialog, Field, Select, countOf, showDialog, type Choice } from "../kit/index.ts";
+import { Field, FormDialog, Select, countOf, showDialog, type Choice } from "../kit/index.ts";
 import { getSnapshot } from "../state/index.ts";
+import styles from "./assets.module.css";
 import { FOLDERS, type Medium } from "./catalogue.ts";
+import { characterFolder } from "./placing.ts";
 
-function choicesFor(medium: Medium): Choice[] {
+/** The folders under assets/ that take a kind of file. */
+export function choicesFor(medium: Medium): Choice[] {
   const plain = FOLDERS.filter(
     (folder) => folder.medium === medium && !["cast", "packs"].includes(folder.id),
   );
@@ -23,41 +26,62 @@ function choicesFor(medium: Medium): Choice[] {
 interface QuestionProps {
   names: string[];
   choices: Choice[];
-  suggested: string;
-  close: (folder?: string) => void;
+  /** One for each name. */
+  suggested: string[];
+  close: (folders?: string[]) => void;
 }
 
 function Question({ names, choices, suggested, close }: QuestionProps): ReactNode {
-  const [folder, setFolder] = useState(
-    (choices.find(({ value }) => value.startsWith(suggested)) ?? choices[0]!).value,
-  );
-  const footer = (
-    <>
-      <Button onClick={() => close()}>Cancel</Button>
-      <Button variant="primary" onClick={() => close(folder)}>
-        Add
-      </Button>
-    </>
-  );
-  const hint = folder.startsWith("cast/") && "Each file's name is its expression, as in happy.png.";
+  const [folders, setFolders] = useState(suggested);
+  const shared = new Set(folders).size === 1 ? folders[0]! : "";
+  const hint =
+    folders.some((folder) => folder.startsWith("cast/")) &&
+    "A character's file is named for its expression, as in happy.png.";
   return (
-    <Dialog
+    <FormDialog
       title={`Add ${names.length === 1 ? names[0] : countOf(names.length, "file")}`}
-      footer={footer}
+      action="Add"
+      width={500}
+      onSubmit={() => close(folders)}
       onClose={() => close()}
     >
       <Field label="Add to" hint={hint}>
-        <Select value={folder} options={choices} onChange={setFolder} />
+        <Select
+          value={shared}
+          options={shared ? choices : [{ value: "", label: "As chosen below", disabled: true }, ...choices]}
+          onChange={(folder) => setFolders(names.map(() => folder))}
+        />
       </Field>
-    </Dialog>
+      {names.length > 1 && (
+        <div className={styles.arrivals}>
+          {names.map((name, index) => (
+            <label key={index}>
+              <span className={styles.name}>{name}</span>
+              <Select
+                value={folders[index]!}
+                options={choices}
+                onChange={(folder) => setFolders(folders.with(index, folder))}
+              />
+            </label>
+          ))}
+        </div>
+      )}
+    </FormDialog>
   );
 }
 
-/** The folder under assets/ for these files: the one that is open if they fit it, else the writer's answer. */
-export async function folderFor(medium: Medium, names: string[], open: string): Promise<string | undefined> {
+/** The folder under assets/ for each file: the one that is open if they fit it, else the writer's answer. */
+export async function foldersFor(
+  medium: Medium,
+  names: string[],
+  open: string,
+): Promise<string[] | undefined> {
   const choices = choicesFor(medium);
-  if (choices.some(({ value }) => value === open)) return open;
-  return showDialog<string>((close) => (
-    <Question names={names} choices={choices} suggested={open} close={close} />
+  if (choices.some(({ value }) => value === open)) return names.map(() => open);
+  const usual = (choices.find(({ value }) => value.startsWith(open)) ?? choices[0]!).value;
+  const { cast } = getSnapshot().declarations;
+  const suggested = names.map((name) => (medium === "image" && characterFolder(name, cast)) || usual);
+  return showDialog<string[]>((close) => (
+    <Question names={names} choices={choices} suggested={suggested} close={close} />
   ));
 }

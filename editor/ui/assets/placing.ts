@@ -1,14 +1,15 @@
-import { foldName } from "#schemas";
+import { foldName, type Character } from "#schemas";
+import { simplify } from "../palette/rank.ts";
 import { FOLDERS, keyOf, mediumOf, type Asset } from "./catalogue.ts";
 
-/** "Quay at dusk (2).PNG" gives "Quay_at_dusk_2.png", which a script can name. */
-export function scriptableName(fileName: string): string {
+/** "Quay at dusk (2)" gives "Quay_at_dusk_2", which a script can name. */
+export function scriptableWords(text: string): string {
+  return (text.normalize("NFC").match(/[\p{L}\p{M}\p{N}_-]+/gu) ?? []).join("_");
+}
+
+function scriptableName(fileName: string): string {
   const dot = fileName.lastIndexOf(".");
-  const words = fileName
-    .slice(0, dot)
-    .normalize("NFC")
-    .match(/[\p{L}\p{M}\p{N}_-]+/gu) ?? ["asset"];
-  return words.join("_") + fileName.slice(dot).toLowerCase();
+  return (scriptableWords(fileName.slice(0, dot)) || "asset") + fileName.slice(dot).toLowerCase();
 }
 
 /**
@@ -27,4 +28,35 @@ export function obviousPath(dropped: string, assets: readonly Asset[]): string |
     ({ file, key, medium }) => !file && medium === mediumOf(name) && key.endsWith(ending),
   );
   return wanted.length === 1 ? wanted[0]!.key + name.slice(name.lastIndexOf(".")) : undefined;
+}
+
+type Cast = ReadonlyMap<string, Pick<Character, "id" | "name">>;
+
+function wordsOf(text: string): string[] {
+  return text.split(/[\s_-]+/);
+}
+
+/** How many words at the start of a file's name are a character's name or id, or their first part. */
+function wordsNaming({ id, name }: Pick<Character, "id" | "name">, fileName: string): number {
+  const words = wordsOf(simplify(fileName.replace(/\.[^.]*$/, ""))).slice(0, -1);
+  const counts = [id, name].map((own) => {
+    const parts = wordsOf(simplify(own));
+    const firstOther = parts.findIndex((part, index) => part !== words[index]);
+    return firstOther < 0 ? parts.length : firstOther;
+  });
+  return Math.max(...counts);
+}
+
+/** The folder of the character whom a name such as "Mara happy.png" starts with. */
+export function characterFolder(fileName: string, cast: Cast): string | undefined {
+  const id = [...cast].find(([, character]) => wordsNaming(character, fileName) > 0)?.[0];
+  return id && `cast/${id}`;
+}
+
+/** A file's path in a folder under assets/. A character's own name is no part of their expression. */
+export function pathIn(folder: string, fileName: string, cast: Cast): string {
+  const [kind, id = ""] = folder.split("/");
+  const character = kind === "cast" ? cast.get(id) : undefined;
+  const name = character ? wordsOf(fileName).slice(wordsNaming(character, fileName)).join("_") : fileName;
+  return `${folder}/${scriptableName(name)}`;
 }

@@ -7,7 +7,7 @@ import styles from "./comments.module.css";
 interface ComposerProps {
   /** The key of its draft. */
   draft: string;
-  action: "Comment" | "Reply";
+  action: "Comment" | "Reply" | "Save";
   /** Gives whether it was sent. Until it is, the text stays. */
   send: (text: string) => Promise<boolean>;
   onCancel?: () => void;
@@ -17,6 +17,7 @@ export function Composer({ draft, action, send, onCancel }: ComposerProps): Reac
   const text = useDrafts((drafts) => (Object.hasOwn(drafts, draft) ? drafts[draft]! : ""));
   const [isSending, setSending] = useState(false);
   const setText = (typed: string): void => useDrafts.setState({ [draft]: typed });
+  const label = action === "Save" ? "Comment" : action;
   const isReady = text.trim() !== "" && !isSending;
 
   async function submit(): Promise<void> {
@@ -30,10 +31,11 @@ export function Composer({ draft, action, send, onCancel }: ComposerProps): Reac
   return (
     <div className={styles.composer}>
       <TextArea
-        aria-label={action}
-        placeholder={`${action}…`}
+        aria-label={label}
+        placeholder={`${label}…`}
         value={text}
         data-autofocus={onCancel && true}
+        autoFocus={action === "Save"}
         onChange={setText}
         onKeyDown={({ key, shiftKey, nativeEvent }) => {
           if (nativeEvent.isComposing) return;

@@ -78,12 +78,15 @@ test("threads are read from a merged file, and lines that cannot be read are cou
     reply,
     entry("1", { kind: "comment", place, text: "Cut?" }),
     reply,
+    entry("5", { kind: "edit", thread: "1", remark: "2", text: "Yes!", time: "2020-01-03T00:00:00Z" }),
+    entry("6", { kind: "edit", thread: "1", remark: "2", text: "Maybe.", time: "2020-01-02T00:00:00Z" }),
+    entry("7", { kind: "edit", thread: "1", remark: "1", text: "Keep.", author: "Bo" }),
     { ...reply, id: "3", format: 2 },
   ];
   const text = `${entries.map((line) => JSON.stringify(line)).join("\r\n")}\n<<<<<<< HEAD`;
   const [{ insert }] = commentChanges(text, entry("4", { kind: "resolve", thread: "1" }));
   expect(readThreads(text + insert)).toMatchObject({
-    threads: [{ remarks: [{ text: "Cut?" }, { text: "Yes." }], resolvedBy: "Ann" }],
+    threads: [{ remarks: [{ text: "Cut?" }, { text: "Yes!" }], resolvedBy: "Ann" }],
     unread: 2,
   });
 });

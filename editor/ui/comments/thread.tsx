@@ -1,11 +1,11 @@
 import { Check, RotateCcw } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
-import { Badge, IconButton, attempt, formatTime } from "../kit/index.ts";
+import { Badge, IconButton, attempt } from "../kit/index.ts";
 import { reveal, useSelection, useSnapshot } from "../state/index.ts";
-import { Avatar } from "../team/avatar.tsx";
 import { canComment, post } from "./actions.ts";
 import styles from "./comments.module.css";
 import { Composer } from "./composer.tsx";
+import { Remark } from "./remark.tsx";
 import type { PlacedThread } from "./threads.ts";
 
 export function ThreadCard({ thread }: { thread: PlacedThread }): ReactNode {
@@ -49,14 +49,7 @@ export function ThreadCard({ thread }: { thread: PlacedThread }): ReactNode {
         )}
       </header>
       {remarks.map((remark) => (
-        <div key={remark.id} className={styles.remark}>
-          <Avatar name={remark.author} />
-          <div>
-            <strong>{remark.author}</strong>{" "}
-            <time dateTime={remark.time}>{formatTime(Date.parse(remark.time))}</time>
-            <p>{remark.text}</p>
-          </div>
-        </div>
+        <Remark key={remark.id} thread={id} remark={remark} />
       ))}
       {!isOpen && <small>Resolved by {resolvedBy}</small>}
       {isOpen && canComment() && (

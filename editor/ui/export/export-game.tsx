@@ -41,12 +41,15 @@ async function build(
   target: string,
   name: string,
   share: Share,
-  language?: string,
+  language: string | undefined,
+  signal: AbortSignal,
 ): Promise<File | Diagnostic[]> {
-  const { files, game, diagnostics } = await getProject().pipeline.ask("build", { target, language });
+  const { pipeline } = getProject();
+  signal.addEventListener("abort", () => void pipeline.ask("cancelBuild", undefined));
+  const { files, game, diagnostics } = await pipeline.ask("build", { target, language });
   const errors = errorsIn(diagnostics);
   const wanted = [...files].filter(([path]) => game === undefined || (path === game) === (share === "game"));
-  return errors.length > 0 ? errors : packBuild(new Map(wanted), name);
+  return errors.length > 0 ? errors : packBuild(new Map(wanted), name, signal);
 }
 
 export async function exportGame(
@@ -56,9 +59,10 @@ export async function exportGame(
 ): Promise<void> {
   const { declarations } = await whenCurrent(({ snapshot }) => snapshot);
   const name = [fileNameFor(declarations.settings.title), target !== getTarget() && target, language];
-  const work = build(target, name.filter(Boolean).join("-"), share, language);
+  const stop = new AbortController();
+  const work = build(target, name.filter(Boolean).join("-"), share, language, stop.signal);
   const isCancelled = await showDialog<boolean>((close) => <Exporting work={work} close={close} />);
-  if (isCancelled) return;
+  if (isCancelled) return stop.abort();
   const result = await work;
   if (Array.isArray(result)) return showRefusal(result);
   download(result.name, result);

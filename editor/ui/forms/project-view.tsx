@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { JsonSchema } from "#language";
 import { PROJECT_FILE, projectSchema } from "#schemas";
 import { Tabs } from "../kit/index.ts";
+import { LanguagePicker } from "./controls/language-picker.tsx";
 import { AssetPicker, NodePicker } from "./controls/pickers.tsx";
 import styles from "./forms.module.css";
 import { removedKindInUse } from "./option-kinds.ts";
@@ -12,10 +13,26 @@ import { YamlForm, YamlGuard } from "./schema/yaml-form.tsx";
 import { SystemsView } from "./systems-view.tsx";
 import { VariablesView } from "./variables/variables-view.tsx";
 
-const SCHEMA: JsonSchema = projectSchema;
+const { properties }: JsonSchema = projectSchema;
+const SCHEMA: JsonSchema = {
+  ...projectSchema,
+  properties: {
+    ...properties,
+    title: { ...properties.title, description: undefined },
+    id: { ...properties.id, title: "Id for saves", description: "Players lose their saves if it changes." },
+    targets: {
+      ...properties.targets,
+      description: "Those whose limits are always checked.",
+      examples: ["web", "msx2"],
+    },
+  },
+};
 /** These have a tab of their own, or are the editor's to write. */
 const ELSEWHERE = ["variables", "stats", "player", "format", "renamed"];
-const SETTINGS = Object.keys(SCHEMA.properties).filter((key) => !ELSEWHERE.includes(key));
+const FIRST = ["title", "author", "start", "language"];
+const SETTINGS = [...new Set([...FIRST, ...Object.keys(properties)])].filter(
+  (key) => !ELSEWHERE.includes(key),
+);
 
 function assetControl(folder: string): (props: FieldProps) => ReactNode {
   return ({ label, value, onChange }) => (
@@ -32,6 +49,9 @@ function assetControl(folder: string): (props: FieldProps) => ReactNode {
 const CONTROLS: FieldProps["controls"] = {
   start: ({ label, value, onChange }) => (
     <NodePicker label={label} value={textOf(value)} onChange={onChange} />
+  ),
+  language: ({ label, value, onChange }) => (
+    <LanguagePicker label={label} value={textOf(value ?? "en")} onChange={onChange} />
   ),
   title_background: assetControl("backgrounds"),
   title_music: assetControl("music"),

@@ -12,13 +12,20 @@ export async function addStory(files: DroppedFiles, convert: ConvertStory): Prom
   const result = await whileConverting(convert(files, taken));
   const hint = `It joins this project as new chapters. To play it, jump to "${result.start}".`;
   if (!(await showReport(result, { action: "Add to the project", hint }))) return;
-  await applyGesture(async (current) => {
-    // A teammate may have taken a name meanwhile.
-    const now = takenNames(current.snapshot);
-    const { texts } = JSON.stringify(now) === JSON.stringify(taken) ? result : await convert(files, now);
-    return addToProject(current.files, texts);
-  });
+  const step = Symbol("import");
+  await applyGesture(
+    async (current) => {
+      // A teammate may have taken a name meanwhile.
+      const now = takenNames(current.snapshot);
+      const { texts } = JSON.stringify(now) === JSON.stringify(taken) ? result : await convert(files, now);
+      return addToProject(current.files, texts);
+    },
+    { step },
+  );
   const node = foldName(result.start);
   if (getSnapshot().nodes.has(node)) reveal({ node }, "import");
-  await store(Array.from(assetsOf(result, files), ([path, content]) => ({ path, content })));
+  await store(
+    Array.from(assetsOf(result, files), ([path, content]) => ({ path, content })),
+    { step },
+  );
 }

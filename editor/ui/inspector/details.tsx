@@ -1,9 +1,18 @@
 import { Pencil } from "lucide-react";
 import type { ReactNode } from "react";
 import { DEFAULT_PRIORITY } from "#compiler";
-import { argumentsOf, headerLines, replaceRange, setHeader } from "#edits";
+import {
+  argumentsOf,
+  commentText,
+  commentsAbove,
+  headerLines,
+  replaceRange,
+  setComments,
+  setHeader,
+} from "#edits";
 import { DIRECTIVES, NODE_KINDS, type Directive, type NodeTree } from "#language";
 import type { NodeKind } from "#schemas";
+import { LiveInput } from "../forms/controls/live-input.tsx";
 import { askToRename } from "../script/rename.ts";
 import { Button, Checkbox, Field, Segmented, Spacer, attempt } from "../kit/index.ts";
 import { ParameterField, isCondition } from "./fields/parameter-field.tsx";
@@ -28,7 +37,7 @@ const PLACEHOLDERS: Record<string, string> = {
 
 const REQUIREMENT_HINTS: Record<NodeKind, string> = {
   scene: "A pool picks this scene only while this holds.",
-  date: "The date is offered only while this holds, and plays once.",
+  date: "A scene with the beat “Offer the dates” offers it while this holds. It plays once.",
   ending: "Endings are tried by priority, lowest first. One with no requirement is the fallback.",
 };
 
@@ -108,6 +117,15 @@ export function Details({ tree }: { tree: NodeTree }): ReactNode {
           <HeaderField {...{ tree, directive, kind }} />
         </div>
       ))}
+      <div data-field="notes">
+        <Field label="Notes at its end">
+          <LiveInput
+            multiline
+            value={commentsAbove(tree).map(commentText).join("\n")}
+            onChange={(text) => editNode((node) => setComments(node, undefined, text))}
+          />
+        </Field>
+      </div>
     </div>
   );
 }

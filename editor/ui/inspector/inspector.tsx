@@ -1,8 +1,6 @@
 import { ListTree, Plus } from "lucide-react";
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from "react";
 import { useShallow } from "zustand/shallow";
-import { headerLines } from "#edits";
-import { wordArgument, type NodeTree } from "#language";
 import type { NodeKind } from "#schemas";
 import { Button, EmptyState, KindIcon, Menu, Segmented, Toolbar } from "../kit/index.ts";
 import { registerCommands } from "../state/index.ts";
@@ -15,17 +13,12 @@ import { CharContext } from "./fields/story-context.ts";
 import styles from "./inspector.module.css";
 import { follow } from "./state/follow.ts";
 import { useProblems } from "./state/problems.ts";
-import { useInspector } from "./state/store.ts";
+import { partnerOf, useInspector } from "./state/store.ts";
 
 const TABS = [
   { value: "beats", label: "Beats" },
   { value: "details", label: "Details" },
 ] as const;
-
-function partnerOf(tree: NodeTree | undefined): string | undefined {
-  const [line] = tree ? headerLines(tree, "with") : [];
-  return line && wordArgument(line, "character")?.text;
-}
 
 function CurrentDetails(): ReactNode {
   const tree = useInspector(({ node }) => node?.tree);
@@ -37,7 +30,7 @@ function NodeView({ name, kind }: { name: string; kind: NodeKind }): ReactNode {
     useShallow(({ tab, draft, node, beats }) => ({
       tab,
       draft,
-      partner: partnerOf(node?.tree),
+      partner: partnerOf({ node }),
       isEmpty: beats.length === 0,
       headerEnd: node?.tree.header.at(-1)?.line ?? 0,
     })),
@@ -50,6 +43,11 @@ function NodeView({ name, kind }: { name: string; kind: NodeKind }): ReactNode {
     useInspector.setState({ focus: undefined });
     addButton.current?.focus();
   }, [wantsFocus]);
+  const firstBeat = (
+    <Menu items={() => addItems({})}>
+      <Button icon={Plus}>Add the first beat</Button>
+    </Menu>
+  );
 
   return (
     <CharContext value={partner}>
@@ -88,7 +86,7 @@ function NodeView({ name, kind }: { name: string; kind: NodeKind }): ReactNode {
       {tab === "beats" && isEmpty && (
         <div className={styles.blank}>
           {!draft && (
-            <EmptyState title="Nothing happens here yet">
+            <EmptyState title="Nothing happens here yet" action={firstBeat}>
               Add dialogue, narration, options and stage directions, one beat at a time.
             </EmptyState>
           )}

@@ -23,8 +23,9 @@ export const ChapterContent = memo(function ChapterContent({ row }: { row: Row }
 });
 
 export const NodeContent = memo(function NodeContent({ id }: { id: string }): ReactNode {
-  const { name, kind, severity, isStart } = useSnapshot(({ nodes, diagnostics, declarations }) => ({
+  const { name, title, kind, severity, isStart } = useSnapshot(({ nodes, diagnostics, declarations }) => ({
     name: nodes.get(id)?.name,
+    title: nodes.get(id)?.title,
     kind: nodes.get(id)?.kind,
     severity: tallyOf(diagnostics).byNode.get(id),
     isStart: foldName(declarations.settings.start) === id,
@@ -32,7 +33,9 @@ export const NodeContent = memo(function NodeContent({ id }: { id: string }): Re
   return (
     <>
       {kind && <KindIcon kind={kind} />}
-      <span className={styles.name}>{name}</span>
+      <span className={styles.name} title={name} aria-label={title && `${title}, ${name}`}>
+        {title || name}
+      </span>
       {isStart && <Badge>start</Badge>}
       {severity && <SeverityIcon severity={severity} />}
     </>

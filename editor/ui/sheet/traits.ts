@@ -21,6 +21,8 @@ export interface ColumnTraits {
   /** Adding and scaling stop at these. */
   limits?: [number, number];
   isReadOnly?: boolean;
+  /** It is in the file, and says nothing to a person. */
+  isHidden?: boolean;
   /** Takes the place of the menu items that rename and delete the column. */
   menu?: MenuItem[];
 }

@@ -34,7 +34,9 @@ export function useView(
   );
   const settledQuery = useDeferredValue(query);
   return useMemo(() => {
-    const columns = model.columns.filter(({ group }) => !group || !hiddenGroups.includes(group));
+    const columns = model.columns.filter(
+      ({ group = "", isHidden }) => !isHidden && !hiddenGroups.includes(group),
+    );
     return { model, rows: arrange(model, settledQuery, sort), columns };
   }, [arrange, model, settledQuery, sort, hiddenGroups]);
 }

@@ -42,10 +42,17 @@ async function showChange(events: FileEvent[]): Promise<void> {
   });
 }
 
+async function travel(direction: "undo" | "redo"): Promise<void> {
+  const { workspace } = getProject();
+  const events = workspace[direction]();
+  const [assets] = await Promise.all([workspace.assetsFollowed(), showChange(events)]);
+  if (assets.length > 0 && events.length === 0) showPanel("assets");
+}
+
 export function undo(): Promise<void> {
-  return showChange(getProject().workspace.undo());
+  return travel("undo");
 }
 
 export function redo(): Promise<void> {
-  return showChange(getProject().workspace.redo());
+  return travel("redo");
 }

@@ -94,7 +94,7 @@ export async function whenCurrent<Result>(read: (current: Current) => Result): P
  */
 export async function applyGesture(
   plan: (current: Current) => readonly Change[] | Promise<readonly Change[]>,
-  { typing, waits = true }: { typing?: boolean; waits?: boolean } = {},
+  { waits = true, ...options }: { typing?: boolean; step?: symbol; waits?: boolean } = {},
 ): Promise<void> {
   const { workspace, pipeline } = getProject();
   for (;;) {
@@ -103,7 +103,7 @@ export async function applyGesture(
     const planned = plan({ snapshot: pipeline.snapshot, files: workspace.files() });
     const changes = planned instanceof Promise ? await planned : planned;
     if (pipeline.version !== version) continue;
-    if (changes.length > 0) workspace.apply(changes, { typing });
+    if (changes.length > 0) workspace.apply(changes, options);
     if (waits) await pipeline.settled();
     return;
   }

@@ -8,10 +8,11 @@ import {
   readTranslations,
   translatorRows,
 } from "#edits";
-import { canonicalLanguage, localeFile, localesIn, messageOf, notALanguage } from "#schemas";
+import { localeFile, localesIn, messageOf } from "#schemas";
 import { fileNameFor } from "#workspace";
 import { chooseFiles, download, prompt, toast } from "../kit/index.ts";
 import { applyGesture, getProject, getSnapshot, select, showPanel } from "../state/index.ts";
+import { languageFrom } from "./languages.ts";
 
 export interface Locale {
   language: string;
@@ -40,17 +41,18 @@ export async function addLanguage(): Promise<void> {
   const answer = await prompt({
     title: "Add a language",
     message: "Lines that you leave untranslated play as they are written.",
-    label: "Language tag",
-    placeholder: "ja, de, pt-BR…",
+    label: "Language",
+    placeholder: "Spanish, Japanese, pt-BR…",
     action: "Add",
     validate(written) {
-      const language = canonicalLanguage(written);
-      if (!language) return notALanguage(written);
+      const language = languageFrom(written);
+      if (!language)
+        return `No language is called "${written}". Try its name in English, or a tag such as pt-BR.`;
       return known.has(language) ? "The project has that language already." : undefined;
     },
   });
   if (!answer) return;
-  const file = localeFile(canonicalLanguage(answer)!);
+  const file = localeFile(languageFrom(answer)!);
   await addRows(file);
   select({ file }, "translations");
   showPanel("translations");

@@ -8,7 +8,7 @@ import { getSnapshot } from "../state/index.ts";
 type Cells = (column: string) => string;
 
 const STORED = new Map<string, ColumnTraits>([
-  ["id", { isReadOnly: true, width: 40, hint: "Ties the row to its line, through edits and moves." }],
+  ["id", { isHidden: true }],
   [
     "translation",
     { order: -3, width: 225, wraps: true, menu: [], hint: "Leave it empty, and the original plays." },
@@ -52,7 +52,7 @@ export function localeTraits(texts: readonly SourceText[]): SheetTraits {
       {
         title: "speaker",
         order: -6,
-        width: 80,
+        width: 110,
         wraps: true,
         value: from((text) => speakerName(getSnapshot(), text)),
       },

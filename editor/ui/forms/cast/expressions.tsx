@@ -29,10 +29,11 @@ export function Expressions({ character, names }: { character: Character; names:
   const own = `cast/${character.id}`;
   const folders = [...(form === forms[0] ? [own] : []), ...(form ? [`${own}/${form}`] : [])];
   const change = (next: string[]): boolean => setYaml(CAST_FILE, [character.id, "expressions"], next);
-  function add(typed: string): string | undefined {
-    const name = nameFrom(typed);
-    if (names.map(foldName).includes(foldName(name))) return `"${name}" is already there.`;
-    change([...names, name]);
+  function add(typed: string[]): string | undefined {
+    const added = [...new Set(typed.map(nameFrom))];
+    const known = added.find((name) => names.map(foldName).includes(foldName(name)));
+    if (known) return `"${known}" is already there.`;
+    change([...names, ...added]);
     return undefined;
   }
   return (
@@ -71,7 +72,11 @@ export function Expressions({ character, names }: { character: Character; names:
           </figure>
         ))}
       </div>
-      <AddByName label="Expressions" placeholder={names.length === 0 ? "neutral" : undefined} onAdd={add} />
+      <AddByName
+        label="Expressions"
+        placeholder={names.length === 0 ? "neutral, happy, sad" : undefined}
+        onAdd={add}
+      />
     </Section>
   );
 }

@@ -6,7 +6,7 @@ import { useDraft } from "./use-draft.ts";
 
 interface LiveInputProps extends Pick<
   ComponentProps<"input">,
-  "aria-label" | "placeholder" | "inputMode" | "spellCheck" | "className"
+  "aria-label" | "autoFocus" | "placeholder" | "inputMode" | "spellCheck" | "className"
 > {
   value: string;
   onChange: (value: string) => void;

@@ -7,15 +7,18 @@ interface AddByNameProps {
   /** What it is added to. */
   label: string;
   placeholder?: string;
-  /** Adds it, or says why it cannot. */
-  onAdd: (name: string) => string | undefined;
+  /** Commas are part of what is added, as in a line of verse. Otherwise they part several names. */
+  isProse?: boolean;
+  /** Adds them all, or says why it cannot. */
+  onAdd: (names: string[]) => string | undefined;
 }
 
-export function AddByName({ label, placeholder = "Add one", onAdd }: AddByNameProps): ReactNode {
+export function AddByName({ label, placeholder = "Add one", isProse, onAdd }: AddByNameProps): ReactNode {
   const [text, setText] = useState("");
   const [error, setError] = useState<string>();
   function add(): void {
-    const problem = text.trim() === "" ? "Type it here first." : onAdd(text.trim());
+    const names = (isProse ? [text] : text.split(",")).map((name) => name.trim()).filter(Boolean);
+    const problem = names.length === 0 ? "Type it here first." : onAdd([...new Set(names)]);
     setError(problem);
     if (!problem) setText("");
   }

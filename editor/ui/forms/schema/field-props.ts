@@ -53,6 +53,7 @@ export function shapeOf(schema: JsonSchema, value: YamlValue | undefined): JsonS
       [branch.type].flat().some((type) => type === actual || (type === "integer" && actual === "number"));
     return {
       description: schema.description,
+      examples: schema.examples,
       ...shapeOf((value !== undefined && branches.find(fits)) || branches[0]!, value),
     };
   }

@@ -46,6 +46,13 @@ function Removable({
   );
 }
 
+/** Lists of single words, which their schemas cannot tell from lists of lines. */
+const WORD_LISTS = ["Pool", "Theme", "Bank", "Include", "Decoys", "Values", "Judges", "Packs"];
+
+function holdsWords(label: string, { pattern, type }: JsonSchema): boolean {
+  return pattern !== undefined || type !== "string" || WORD_LISTS.includes(label);
+}
+
 function ListField({ schema, label, value, onChange, check }: FieldProps): ReactNode {
   const items = Array.isArray(value) ? value : [];
   const itemSchema: JsonSchema = schema.items ?? ANYTHING;
@@ -79,6 +86,12 @@ function ListField({ schema, label, value, onChange, check }: FieldProps): React
     );
   }
   const has = (text: string): boolean => items.some((item) => foldName(textOf(item)) === foldName(text));
+  function add(typed: string[]): string | undefined {
+    const known = typed.find(has);
+    if (known) return `"${known}" is already there.`;
+    const added = typed.map((text) => readTyped(shape, text)!);
+    return added.map((item) => mistakeIn(itemSchema, item)).find(Boolean) ?? change([...items, ...added]);
+  }
   return (
     <div className={styles.chips}>
       {items.map((item, index) => (
@@ -88,11 +101,9 @@ function ListField({ schema, label, value, onChange, check }: FieldProps): React
       ))}
       <AddByName
         label={label}
-        onAdd={(text) =>
-          has(text)
-            ? `"${text}" is already there.`
-            : (mistakeIn(itemSchema, readTyped(shape, text)!) ?? change([...items, readTyped(shape, text)!]))
-        }
+        placeholder={schema.examples?.join(", ")}
+        isProse={!holdsWords(label, shape)}
+        onAdd={add}
       />
     </div>
   );
@@ -106,22 +117,24 @@ function RecordField(props: FieldProps): ReactNode {
     ? schema.additionalProperties
     : ANYTHING;
   // Empty text may not be allowed, so such an entry reaches the file only when it has some.
-  const [unfilled, setUnfilled] = useState<string>();
-  const keys = new Set([...Object.keys(group), ...(unfilled ? [unfilled] : [])]);
+  const [unfilled, setUnfilled] = useState<string[]>([]);
+  const keys = new Set([...Object.keys(group), ...unfilled]);
   function remove(key: string): void {
-    if (key === unfilled) setUnfilled(undefined);
+    setUnfilled(unfilled.filter((other) => other !== key));
     const rest = withValue(group, [key], undefined);
     const problem = props.check?.(rest);
     if (problem) toast(problem, { tone: "error" });
     else props.onChange(rest);
   }
-  function add(key: string): string | undefined {
-    if (keyIn(group, key) !== undefined) return `"${key}" is already there.`;
-    const problem = mistakeIn(schema.propertyNames ?? ANYTHING, key);
+  function add(added: string[]): string | undefined {
+    const known = added.find((key) => keyIn(group, key) !== undefined);
+    if (known) return `"${known}" is already there.`;
+    const problem = added.map((key) => mistakeIn(schema.propertyNames ?? ANYTHING, key)).find(Boolean);
     if (problem) return problem;
     const blank = blankValue(entrySchema);
-    if (blank === "") setUnfilled(key);
-    else innerProps(props, key, entrySchema, key).onChange(blank);
+    if (blank === "") setUnfilled([...unfilled, ...added]);
+    else
+      props.onChange({ ...group, ...Object.fromEntries(added.map((key) => [key, structuredClone(blank)])) });
     return undefined;
   }
   return (

@@ -4,6 +4,8 @@ import type { JsonSchema } from "#language";
 import type { Variable } from "#schemas";
 import { Field, Select } from "../../kit/index.ts";
 import styles from "../forms.module.css";
+import type { FieldProps } from "../schema/field-props.ts";
+import { textOf } from "../schema/scalar-field.tsx";
 import { SchemaForm } from "../schema/schema-form.tsx";
 import { DETAILS_SCHEMA, detailsOf, readEntry } from "./read-entry.ts";
 import { TYPE_LABELS, newVariable, startSchema } from "./variable-entry.ts";
@@ -17,15 +19,27 @@ const TITLES: Record<string, string> = {
   max: "Highest",
   one_of: "Values",
   max_length: "Longest",
-  keep: "Outlives a game in",
+  keep: "Is remembered",
   about: "Note",
 };
 const SHOWN: Record<Variable["type"], string[]> = {
-  boolean: ["start", "about"],
-  whole: ["start", "min", "max", "about", "levels"],
-  decimal: ["start", "min", "max", "about", "levels"],
-  one_of: ["start", "about", "one_of"],
-  text: ["start", "max_length", "about"],
+  boolean: ["start", "keep", "about"],
+  whole: ["start", "min", "max", "keep", "about", "levels"],
+  decimal: ["start", "min", "max", "keep", "about", "levels"],
+  one_of: ["start", "keep", "about", "one_of"],
+  text: ["start", "max_length", "keep", "about"],
+};
+
+const KEEPING = [
+  { value: "", label: "In this game only" },
+  { value: "new_game_plus", label: "Into New Game+" },
+  { value: "profile", label: "In every game" },
+];
+
+const CONTROLS: FieldProps["controls"] = {
+  keep: ({ value, onChange }) => (
+    <Select value={textOf(value)} options={KEEPING} onChange={(keep) => onChange(keep || undefined)} />
+  ),
 };
 
 function schemaFor(variable: Variable): JsonSchema {
@@ -90,8 +104,9 @@ export function VariableForm({ name, entry, onChange }: VariableFormProps): Reac
         key={variable.type}
         label={name}
         schema={schemaFor(variable)}
-        only={variable.seen === undefined ? [...SHOWN[variable.type], "keep"] : ["seen", "about"]}
+        only={variable.seen === undefined ? SHOWN[variable.type] : ["seen", "about"]}
         value={details}
+        controls={CONTROLS}
         // An entry that is wrong already may take several steps to put right.
         check={(next) => (mistake ? undefined : readEntry(name, withFittingStart(next, variable)).mistake)}
         onChange={change}

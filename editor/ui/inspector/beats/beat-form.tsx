@@ -1,16 +1,18 @@
-import { CornerDownRight, Ellipsis, Plus } from "lucide-react";
-import { use, type ReactNode } from "react";
+import { CornerDownRight, Ellipsis, Plus, StickyNote } from "lucide-react";
+import { use, useState, type ReactNode } from "react";
 import {
   argumentsOf,
   conditionOf,
   replaceRange,
   replaceStatement,
   setArguments,
+  setComments,
   setModifier,
   takesBody,
   type Arguments,
 } from "#edits";
 import type { DirectiveStatement } from "#language";
+import { LiveInput } from "../../forms/controls/live-input.tsx";
 import { NodePicker } from "../../forms/controls/pickers.tsx";
 import { useDraft } from "../../forms/controls/use-draft.ts";
 import { Button, Field, IconButton, Menu, Spacer, TextInput } from "../../kit/index.ts";
@@ -94,10 +96,22 @@ export function BeatForm({ beat }: { beat: Beat }): ReactNode {
   const speaker = statement.kind === "line" ? statement.speaker?.text : undefined;
   const isBranch = statement.kind === "directive" && takesBody(statement);
   const takesModifiers = !isBranch && statement.kind !== "broken" && statement.kind !== "separator";
+  // Once it has been asked for or typed in, the field stays, also when it is emptied.
+  const [wantsNote, setWantsNote] = useState(false);
+  const hasNote = wantsNote || beat.notes !== "";
+  function changeNote(text: string): void {
+    setWantsNote(true);
+    editBeat(key, (node, now) => setComments(node, now, text));
+  }
   return (
     <CharContext value={use(CharContext) ?? speaker}>
       <OwnFields beat={beat} />
       {takesModifiers && <Modifiers beat={beat} />}
+      {hasNote && (
+        <Field label="Note to yourself">
+          <LiveInput multiline autoFocus={wantsNote} value={beat.notes} onChange={changeNote} />
+        </Field>
+      )}
       <div className={styles.formFoot}>
         {takesBody(statement) && (
           <Menu items={() => addItems({ key, inside: true })}>
@@ -112,6 +126,9 @@ export function BeatForm({ beat }: { beat: Beat }): ReactNode {
           </Button>
         </Menu>
         <Spacer />
+        {!hasNote && (
+          <IconButton size="small" icon={StickyNote} label="Add a note" onClick={() => setWantsNote(true)} />
+        )}
         <Menu align="end" items={() => beatActions(key)}>
           <IconButton size="small" icon={Ellipsis} label="Move, duplicate or delete" />
         </Menu>

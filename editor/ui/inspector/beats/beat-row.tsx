@@ -55,7 +55,7 @@ function contextItems({ key, statement }: Beat): MenuItem[] {
 }
 
 function focusForm(form: HTMLElement | null): void {
-  const text = form?.querySelector("textarea");
+  const text = form?.querySelector<HTMLTextAreaElement>("textarea[aria-label]");
   (text ?? form?.querySelector<HTMLElement>("button, input, select"))?.focus({ preventScroll: true });
   text?.setSelectionRange(text.value === NO_TEXT_YET ? 0 : text.value.length, text.value.length);
 }
@@ -96,7 +96,11 @@ export const BeatRow = memo(function BeatRow({
   }
   return (
     <div className={styles.beat} style={{ "--depth": beat.depth } as CSSProperties}>
-      {beat.notes && <p className={styles.notes}>{beat.notes}</p>}
+      {beat.notes && !isOpen && (
+        <p className={styles.notes} onClick={() => toggle(key)}>
+          {beat.notes}
+        </p>
+      )}
       <div
         className={styles.card}
         data-kind={statement.kind}

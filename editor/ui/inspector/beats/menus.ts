@@ -6,6 +6,7 @@ import {
   Copy,
   CornerDownRight,
   GitBranch,
+  Heart,
   IndentDecrease,
   IndentIncrease,
   MessageCircle,
@@ -22,7 +23,7 @@ import type { MenuAction, MenuItem } from "../../kit/index.ts";
 import { getSnapshot } from "../../state/index.ts";
 import { addBeat, moveBeat, removeBeat } from "../state/actions.ts";
 import { slotAbove, slotBelow, slotInside, slotOutside } from "../state/moves.ts";
-import { indexOfBeat, statementOf, useInspector, type Spot } from "../state/store.ts";
+import { indexOfBeat, partnerOf, statementOf, useInspector, type Spot } from "../state/store.ts";
 
 export function iconOf({ name, role, hasBody }: Directive): LucideIcon {
   if (name === "set") return Variable;
@@ -48,12 +49,18 @@ function branchesAfter(spot: Spot): string[] {
   return isElse(siblingsAt(state.node.tree, slot)[slot.index + 1]) ? ["else if"] : ["else if", "else"];
 }
 
-/** Whoever spoke last above the spot, or else the first of the cast. */
+/** Whoever spoke last above the spot, or else the scene's partner or the first of the cast. */
 function likelySpeaker({ key }: Spot): string {
   const state = useInspector.getState();
   const above = key === undefined ? state.statements : state.statements.slice(0, indexOfBeat(state, key) + 1);
   const speakers = above.flatMap((statement) => (statement.kind === "line" && statement.speaker?.text) || []);
-  return speakers.at(-1) ?? getSnapshot().declarations.cast.values().next().value?.id ?? "";
+  return (
+    speakers.at(-1) ?? partnerOf(state) ?? getSnapshot().declarations.cast.values().next().value?.id ?? ""
+  );
+}
+
+function hasDates(): boolean {
+  return [...getSnapshot().nodes.values()].some(({ kind }) => kind === "date");
 }
 
 export function addItems(spot: Spot): MenuItem[] {
@@ -77,6 +84,9 @@ export function addItems(spot: Spot): MenuItem[] {
       run: () => useInspector.setState({ draft: { spot, kind: "jump" }, open: undefined, tab: "beats" }),
     },
     ...first.map((directive) => ({ ...item(directive), icon: iconOf(directive) })),
+    ...(hasDates()
+      ? [{ label: "Offer the dates", icon: Heart, run: () => addBeat(spot, "@offer dates", "row") }]
+      : []),
     "separator",
     {
       label: "Stage direction",

@@ -2,11 +2,8 @@ import {
   EditRefused,
   insertBlock,
   insertStatements,
-  isDirective,
   moveStatement,
   removeStatement,
-  siblingsAt,
-  slotOf,
   type ScriptNode,
   type Slot,
 } from "#edits";
@@ -15,6 +12,7 @@ import { foldName, type Change, type NodeKind } from "#schemas";
 import { applyNow } from "../../forms/controls/apply.ts";
 import { getProject, select } from "../../state/index.ts";
 import { refresh } from "./follow.ts";
+import { slotAfter, slotAtEnd } from "./moves.ts";
 import { ORIGIN, indexOfBeat, statementOf, useInspector, type InspectorState, type Spot } from "./store.ts";
 
 type Focus = InspectorState["focus"];
@@ -66,27 +64,9 @@ function placeLines(plan: (node: ScriptNode) => Change[], focus: Focus): void {
   if (offset !== undefined) activate(beats[statements.findIndex(({ from }) => from > offset!)]?.key, focus);
 }
 
-function leavesForGood(statement: Statement | undefined): boolean {
-  return (
-    (statement?.kind === "jump" || isDirective(statement, "end", "return")) &&
-    statement?.modifiers.length === 0
-  );
-}
-
-function slotAt({ tree }: ScriptNode, { key, inside }: Spot, script: string): Slot {
+function slotAt(node: ScriptNode, { key, inside }: Spot, script: string): Slot {
   const statement = key === undefined ? undefined : currentStatement(key);
-  if (statement && !inside) {
-    const slot = slotOf(tree, statement);
-    const siblings = siblingsAt(tree, slot);
-    let index = slot.index + 1;
-    // Anything but an option goes below the whole choice, which it would otherwise cut in two.
-    const skipsOptions = statement.kind === "option" && !/^(\* |---$)/.test(script);
-    while (skipsOptions && siblings[index]?.kind === "option") index++;
-    return { ...slot, index };
-  }
-  // Nothing plays after a closing jump, so the end of a body is just before it.
-  const { body } = statement ?? tree;
-  return { parent: statement, index: body.length - (leavesForGood(body.at(-1)) ? 1 : 0) };
+  return statement && !inside ? slotAfter(node, statement, script) : slotAtEnd(node, statement, script);
 }
 
 export function addBeat(spot: Spot, script: string, focus: Focus = "form"): void {

@@ -1,3 +1,4 @@
+import { commentText } from "#edits";
 import type { NodeTree, Statement } from "#language";
 
 /** A row of the inspector. It stays the same object for as long as its line does, so its row is not redrawn. */
@@ -28,12 +29,12 @@ function flatten({ body, source, comments }: NodeTree): Beat[] {
     for (const statement of statements) {
       const first = comment;
       while ((comments[comment]?.from ?? Infinity) < statement.from) comment++;
-      const notes = comments.slice(first, comment).map(({ text }) => text.replace(/^\/+\s*/, ""));
+      const notes = comments.slice(first, comment).map(commentText);
       rows.push({
         key: 0,
         depth,
         text: source.slice(statement.from, statement.to),
-        notes: notes.join(" "),
+        notes: notes.join("\n"),
         statement,
       });
       add(statement.body, depth + 1);

@@ -1,4 +1,13 @@
-import { isElse, siblingsAt, slotOf, takesBody, unitOf, type ScriptNode, type Slot } from "#edits";
+import {
+  isDirective,
+  isElse,
+  siblingsAt,
+  slotOf,
+  takesBody,
+  unitOf,
+  type ScriptNode,
+  type Slot,
+} from "#edits";
 import type { Statement } from "#language";
 
 // Where each move by keyboard or menu takes a statement. Undefined if it cannot go that way.
@@ -47,4 +56,36 @@ export function slotInside(node: ScriptNode, statement: Statement): Slot | undef
   const { siblings, index } = homeOf(node, statement);
   const parent = siblings[index - 1];
   return parent && takesBody(parent) ? { parent, index: parent.body.length } : undefined;
+}
+
+// Where a new beat goes, given its script.
+
+const PART_OF_A_CHOICE = /^(\* |---$)/;
+
+export function slotAfter({ tree }: ScriptNode, statement: Statement, script: string): Slot {
+  const slot = slotOf(tree, statement);
+  const siblings = siblingsAt(tree, slot);
+  let index = slot.index + 1;
+  // Anything but an option goes below the whole choice, which it would otherwise cut in two.
+  const skipsOptions = statement.kind === "option" && !PART_OF_A_CHOICE.test(script);
+  while (skipsOptions && siblings[index]?.kind === "option") index++;
+  return { ...slot, index };
+}
+
+function leavesForGood(statement: Statement | undefined): boolean {
+  const leaves = statement?.kind === "jump" || isDirective(statement, "end", "return");
+  return leaves && statement?.modifiers.length === 0;
+}
+
+/** The last place in a body that play reaches. A scene's first background or music is set before its first line. */
+export function slotAtEnd({ tree }: ScriptNode, parent: Statement | undefined, script: string): Slot {
+  const { body } = parent ?? tree;
+  const setting = /^@(background|music) /.exec(script)?.[1];
+  if (!parent && setting && !body.some((other) => isDirective(other, setting))) return { index: 0 };
+  const end = body.length - (leavesForGood(body.at(-1)) ? 1 : 0);
+  const choiceStart = body.slice(0, end).findLastIndex(({ kind }) => kind !== "option") + 1;
+  const allLeave = body.slice(choiceStart, end).every((option) => leavesForGood(option.body.at(-1)));
+  // A jump below a choice is where play goes when no option can be offered.
+  const mayFollow = PART_OF_A_CHOICE.test(script) || /^(->|@end|@return)/.test(script);
+  return { parent, index: allLeave && !mayFollow ? choiceStart : end };
 }

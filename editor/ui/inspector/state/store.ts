@@ -1,6 +1,6 @@
 import { create } from "zustand";
-import type { ScriptNode } from "#edits";
-import type { Directive, Statement } from "#language";
+import { headerLines, type ScriptNode } from "#edits";
+import { wordArgument, type Directive, type Statement } from "#language";
 import type { Beats } from "./beats.ts";
 
 export const ORIGIN = "inspector";
@@ -39,4 +39,9 @@ export function indexOfBeat({ beats }: Beats, key: number | undefined): number {
 
 export function statementOf(state: Beats, key: number | undefined): Statement | undefined {
   return state.statements[indexOfBeat(state, key)];
+}
+
+export function partnerOf({ node }: Pick<InspectorState, "node">): string | undefined {
+  const [line] = node ? headerLines(node.tree, "with") : [];
+  return line && wordArgument(line, "character")?.text;
 }

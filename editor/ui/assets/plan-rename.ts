@@ -1,0 +1,64 @@
+import { EditRefused, replaceRange, scriptNodes, type AssetMove } from "#edits";
+import { allStatements, wordArgument } from "#language";
+import { foldName, type Change } from "#schemas";
+import type { Current } from "../state/index.ts";
+import { askedKey, keyOf, type Asset } from "./catalogue.ts";
+
+export interface Destination {
+  /** Under assets/, such as "music" or "cast/mara". */
+  folder: string;
+  /** Without an extension. */
+  name: string;
+}
+
+export function destinationOf(file: string): Destination {
+  const [, folder = "", name = ""] = /^assets\/(?:(.*)\/)?([^/]*)\.[^./]*$/i.exec(file) ?? [];
+  return { folder, name };
+}
+
+/** Whether the lines that name an asset can name it at its destination. A character's picture is named by cast.yaml. */
+export function usesFollow({ file = "", folder }: Asset, to: Destination): boolean {
+  return to.folder === destinationOf(file).folder && folder !== "cast" && folder !== "packs";
+}
+
+/** The file itself and, if its uses follow, the files that stand in for it. */
+export function planMoves(files: Iterable<string>, asset: Asset, to: Destination): AssetMove[] {
+  const all = [...files];
+  const moved = usesFollow(asset, to)
+    ? all.filter((file) => askedKey(keyOf(file)) === asset.key)
+    : [asset.file!];
+  const taken = new Set(all.map(keyOf));
+  return moved.map((file) => {
+    const folder = file === asset.file ? to.folder : destinationOf(file).folder;
+    const newFile = `assets/${folder}/${to.name}${file.slice(file.lastIndexOf("."))}`;
+    if (taken.has(keyOf(newFile))) throw new EditRefused(`There is already a file called ${keyOf(newFile)}.`);
+    return { file, newFile };
+  });
+}
+
+/** Gives the new name to each direction and setting that names the asset. A subfolder or an extension stays as written. */
+export function renameUses(current: Current, { file = "", uses }: Asset, name: string): Change[] {
+  const old = foldName(destinationOf(file).name);
+  const renamed = (written: string): string =>
+    written.replace(/[^/]+$/, (last) =>
+      foldName(last) === old ? name : name + last.slice(last.lastIndexOf(".")),
+    );
+  const inSettings = uses.flatMap((use): Change[] => {
+    if (!("file" in use)) return [];
+    const written = current.files.texts.get(use.file)!.slice(use.from, use.to);
+    return [{ kind: "edit", file: use.file, from: use.from, to: use.to, insert: renamed(written) }];
+  });
+  const lines = uses.filter((use) => "node" in use);
+  const places = new Set(lines.map(({ node, at }) => `${node} ${at}`));
+  const inScripts = scriptNodes(
+    current,
+    lines.map(({ node }) => node),
+  ).flatMap((node) =>
+    allStatements(node.tree).flatMap((statement) => {
+      const isUse = places.has(`${foldName(node.tree.head!.name.text)} ${statement.line}`);
+      const word = isUse && statement.kind === "directive" && wordArgument(statement, "asset");
+      return word ? replaceRange(node, word, renamed(word.text)) : [];
+    }),
+  );
+  return [...inSettings, ...inScripts];
+}
