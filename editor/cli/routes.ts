@@ -18,8 +18,10 @@ function describe(node: NodeVerdict): string {
   const title = colors.bold(printable(node.title));
   if (node.verdict === "impossible")
     return `${colors.red("impossible")}  ${title}: ${printable(node.reason)}`;
-  if (node.verdict === "unknown")
-    return `${colors.yellow("unknown")}     ${title}: no route and no proof was found; try a larger --budget`;
+  if (node.verdict === "unknown") {
+    const advice = node.reason ?? "no route and no proof was found; try a larger --budget";
+    return `${colors.yellow("unknown")}     ${title}: ${printable(advice)}`;
+  }
   const flags = `${node.choose.length > 0 ? `--choose ${node.choose.join(",")} ` : ""}--seed ${node.seed}`;
   const later = node.after ? ` on a later playthrough, after ${printable(node.after.join(", then "))}` : "";
   return `${colors.green("reachable")}   ${title}${later}  ${colors.dim(node.choose.length > LONGEST_SHOWN ? `in ${count(node.choose.length, "choice")}` : flags)}`;

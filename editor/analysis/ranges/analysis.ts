@@ -1,4 +1,5 @@
-import type { Op, Option } from "#schemas";
+import type { Expr, Op, Option } from "#schemas";
+import { mayWaitAt } from "../routes/facts.ts";
 import type { Facts } from "../routes/facts.ts";
 import { isCall } from "../story/graph.ts";
 import type { Edge } from "../story/graph.ts";
@@ -23,13 +24,14 @@ export class RangeAnalysis implements Facts {
   private readonly taken = new Set<Edge>();
   private readonly offered = new Set<Option>();
   private readonly stale = new Set<number>();
+  private shown: (Ranges | undefined)[] | undefined;
   private passes = 0;
 
-  constructor(model: Model, domain: Domain) {
+  constructor(model: Model, domain: Domain, start: Ranges) {
     this.model = model;
     this.domain = domain;
     this.changes = findChanges(model, domain);
-    if (model.graph.start >= 0) this.enter(model.graph.start, domain.atStart());
+    if (model.graph.start >= 0) this.enter(model.graph.start, start);
     for (; this.stale.size > 0; this.passes++) {
       for (const node of model.graph.order) if (this.stale.delete(node)) this.follow(node);
     }
@@ -45,6 +47,14 @@ export class RangeAnalysis implements Facts {
 
   canOffer(option: Option): boolean {
     return this.offered.has(option);
+  }
+
+  canHold(when: Expr): boolean {
+    const { model, domain } = this;
+    this.shown ??= [
+      ...new Set(this.before.flatMap((list, node) => list.filter((_, pc) => mayWaitAt(model, node, pc)))),
+    ];
+    return this.shown.some((ranges) => domain.assume(when, true, ranges));
   }
 
   traps(): number[] {

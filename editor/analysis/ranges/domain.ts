@@ -1,4 +1,3 @@
-import { ENDINGS_FOUND } from "#schemas";
 import type { Expr, Value, Variable } from "#schemas";
 import { COMPARISONS, asComparison } from "../story/expressions.ts";
 import type { Comparator } from "../story/expressions.ts";
@@ -16,6 +15,7 @@ export interface Tracked {
   variable?: Variable;
   /** What it can be anywhere in the story. */
   bounds: Interval;
+  /** It has its starting range everywhere. See `Relevance.free`. */
   isFree: boolean;
   /** Values inside its bounds that it is proven never to have. */
   never: Set<number>;
@@ -37,7 +37,7 @@ export class Domain {
   readonly visits = new Map<string, Tracked>();
   private readonly wordVariables = new Set<string>();
 
-  constructor({ story, nodes, relevance, setters }: Model) {
+  constructor({ story, relevance }: Model) {
     const track = (bounds: Interval, variable?: Variable): Tracked => {
       const isFree = variable !== undefined && relevance.free.has(variable.name);
       this.tracked.push({ index: this.tracked.length * 2, variable, bounds, isFree, never: new Set() });
@@ -48,21 +48,16 @@ export class Domain {
       if (variable.type === "text" || !relevance.variables.has(variable.name)) continue;
       this.variables.set(variable.name, track(declaredBounds(variable), variable));
     }
-    const found = this.variables.get(ENDINGS_FOUND);
-    const isSet = setters.of(ENDINGS_FOUND).length > 0;
-    if (found && !isSet) found.bounds = [0, nodes.filter(({ kind }) => kind === "ending").length];
     for (const node of relevance.visits.keys()) this.visits.set(node, track([0, Infinity]));
-  }
-
-  atStart(): Ranges {
-    return this.tracked.flatMap(({ variable, bounds, isFree }) => {
-      const start = variable ? asNumber(variable, variable.start) : 0;
-      return isFree ? bounds : [start, start];
-    });
   }
 
   anywhere(): Ranges {
     return this.tracked.flatMap(({ bounds }) => bounds);
+  }
+
+  /** The ranges at any point of a game that starts so. */
+  whenever(start: Ranges): Ranges {
+    return this.tracked.flatMap((tracked) => (tracked.isFree ? this.read(start, tracked) : tracked.bounds));
   }
 
   trackedIn(expr: Expr): Tracked | undefined {

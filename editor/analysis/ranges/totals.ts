@@ -46,7 +46,7 @@ export function boundByTotals(model: Model, domain: Domain): void {
   const totals = new Map<Tracked, { base: Interval; loss: number; gain: number }>();
   for (const tracked of domain.variables.values()) {
     const { variable, isFree } = tracked;
-    if (variable?.type === "whole" && !isFree)
+    if (variable?.type === "whole" && !isFree && !variable.keep)
       totals.set(tracked, { base: [variable.start, variable.start], loss: 0, gain: 0 });
   }
   for (const op of model.nodes.flatMap(({ code }) => code.filter((step) => step.op === "puzzle")))

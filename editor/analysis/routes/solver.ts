@@ -1,63 +1,54 @@
-import { Domain } from "../ranges/domain.ts";
-import { proveRanges } from "../ranges/prove.ts";
 import { Climber } from "../search/climber.ts";
-import { ExhaustiveSearch } from "../search/exhaustive.ts";
 import { Gaps } from "../search/gaps.ts";
+import { FIRST_GAME, type Origin } from "../search/origins.ts";
 import { RouteBook, createDice } from "../search/playthrough.ts";
+import type { StateGraph } from "../search/state-graph.ts";
 import type { Goal, Model, Route } from "../story/model.ts";
-import { hangsOnFree } from "../story/relevance.ts";
 import { allows } from "./facts.ts";
 import type { Facts } from "./facts.ts";
+import { outsideNeeds } from "./outside-needs.ts";
+import { FIRST_STATES, Prover } from "./prover.ts";
 import { Reasons } from "./reasons.ts";
 
 export type Verdict =
   | ({ verdict: "reachable" } & Route)
   | { verdict: "impossible"; reason: string }
-  | { verdict: "unknown" };
+  | { verdict: "unknown"; reason?: string };
 
 // Work is counted in choices and states, not in time, so that every machine gives the same answers.
 const RANDOM_PLAYS = 30;
 const FIRST_WORK = 20_000;
-const FIRST_STATES = 1500;
 const MOST_STATES = 100_000;
-
-const proofs = new WeakMap<Model, { domain: Domain; facts: Facts }>();
-
-/** The ranges hold whatever the goals are, so all searches of one story share them. */
-function proofOf(model: Model): { domain: Domain; facts: Facts } {
-  if (!proofs.has(model)) {
-    const domain = new Domain(model);
-    proofs.set(model, { domain, facts: proveRanges(model, domain) });
-  }
-  return proofs.get(model)!;
-}
+const GUIDED_WORK_PER_STATE = 3;
 
 /** Settles goals by proofs and by search, cheapest first, in rounds that each do more work than the last. */
 export class Solver {
-  /** The best proof so far. */
-  facts: Facts;
   private readonly model: Model;
   private readonly goals: Goal[];
-  private readonly domain: Domain;
+  private readonly prover: Prover;
   private readonly book: RouteBook;
   private readonly climbers = new Map<Goal, Climber>();
+  private readonly dice = createDice(2);
   private gaps: Gaps | undefined;
-  private exhaustive: ExhaustiveSearch | undefined;
   private rounds = 0;
 
   constructor(model: Model, goals: Goal[]) {
     this.model = model;
     this.goals = goals;
-    ({ domain: this.domain, facts: this.facts } = proofOf(model));
+    this.prover = new Prover(model, goals);
     this.book = new RouteBook(model, goals);
   }
 
+  get facts(): Facts {
+    return this.prover.facts;
+  }
+
   get reasons(): Reasons {
-    return new Reasons(this.model, this.domain, this.facts);
+    return new Reasons(this.model, this.prover.domain, this.facts);
   }
 
   get open(): Goal[] {
-    return this.goals.filter((goal) => !this.book.routes.has(goal) && allows(this.model, this.facts, goal));
+    return this.goals.filter((goal) => this.isOpen(goal));
   }
 
   get work(): number {
@@ -85,26 +76,20 @@ export class Solver {
     if (this.open.length > 0) yield* this.searchAll(Math.min(MOST_STATES, FIRST_STATES * scale));
   }
 
-  /** A first look at the states. It is brief where it can prove nothing, and can only find the shortest routes. */
+  /** A first look at the states. It settles a small story, and finds the shortest routes. */
   *glance(): Generator<undefined> {
-    yield* this.searchAll(hangsOnFree(this.model.relevance) ? FIRST_STATES / 10 : FIRST_STATES);
-  }
-
-  /** Tries to see every state, which proves more than ranges can. */
-  private *searchAll(states: number): Generator<undefined> {
-    this.exhaustive ??= new ExhaustiveSearch(this.model, this.domain, this.open);
-    yield* this.exhaustive.explore(states);
-    this.facts = this.exhaustive.facts() ?? this.facts;
-    for (const goal of this.open) {
-      const route = yield* this.exhaustive.findRoute(goal, states);
-      if (route) this.book.follow(route);
-    }
+    yield* this.searchAll(FIRST_STATES);
   }
 
   verdict(goal: Goal): Verdict {
     const route = this.book.routes.get(goal);
     if (route) return { verdict: "reachable", ...route };
-    if (allows(this.model, this.facts, goal)) return { verdict: "unknown" };
+    if (allows(this.model, this.facts, goal)) {
+      const needs = outsideNeeds(this.model, goal.node);
+      if (needs.length === 0) return { verdict: "unknown" };
+      const reason = `no route was found, but it depends on ${needs.join(" and ")}, which a player can change in ways that routes do not try`;
+      return { verdict: "unknown", reason };
+    }
     if (!this.facts.rangesAt(goal.node, 0))
       return { verdict: "impossible", reason: this.reasons.ofNode(goal.node) };
     const reason =
@@ -112,6 +97,40 @@ export class Solver {
         ? "every route leaves it before its last line"
         : this.reasons.ofOp(goal.node, goal.pc);
     return { verdict: "impossible", reason };
+  }
+
+  private isOpen(goal: Goal): boolean {
+    return !this.book.routes.has(goal) && allows(this.model, this.facts, goal);
+  }
+
+  private *searchAll(states: number): Generator<undefined> {
+    const graph = yield* this.prover.explore(states);
+    for (const goal of this.goals) {
+      if (this.isOpen(goal)) yield* this.followGuide(graph, goal, states * GUIDED_WORK_PER_STATE);
+    }
+  }
+
+  /** Tries seeds, and starts of New Game+, until a way through the states comes true. */
+  private *followGuide(graph: StateGraph, goal: Goal, work: number): Generator<undefined> {
+    const { book } = this;
+    const guide = graph.guideTo(goal);
+    // At a glance only first games count, because a goal that needs no New Game+ should not get one.
+    const isGlance = this.rounds === 0;
+    if (!guide || (isGlance && guide.needsNewGame)) return;
+    const end = book.work + work;
+    for (let seed = 1; this.isOpen(goal) && book.work < end; seed++) {
+      let origin: Origin | undefined = seed % 2 === 1 || isGlance ? FIRST_GAME : this.anyOrigin();
+      do {
+        const only: Goal | undefined = origin.route && goal;
+        origin = book.play(seed + this.rounds * work, guide.player, { origin, only });
+        yield;
+      } while (guide.needsNewGame && origin && this.isOpen(goal) && book.work < end);
+    }
+  }
+
+  private anyOrigin(): Origin {
+    const { later } = this.book.origins;
+    return later[this.dice(later.length + 1)] ?? FIRST_GAME;
   }
 
   private *playAtRandom(): Generator<undefined> {
@@ -124,10 +143,9 @@ export class Solver {
 
   /** Finds starts for New Game+ that no condition points the way to. */
   private *playAgainAtRandom(plays: number, limit: number): Generator<undefined> {
-    const dice = createDice(plays);
-    const { later } = this.book.origins;
-    for (let seed = 1; seed <= plays && later.length > 0 && this.book.work < limit; seed++) {
-      this.book.play(seed, (_, options) => dice(options), { origin: later[dice(later.length + 1)] });
+    const { book, dice } = this;
+    for (let seed = 1; seed <= plays && book.origins.later.length > 0 && book.work < limit; seed++) {
+      book.play(seed, (_, options) => dice(options), { origin: this.anyOrigin() });
       yield;
     }
   }

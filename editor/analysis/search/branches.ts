@@ -1,4 +1,6 @@
 import type { Run } from "#vm";
+import { variantsOf } from "../story/puzzle-effects.ts";
+import type { FreeReads } from "./free-reads.ts";
 
 /** A wider roll is not followed every way, and the search then proves nothing. */
 const WIDEST_ROLL = 1000;
@@ -24,7 +26,7 @@ interface Stop {
 }
 
 /** Plays a run on to its next stop. `rolls` are for its first op alone. */
-export function playOn(run: Run, rolls: readonly number[] = []): Stop {
+function playOn(run: Run, reads: FreeReads, rolls: readonly number[] = []): Stop {
   const { machine } = run;
   const { trace } = machine;
   let ops = 0;
@@ -33,6 +35,7 @@ export function playOn(run: Run, rolls: readonly number[] = []): Stop {
   machine.trace = (_, first) => {
     ops++;
     trace?.(machine, first);
+    reads.decide(machine);
   };
   machine.memory.loaded = (count, weights) => {
     if (ops > 1 || used === rolls.length) throw new UndecidedRoll(count, weights);
@@ -52,20 +55,35 @@ export function playOn(run: Run, rolls: readonly number[] = []): Stop {
   }
 }
 
-/** Every stop that can follow one, by option or by roll. Undefined stands for those that were too many. */
-export function* branchesOf(run: Run): Generator<Run | undefined> {
-  if (run.machine.phase === "choosing") {
-    for (const index of run.machine.open.keys()) {
+/** The runs just after an option or an outcome has been taken. */
+function taking(run: Run, option: number): Run[] {
+  const { linked, node, pc } = run.machine;
+  const op = linked.program.nodes[node]!.code[pc]!;
+  if (op.op !== "puzzle") {
+    const copy = run.copy();
+    copy.choose(option);
+    return [copy];
+  }
+  return variantsOf(linked.program, op.puzzle, linked.puzzle(op.puzzle)!.outcomes[option]!).map(
+    ({ sets, gains }) => {
       const copy = run.copy();
-      copy.choose(index);
-      yield playOn(copy).run;
-    }
+      copy.solve(sets, gains);
+      return copy;
+    },
+  );
+}
+
+/** Every stop that can follow one, by option or by roll. Undefined stands for those that were too many. */
+export function* branchesOf(run: Run, reads: FreeReads): Generator<{ run: Run; option: number } | undefined> {
+  if (run.machine.phase === "choosing") {
+    for (const option of run.machine.open.keys())
+      for (const copy of taking(run, option)) yield { run: playOn(copy, reads).run, option };
     return;
   }
   const scripts: number[][] = [[]];
   for (const rolls of scripts) {
-    const { run: next, undecided } = playOn(run.copy(), rolls);
-    if (!undecided) yield next;
+    const { run: next, undecided } = playOn(run.copy(), reads, rolls);
+    if (!undecided) yield { run: next, option: 0 };
     else if (undecided.results && scripts.length < WIDEST_ROLL * 10)
       scripts.push(...undecided.results.map((result) => [...rolls, result]));
     else yield undefined;

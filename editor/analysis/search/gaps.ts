@@ -1,8 +1,8 @@
-import { walkExpr } from "#schemas";
+import { rollsDice } from "#schemas";
 import type { Expr } from "#schemas";
 import { linkExpr } from "#vm";
 import type { Memory } from "#vm";
-import { asComparison, asIncrement } from "../story/expressions.ts";
+import { asComparison, asIncrement, mayDivideByZero } from "../story/expressions.ts";
 import type { Comparison } from "../story/expressions.ts";
 import type { Edge } from "../story/graph.ts";
 import { guardsOf, requirementsOf } from "../story/guards.ts";
@@ -33,17 +33,6 @@ function sum(gaps: Gap[]): Gap {
 function least(gaps: Gap[]): Gap {
   if (gaps.length < 2 || gaps.includes(NO_GAP)) return gaps.length === 1 ? gaps[0]! : NO_GAP;
   return (memory) => gaps.reduce((best, gap) => Math.min(best, gap(memory)), Infinity);
-}
-
-/** Rolling dice or dividing would change or stop the run that is being judged. */
-function isSafe(expr: Expr): boolean {
-  let safe = true;
-  walkExpr(expr, (part) => {
-    if (part.kind === "function" && part.name === "random") safe = false;
-    if (part.kind === "binary" && ["/", "div", "%"].includes(part.operator))
-      safe &&= part.right.kind === "value" && part.right.value !== 0;
-  });
-  return safe;
 }
 
 /** Turns conditions into gaps that also reward getting nearer to the lines that would meet them. */
@@ -96,7 +85,8 @@ export class Gaps {
       return (expr.operator === "and") === truth ? sum(parts) : least(parts);
     }
     const comparison = asComparison(expr, truth);
-    if (!comparison || !isSafe(expr)) return NO_GAP;
+    // Rolling dice or dividing would change or stop the run that is being judged.
+    if (!comparison || rollsDice(expr) || mayDivideByZero(expr)) return NO_GAP;
     this.terms++;
     const { linked } = this.model.story;
     const holds = linkExpr(expr, linked);
@@ -118,10 +108,16 @@ export class Gaps {
       return node < 0 || operator.startsWith("<") ? NO_GAP : this.visit(node, depth);
     }
     const setters = this.model.setters.helping(comparison);
-    if (setters.length === 0 || setters.length > FEW) return NO_GAP;
+    if (setters.length > FEW) return NO_GAP;
     const gaps = setters.map(({ node, pc }) =>
       sum([this.all(guardsOf(this.model.nodes[node]!, pc).conditions, depth), this.visit(node, depth)]),
     );
-    return setters.some(({ op }) => asIncrement(op)) ? sum(gaps) : least(gaps);
+    for (const { paid, when } of this.model.setters.awardsHelping(comparison)) {
+      const slot = this.model.story.linked.variableSlot(paid);
+      const gap = this.condition(when, true, depth);
+      gaps.push((memory) => (memory.values[slot] ? 0 : gap(memory)));
+    }
+    const adds = setters.some(({ op }) => asIncrement(op)) || gaps.length > setters.length;
+    return adds ? sum(gaps) : least(gaps);
   }
 }

@@ -34,6 +34,7 @@ export class Origins {
     const names = variables.filter(({ name, keep }) => keep && model.relevance.variables.has(name));
     this.model = model;
     this.telling = new Set(names.map(({ name }) => name));
+    for (const { paid } of model.relevance.awards) this.telling.add(paid);
     if (this.telling.has(ENDINGS_FOUND)) this.telling.add(ENDING_IDS);
   }
 

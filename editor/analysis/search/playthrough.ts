@@ -42,8 +42,8 @@ export class GoalWatch {
   }
 }
 
-/** Picks among `options`, from 0. Undefined gives the playthrough up. */
-export type Player = (run: Run, options: number) => number | undefined;
+/** Picks among `options`, from 0, after `made` choices. Undefined gives the playthrough up. */
+export type Player = (run: Run, options: number, made: number) => number | undefined;
 
 interface PlayOptions {
   trace?: Tracer;
@@ -93,7 +93,7 @@ export class RouteBook {
       for (const goal of this.watch.collect(run)) {
         if (goal === (only ?? goal)) this.keep(goal, routeFrom(origin, seed, choose));
       }
-      const index = options > 0 && choose.length < limit ? player(run, options) : undefined;
+      const index = options > 0 && choose.length < limit ? player(run, options, choose.length) : undefined;
       if (index === undefined) return this.origins.after(run, origin, seed, choose);
       choose.push(index + 1);
       run.choose(index);

@@ -4,7 +4,9 @@ import type { Model } from "../story/model.ts";
 /** Returns a function that gives equal keys to states from which the same things can happen. */
 export function createStateKey({ story, nodes, relevance }: Model): (machine: Machine) => string {
   const { linked } = story;
-  const slots = [...relevance.variables].map((name) => linked.variableSlot(name));
+  const slots = [...relevance.variables]
+    .filter((name) => !relevance.free.has(name))
+    .map((name) => linked.variableSlot(name));
   const limits = new Map(nodes.flatMap(({ once }, slot): [number, number][] => (once ? [[slot, 1]] : [])));
   for (const [id, limit] of relevance.visits) {
     const slot = linked.nodeSlot(id);

@@ -95,7 +95,7 @@ export class Simulation {
       const options = run.skipToChoice();
       recorder?.stop?.(run, made);
       if (options === 0 || made === limit) break;
-      run.choose(this.player(run, options)!);
+      run.choose(this.player(run, options, made)!);
     }
     recorder?.end?.(run);
     return run;

@@ -1,8 +1,8 @@
-import { expressionsIn } from "#schemas";
+import { expressionsIn, partsOf } from "#schemas";
 import type { Expr, Op, Program, Text } from "#schemas";
 
 /** The expressions that decide where play goes from an op. */
-function conditionsOf(op: Op): Expr[] {
+export function conditionsOf(op: Op): Expr[] {
   if (op.op === "unless") return [op.when];
   return op.op === "choice" ? op.options.flatMap(({ when }) => when ?? []) : [];
 }
@@ -70,4 +70,13 @@ export function asIncrement({ variable, value }: Op & { op: "set" }): { by: Expr
   if (value.kind !== "binary" || (value.operator !== "+" && value.operator !== "-")) return undefined;
   if (value.left.kind !== "variable" || value.left.name !== variable) return undefined;
   return { by: value.right, sign: value.operator === "+" ? 1 : -1 };
+}
+
+export function mayDivideByZero(expr: Expr): boolean {
+  return partsOf(expr).some(
+    (part) =>
+      part.kind === "binary" &&
+      ["/", "div", "%"].includes(part.operator) &&
+      (part.right.kind !== "value" || part.right.value === 0),
+  );
 }

@@ -1,4 +1,4 @@
-import type { Program, ProgramNode } from "#schemas";
+import type { Expr, Program, ProgramNode } from "#schemas";
 import { Story } from "#vm";
 import { StoryGraph } from "./graph.ts";
 import { findRelevance } from "./relevance.ts";
@@ -21,14 +21,15 @@ export function modelOf(program: Program): Model {
   return models.get(program)!;
 }
 
-function createModel(program: Program): Model {
+/** `watched` are conditions that proofs follow, besides the story's own. */
+export function createModel(program: Program, watched: readonly Expr[] = []): Model {
   const story = new Story(program);
-  const setters = new Setters(program.nodes);
+  const setters = new Setters(program);
   return {
     story,
     nodes: program.nodes,
     graph: new StoryGraph(story),
-    relevance: findRelevance(program, setters),
+    relevance: findRelevance(program, setters, watched),
     setters,
   };
 }

@@ -1,22 +1,44 @@
-import { additionsOf } from "#schemas";
-import type { Op, Puzzle } from "#schemas";
+import { additionsOf, rulesOf, scaleGains } from "#schemas";
+import type { Op, Program, PuzzleOutcome } from "#schemas";
 import type { Story } from "#vm";
+import type { Model } from "./model.ts";
 
 type SetOp = Op & { op: "set" };
+type PuzzleOp = Op & { op: "puzzle" };
 
-const effects = new WeakMap<Op, { puzzle: Puzzle | undefined; sets: SetOp[][] }>();
+const effects = new WeakMap<Story, Map<Op, SetOp[][]>>();
 
-/** Each outcome of a puzzle as the `@set` lines that would do the same, so that one piece of reasoning serves both. */
-export function puzzleEffects(story: Story, op: Op & { op: "puzzle" }): SetOp[][] {
-  const puzzle = story.puzzle(op.puzzle);
-  let known = effects.get(op);
-  if (!known || known.puzzle !== puzzle) effects.set(op, (known = { puzzle, sets: effectsOf(puzzle, op) }));
-  return known.sets;
+/** An outcome under each modifier that may scale its gains, and under none. */
+export function variantsOf(program: Program, puzzle: string, outcome: PuzzleOutcome): PuzzleOutcome[] {
+  const factors = outcome.gains?.length ? rulesOf(program, puzzle).map(({ gains = 1 }) => gains) : [];
+  return [...new Set([1, ...factors])].map((factor) => ({
+    ...outcome,
+    gains: scaleGains(outcome.gains, factor),
+  }));
 }
 
-function effectsOf(puzzle: Puzzle | undefined, op: Op & { op: "puzzle" }): SetOp[][] {
+/** Each outcome of a puzzle as the `@set` lines that would do the same, so that one piece of reasoning serves both. */
+export function puzzleEffects(story: Story, op: PuzzleOp): SetOp[][] {
+  const known = effects.get(story) ?? new Map<Op, SetOp[][]>();
+  effects.set(story, known);
+  if (!known.has(op)) known.set(op, effectsOf(story, op));
+  return known.get(op)!;
+}
+
+export function isSetByPuzzle({ story }: Model, name: string): boolean {
+  return story.program.puzzles.some(({ outcomes }) =>
+    outcomes.some(
+      ({ sets, gains = [] }) =>
+        sets.some(({ variable }) => variable === name) || gains.some(({ stat }) => name.endsWith(`.${stat}`)),
+    ),
+  );
+}
+
+function effectsOf(story: Story, op: PuzzleOp): SetOp[][] {
+  const puzzle = story.puzzle(op.puzzle);
+  const outcomes = (puzzle?.outcomes ?? []).flatMap((one) => variantsOf(story.program, op.puzzle, one));
   const { at } = op;
-  return (puzzle?.outcomes ?? []).map((outcome) => [
+  return outcomes.map((outcome) => [
     ...outcome.sets.map(({ variable, value }): SetOp => ({
       op: "set",
       at,

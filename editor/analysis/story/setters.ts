@@ -1,4 +1,4 @@
-import type { Op, ProgramNode } from "#schemas";
+import type { Award, Op, Program } from "#schemas";
 import { asIncrement } from "./expressions.ts";
 import type { Comparison } from "./expressions.ts";
 
@@ -8,7 +8,12 @@ export interface Setter {
   op: Op & { op: "set" };
 }
 
-function helps({ op }: Setter, { operator, right }: Comparison): boolean {
+export interface AwardSetter {
+  award: Award;
+  op: Setter["op"];
+}
+
+function helps({ op }: Pick<Setter, "op">, { operator, right }: Comparison): boolean {
   const increment = asIncrement(op);
   if (increment)
     return operator === "==" || operator === "!=" || operator.startsWith(">") === increment.sign > 0;
@@ -21,10 +26,13 @@ function helps({ op }: Setter, { operator, right }: Comparison): boolean {
 /** Where each variable is set. */
 export class Setters {
   private readonly byVariable = new Map<string, Setter[]>();
-
+  private readonly awards: AwardSetter[];
   private readonly helpers = new Map<string, Setter[]>();
 
-  constructor(nodes: readonly ProgramNode[]) {
+  constructor({ nodes, awards = [] }: Program) {
+    this.awards = awards.flatMap((award) =>
+      award.reward.map((change): AwardSetter => ({ award, op: { op: "set", at: 0, ...change } })),
+    );
     for (const [node, { code }] of nodes.entries()) {
       for (const [pc, op] of code.entries()) {
         if (op.op !== "set") continue;
@@ -36,6 +44,16 @@ export class Setters {
 
   of(variable: string): readonly Setter[] {
     return this.byVariable.get(variable) ?? [];
+  }
+
+  awarding(variable: string): AwardSetter[] {
+    return this.awards.filter(({ op }) => op.variable === variable);
+  }
+
+  awardsHelping(comparison: Comparison): Award[] {
+    const { left } = comparison;
+    const setters = left.kind === "variable" ? this.awarding(left.name) : [];
+    return setters.filter((setter) => helps(setter, comparison)).map(({ award }) => award);
   }
 
   /** Those that could bring a comparison of a variable nearer to holding. */

@@ -22,8 +22,9 @@ function detailOf(node: NodeVerdict, isWorking: boolean): string {
     return `On a later playthrough: New Game+ after ${titles.join(", then ")}`;
   }
   if (node.verdict === "reachable") return `By a route of ${countOf(node.choose.length, "choice")}`;
-  if (node.verdict === "impossible") return node.reason.replace(/^./, (first) => first.toUpperCase());
-  return isWorking ? "Still searching" : "The search found no route, and no proof that there is none";
+  if (node.verdict === "unknown" && isWorking) return "Still searching";
+  const reason = node.reason ?? "the search found no route, and no proof that there is none";
+  return reason.replace(/^./, (first) => first.toUpperCase());
 }
 
 function VerdictRow({ node, isWorking }: { node: NodeVerdict; isWorking: boolean }): ReactNode {
