@@ -3,11 +3,18 @@ import type { Ranges } from "../ranges/domain.ts";
 import { Lasting } from "../ranges/lasting.ts";
 import { proveRanges } from "../ranges/prove.ts";
 import { ExhaustiveSearch } from "../search/exhaustive.ts";
+import { FreeReads } from "../search/free-reads.ts";
+import { Observer } from "../search/observer.ts";
 import type { StateGraph } from "../search/state-graph.ts";
 import type { Goal, Model } from "../story/model.ts";
 import type { Facts } from "./facts.ts";
 
 export const FIRST_STATES = 1500;
+
+interface Visit {
+  search: ExhaustiveSearch;
+  observer: Observer;
+}
 
 const proofs = new WeakMap<Model, { domain: Domain; facts: Facts; start: Ranges }>();
 
@@ -19,8 +26,8 @@ export class Prover {
   private readonly model: Model;
   private readonly goals: Goal[];
   private readonly lasting: Lasting;
-  private search: ExhaustiveSearch | undefined;
-  private isExact = false;
+  private visit: Visit | undefined;
+  private isFinished: boolean;
 
   constructor(model: Model, goals: Goal[]) {
     // The ranges hold whatever the goals are, so all searches of one story share them.
@@ -34,22 +41,42 @@ export class Prover {
     this.domain = domain;
     this.facts = facts;
     this.lasting = new Lasting(model, domain, start);
+    this.isFinished = model.relevance.isOpaque;
   }
 
-  /** Visits up to this many states, and gives those that it has seen. */
-  *explore(states: number): Generator<undefined, StateGraph> {
-    const { model, domain, goals, lasting } = this;
-    for (;;) {
-      const search = (this.search ??= new ExhaustiveSearch(model, domain, goals, lasting.start));
+  /** Visits up to this many states. If those are all, they become the proof. */
+  *explore(states: number): Generator<undefined> {
+    while (!this.isFinished) {
+      const { search, observer } = (this.visit ??= this.startVisit());
       yield* search.explore(states);
-      const facts = this.isExact ? undefined : search.facts();
-      if (!facts) return search.graph;
-      if (lasting.grow(facts)) {
-        this.search = undefined;
+      if (!search.hasSeenAll) return;
+      const facts: Facts = {
+        rangesAt: (node, pc) => observer.rangesAt(node, pc),
+        canTake: (edge) => observer.sawEdge(edge),
+        canOffer: (option) => observer.sawOption(option),
+        canHold: (when) => observer.sawHold(when),
+        traps: () => search.graph.traps(),
+      };
+      if (this.lasting.grow(facts)) {
+        this.visit = undefined;
       } else {
         this.facts = facts;
-        this.isExact = true;
+        this.isFinished = true;
       }
     }
+  }
+
+  /** The states that it has seen, if no player can do more in this story than a route can. */
+  get statesOfRoutes(): StateGraph | undefined {
+    const { story, relevance } = this.model;
+    const hangsOnFree = [...relevance.free].some((name) => relevance.variables.has(name));
+    return hangsOnFree || story.program.puzzleRules?.length ? undefined : this.visit?.search.graph;
+  }
+
+  private startVisit(): Visit {
+    const { model, domain, lasting } = this;
+    const observer = new Observer(model, domain, lasting.start);
+    const reads = new FreeReads(model, domain, lasting.start);
+    return { observer, search: new ExhaustiveSearch(model, this.goals, { observer, reads }) };
   }
 }

@@ -1,6 +1,7 @@
 import { Climber } from "../search/climber.ts";
+import { ExhaustiveSearch } from "../search/exhaustive.ts";
 import { Gaps } from "../search/gaps.ts";
-import { FIRST_GAME, type Origin } from "../search/origins.ts";
+import { FIRST_GAME, LONGEST_CHAIN } from "../search/origins.ts";
 import { RouteBook, createDice } from "../search/playthrough.ts";
 import type { StateGraph } from "../search/state-graph.ts";
 import type { Goal, Model, Route } from "../story/model.ts";
@@ -28,8 +29,8 @@ export class Solver {
   private readonly prover: Prover;
   private readonly book: RouteBook;
   private readonly climbers = new Map<Goal, Climber>();
-  private readonly dice = createDice(2);
   private gaps: Gaps | undefined;
+  private routeSearch: ExhaustiveSearch | undefined;
   private rounds = 0;
 
   constructor(model: Model, goals: Goal[]) {
@@ -65,6 +66,7 @@ export class Solver {
     const scale = 2 ** this.rounds;
     if (this.rounds++ === 0) yield* this.playAtRandom();
     else yield* this.playAgainAtRandom(RANDOM_PLAYS * scale, limit);
+    if (this.open.length > 0) yield* this.searchAll(Math.min(MOST_STATES, FIRST_STATES * scale));
     for (const goal of this.open) {
       if (this.book.work >= limit) return;
       this.gaps ??= new Gaps(this.model);
@@ -73,12 +75,13 @@ export class Solver {
       this.climbers.set(goal, climber);
       yield* climber.climb(Math.min(FIRST_WORK * scale, limit - this.book.work));
     }
-    if (this.open.length > 0) yield* this.searchAll(Math.min(MOST_STATES, FIRST_STATES * scale));
   }
 
   /** A first look at the states. It settles a small story, and finds the shortest routes. */
   *glance(): Generator<undefined> {
-    yield* this.searchAll(FIRST_STATES);
+    yield* this.prover.explore(FIRST_STATES);
+    const graph = this.prover.statesOfRoutes;
+    if (graph) yield* this.followGuides(graph, FIRST_STATES);
   }
 
   verdict(goal: Goal): Verdict {
@@ -104,33 +107,30 @@ export class Solver {
   }
 
   private *searchAll(states: number): Generator<undefined> {
-    const graph = yield* this.prover.explore(states);
-    for (const goal of this.goals) {
-      if (this.isOpen(goal)) yield* this.followGuide(graph, goal, states * GUIDED_WORK_PER_STATE);
+    yield* this.prover.explore(states);
+    let graph = this.prover.statesOfRoutes;
+    if (!graph && this.open.length > 0) {
+      this.routeSearch ??= new ExhaustiveSearch(this.model, this.open);
+      yield* this.routeSearch.explore(states);
+      ({ graph } = this.routeSearch);
     }
+    if (graph) yield* this.followGuides(graph, states);
   }
 
-  /** Tries seeds, and starts of New Game+, until a way through the states comes true. */
-  private *followGuide(graph: StateGraph, goal: Goal, work: number): Generator<undefined> {
+  /** Follows the shortest way that was seen to each open goal, and tries seeds until the dice fall right. */
+  private *followGuides(graph: StateGraph, states: number): Generator<undefined> {
     const { book } = this;
-    const guide = graph.guideTo(goal);
-    // At a glance only first games count, because a goal that needs no New Game+ should not get one.
-    const isGlance = this.rounds === 0;
-    if (!guide || (isGlance && guide.needsNewGame)) return;
-    const end = book.work + work;
-    for (let seed = 1; this.isOpen(goal) && book.work < end; seed++) {
-      let origin: Origin | undefined = seed % 2 === 1 || isGlance ? FIRST_GAME : this.anyOrigin();
-      do {
-        const only: Goal | undefined = origin.route && goal;
-        origin = book.play(seed + this.rounds * work, guide.player, { origin, only });
+    for (const goal of this.goals) {
+      const guide = this.isOpen(goal) ? graph.guideTo(goal) : undefined;
+      const end = book.work + states * GUIDED_WORK_PER_STATE;
+      let origin = FIRST_GAME;
+      for (let seed = 1; guide && this.isOpen(goal) && book.work < end; seed++) {
+        const next = book.play(seed, guide.player, { origin, only: origin.route && goal });
+        const goesOn = guide.needsNewGame && next && next.after.length < LONGEST_CHAIN;
+        origin = goesOn ? next : FIRST_GAME;
         yield;
-      } while (guide.needsNewGame && origin && this.isOpen(goal) && book.work < end);
+      }
     }
-  }
-
-  private anyOrigin(): Origin {
-    const { later } = this.book.origins;
-    return later[this.dice(later.length + 1)] ?? FIRST_GAME;
   }
 
   private *playAtRandom(): Generator<undefined> {
@@ -143,9 +143,11 @@ export class Solver {
 
   /** Finds starts for New Game+ that no condition points the way to. */
   private *playAgainAtRandom(plays: number, limit: number): Generator<undefined> {
-    const { book, dice } = this;
-    for (let seed = 1; seed <= plays && book.origins.later.length > 0 && book.work < limit; seed++) {
-      book.play(seed, (_, options) => dice(options), { origin: this.anyOrigin() });
+    const { book } = this;
+    const { later } = book.origins;
+    const dice = createDice(plays);
+    for (let seed = 1; seed <= plays && later.length > 0 && book.work < limit; seed++) {
+      book.play(seed, (_, options) => dice(options), { origin: later[dice(later.length + 1)] });
       yield;
     }
   }

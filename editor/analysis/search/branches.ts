@@ -26,7 +26,7 @@ interface Stop {
 }
 
 /** Plays a run on to its next stop. `rolls` are for its first op alone. */
-function playOn(run: Run, reads: FreeReads, rolls: readonly number[] = []): Stop {
+function playOn(run: Run, reads: FreeReads | undefined, rolls: readonly number[] = []): Stop {
   const { machine } = run;
   const { trace } = machine;
   let ops = 0;
@@ -35,7 +35,7 @@ function playOn(run: Run, reads: FreeReads, rolls: readonly number[] = []): Stop
   machine.trace = (_, first) => {
     ops++;
     trace?.(machine, first);
-    reads.decide(machine);
+    reads?.decide(machine);
   };
   machine.memory.loaded = (count, weights) => {
     if (ops > 1 || used === rolls.length) throw new UndecidedRoll(count, weights);
@@ -55,11 +55,11 @@ function playOn(run: Run, reads: FreeReads, rolls: readonly number[] = []): Stop
   }
 }
 
-/** The runs just after an option or an outcome has been taken. */
-function taking(run: Run, option: number): Run[] {
+/** The runs just after an option or an outcome has been taken. A player may have any modifier on. */
+function taking(run: Run, option: number, isAnyPlayer: boolean): Run[] {
   const { linked, node, pc } = run.machine;
   const op = linked.program.nodes[node]!.code[pc]!;
-  if (op.op !== "puzzle") {
+  if (op.op !== "puzzle" || !isAnyPlayer) {
     const copy = run.copy();
     copy.choose(option);
     return [copy];
@@ -74,10 +74,14 @@ function taking(run: Run, option: number): Run[] {
 }
 
 /** Every stop that can follow one, by option or by roll. Undefined stands for those that were too many. */
-export function* branchesOf(run: Run, reads: FreeReads): Generator<{ run: Run; option: number } | undefined> {
+export function* branchesOf(
+  run: Run,
+  reads?: FreeReads,
+): Generator<{ run: Run; option: number } | undefined> {
   if (run.machine.phase === "choosing") {
     for (const option of run.machine.open.keys())
-      for (const copy of taking(run, option)) yield { run: playOn(copy, reads).run, option };
+      for (const copy of taking(run, option, reads !== undefined))
+        yield { run: playOn(copy, reads).run, option };
     return;
   }
   const scripts: number[][] = [[]];

@@ -21,7 +21,6 @@ export class Observer {
   /** The op that ran last in the present run. */
   private lastNode = -1;
   private lastPc = -1;
-  steps = 0;
 
   constructor(model: Model, domain: Domain, start: Ranges) {
     const { linked } = model.story;
@@ -51,7 +50,6 @@ export class Observer {
 
   readonly trace: Tracer = (machine, first) => {
     const { node, pc } = machine;
-    this.steps++;
     if (first === 0) this.entered.add(`${this.lastNode} ${this.lastPc} ${node}`);
     this.lastNode = node;
     this.lastPc = pc;

@@ -1,10 +1,11 @@
-import { ENDINGS_FOUND, ENDING_IDS, hasNewGamePlus } from "#schemas";
+import { hasNewGamePlus } from "#schemas";
 import { valuesAfter } from "#vm";
 import type { Run, Values } from "#vm";
 import type { Model, Route } from "../story/model.ts";
+import { tellingVariables } from "./state-key.ts";
 
 const MOST_ORIGINS = 2000;
-const LONGEST_CHAIN = 50;
+export const LONGEST_CHAIN = 50;
 
 /** How a playthrough starts: as a player's first, or as New Game+ after a route. */
 export interface Origin {
@@ -31,11 +32,9 @@ export class Origins {
 
   constructor(model: Model) {
     const { variables } = model.story.program;
-    const names = variables.filter(({ name, keep }) => keep && model.relevance.variables.has(name));
+    const telling = tellingVariables(model);
     this.model = model;
-    this.telling = new Set(names.map(({ name }) => name));
-    for (const { paid } of model.relevance.awards) this.telling.add(paid);
-    if (this.telling.has(ENDINGS_FOUND)) this.telling.add(ENDING_IDS);
+    this.telling = new Set(variables.flatMap(({ name, keep }) => (keep && telling.has(name) ? name : [])));
   }
 
   /** Notes where a run leads, if it reached an ending and the story has New Game+. */

@@ -26,8 +26,8 @@ export class StateGraph {
   private readonly states: { node: number; next: Step[] }[] = [{ node: -1, next: [] }];
   private readonly passed = new Set<Goal>();
 
-  constructor(model: Model) {
-    this.keyOf = createStateKey(model);
+  constructor(model: Model, telling: Set<string>) {
+    this.keyOf = createStateKey(model, telling);
   }
 
   get size(): number {

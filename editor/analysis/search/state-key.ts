@@ -1,12 +1,21 @@
+import { ENDINGS_FOUND, ENDING_IDS } from "#schemas";
 import type { Machine } from "#vm";
 import type { Model } from "../story/model.ts";
 
+/** The variables on which the rest of a route can depend, in this game or a later one. */
+export function tellingVariables({ relevance: { variables, awards } }: Model): Set<string> {
+  const telling = new Set([...variables, ...awards.map(({ paid }) => paid)]);
+  if (telling.has(ENDINGS_FOUND)) telling.add(ENDING_IDS);
+  return telling;
+}
+
 /** Returns a function that gives equal keys to states from which the same things can happen. */
-export function createStateKey({ story, nodes, relevance }: Model): (machine: Machine) => string {
+export function createStateKey(
+  { story, nodes, relevance }: Model,
+  telling: Set<string>,
+): (machine: Machine) => string {
   const { linked } = story;
-  const slots = [...relevance.variables]
-    .filter((name) => !relevance.free.has(name))
-    .map((name) => linked.variableSlot(name));
+  const slots = [...telling].map((name) => linked.variableSlot(name));
   const limits = new Map(nodes.flatMap(({ once }, slot): [number, number][] => (once ? [[slot, 1]] : [])));
   for (const [id, limit] of relevance.visits) {
     const slot = linked.nodeSlot(id);
