@@ -4,15 +4,9 @@ import { Compiler } from "#compiler";
 import { judgePoem, readerOf } from "#poetry/puzzles";
 import { mapLabels } from "#schemas";
 import { readFolder } from "#server";
+import { dailyOf, floorOf, waysPast } from "../../plugins/puzzle-challenges/generate/challenges.ts";
 import { addDays, isDate } from "../../plugins/puzzle-challenges/generate/dates.ts";
-import {
-  dailyOf,
-  dealAll,
-  dealRound,
-  floorOf,
-  modify,
-  solve,
-} from "../../plugins/puzzle-challenges/generate/deal.ts";
+import { dealAll, dealRound, modify, solve } from "../../plugins/puzzle-challenges/generate/deal.ts";
 import { MAKERS } from "../../plugins/puzzle-challenges/generate/make.ts";
 import type { Config } from "../../plugins/puzzle-challenges/modifiers/scope.ts";
 import {

@@ -3,6 +3,6 @@ export { wordKey } from "./lexicon/words.ts";
 export { baseOf } from "./puzzles/base.ts";
 export type { PoemContext } from "./puzzles/context.ts";
 export type { Building } from "./puzzles/define.ts";
-export { listedWords, vocabularyOf, wordsOfPacks } from "./puzzles/lookup.ts";
+export { listedWords, vocabularyOf, wordsToDeal } from "./puzzles/lookup.ts";
 export { poemOutcomes } from "./puzzles/outcomes.ts";
 export { GAP, byCharacter, spanOf, splitAtGap } from "./puzzles/settings.ts";

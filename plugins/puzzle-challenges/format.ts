@@ -12,7 +12,10 @@ const round = {
   difficulty,
   name: z.string().optional(),
   prompt: z.string().optional().describe("What the player is asked to write."),
-  for: z.string().optional().describe('Who grades it. Without it, one is drawn; "all" is the average taste.'),
+  for: z
+    .string()
+    .optional()
+    .describe('Who grades it. Without it, one is drawn; "all" is the mean of every judge\'s score.'),
   goal: z.string().optional().describe("The grade to reach; C unless given."),
   effects,
   notes,
@@ -21,13 +24,17 @@ const round = {
 const dailyRow = z.object(round).meta({ title: "A row of tables/daily.csv" });
 
 const towerRow = z
-  .object({ floors: z.string().describe("A floor, or a span such as 11 to 25. A later row wins."), ...round })
+  .object({
+    floors: z.string().describe("A floor, or a span such as 11 to 25. A later row wins."),
+    ...round,
+    when: z.string().optional().describe("Makes the row another way up, which is offered while this holds."),
+  })
   .meta({ title: "A row of tables/tower.csv" });
 
 const modifierRow = z
   .object({
     name: z.string().describe("Rows with one name are its levels, in order."),
-    kind: z.string().describe("licence, assist or story."),
+    kind: z.string().describe("story, style, licence or assist."),
     effects,
     when: z.string().optional().describe("A story modifier applies while this holds. Another is offered."),
     points: count.max(100).optional().describe("What this level of a licence adds to poem.licence."),

@@ -9,6 +9,7 @@ export const CHALLENGE_STRINGS = {
   workshop: "Workshop",
   licence: "Poetic License",
   assist: "Assist mode",
+  styles: "Stationery",
   tooNew:
     "A newer version of this game wrote these records. They are left as they are, and nothing is added to them.",
 
@@ -48,6 +49,9 @@ export const CHALLENGE_STRINGS = {
   medal: "Medal",
   noMedal: "None yet",
   floor: "Floor {number}",
+  way: "Way up",
+  usualWay: "The usual way",
+  otherWay: "Another way",
   cleared: "Floor {number} is cleared.",
   fell: "That was not enough for floor {number}. Try it again.",
   climbed: "{number} of {total} floors cleared",
@@ -55,6 +59,9 @@ export const CHALLENGE_STRINGS = {
   off: "Off",
   on: "On",
   locked: "Not yet",
+  earned: "Earned",
+  rewards: "Rewards",
+  styleSample: "Your poems will look like this.",
   licenceAbout: "Make the story's poems harder, for greater rewards. Points: {points}",
   assistAbout: "Use whichever of these you like. Every ending and achievement stays open.",
 

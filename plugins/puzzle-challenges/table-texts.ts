@@ -12,13 +12,16 @@ export function tableLabels({
   modifiers,
   daily,
   tower,
+  paths,
   collections,
 }: Challenges): Record<string, string> {
   const texts = [
     ...Object.keys(settings.medals ?? {}),
     ...Object.keys(settings.identities ?? {}),
     ...modifiers.flatMap(({ kind, name, about }) => (kind === "story" ? about : [name, about])),
-    ...[...daily, ...tower.flat()].flatMap(({ name = "", prompt = "" }) => [name, prompt]),
+    ...[...daily, ...tower.flat(), ...paths.flatMap(({ rounds }) => rounds)].flatMap(
+      ({ name = "", prompt = "" }) => [name, prompt],
+    ),
     ...collections.flatMap(({ collection, title, lines }) => [collection, title, lines.join(" / ")]),
   ];
   return Object.fromEntries(texts.filter(Boolean).map((text) => [keyOf(text), text]));

@@ -27,7 +27,7 @@ export interface Effect {
 }
 
 /** In the order in which they apply, so that an assist has the last word. */
-export const MODIFIER_KINDS = ["story", "licence", "assist"] as const;
+export const MODIFIER_KINDS = ["story", "style", "licence", "assist"] as const;
 
 export interface Modifier {
   name: string;
@@ -48,10 +48,20 @@ export interface Round {
   difficulty: number;
   name?: string;
   prompt?: string;
-  /** A folded id, or "" for the judges' average taste. Without it, a judge is drawn. */
+  /** A folded id, or "" for all the judges. Without it, a judge is drawn. */
   reader?: string;
   goal: Grade;
   effects: Effect[];
+}
+
+/** Another way past some floors of the tower, which a player may take while `when` holds. */
+export interface Path {
+  from: number;
+  to: number;
+  when: Expr;
+  /** `when`, as it is written. */
+  condition: string;
+  rounds: Round[];
 }
 
 export interface Passage {
@@ -81,6 +91,7 @@ export interface Challenges {
   daily: Round[];
   /** The rounds of each floor, from the first. */
   tower: Round[][];
+  paths: Path[];
   collections: CollectedPoem[];
 }
 

@@ -71,6 +71,7 @@ export const erasureRules: PoemRules<ErasureConfig> = onOwnScale({
     return { lines: linesOf(config, kept), words: knownWords(tokensAt(config, kept)) };
   },
   judge: (config, answer, taste) => judgeKept(config, keptOf(config, answer), taste),
+  effort: ({ page }, answer) => ({ wordsRead: page.length, presses: answer.length }),
   attempt(config, taste, care, dice) {
     const places = [...config.page.keys()].filter((place) => config.page[place]!.isKeepable);
     const plain = { ...config, combos: [] };

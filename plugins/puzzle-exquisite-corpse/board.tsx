@@ -15,7 +15,10 @@ const SPARKS = 12;
 function sparksFor(config: ExquisiteCorpseConfig, reader: Taste, turn: number): Word[] {
   const { words } = unpackVocabulary(config.vocabulary);
   const liking = likingOf(config, reader, words);
-  const drawn = rankBy(words, ({ text }) => luckOf(text, config.seed + turn));
+  const drawn = rankBy(
+    words.filter(({ flags }) => !flags.includes("locked")),
+    ({ text }) => luckOf(text, config.seed + turn),
+  );
   const liked = drawn.filter((word) => liking(word) > 0.9).slice(0, SPARKS / 2);
   return rankBy([...new Set([...liked, ...drawn])].slice(0, SPARKS), ({ text }) => luckOf(text, 0));
 }

@@ -105,6 +105,7 @@ export const exquisiteCorpseRules: PoemRules<ExquisiteCorpseConfig> = {
     ];
     return parts.map((part) => ({ ...part, points: part.points * sense(tokens) }));
   },
+  effort: ({ turns }, answer) => ({ presses: turns.length, keys: answer.join("").length }),
   attempt(config, taste, care, dice) {
     const { words } = unpackVocabulary(config.vocabulary);
     const palette = paletteFor(words, likingOf(config, taste, words), care, dice);

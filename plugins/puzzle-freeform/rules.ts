@@ -96,6 +96,7 @@ export const freeformRules: PoemRules<FreeformConfig> = {
       ...formParts(lines, config),
     ];
   },
+  effort: (_, answer) => ({ keys: answer.join("\n").length }),
   attempt(config, taste, care, dice) {
     const { words } = unpackVocabulary(config.vocabulary);
     const { form, include, mustRhyme } = config;

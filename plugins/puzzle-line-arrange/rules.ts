@@ -110,6 +110,10 @@ export const lineArrangeRules: PoemRules<LineArrangeConfig> = onOwnScale({
     orderOf(config, answer).length < config.lines.length ? { wording: TEXTS.useAll } : undefined,
   poemOf: (_, answer) => ({ lines: answer, words: [] }),
   judge: (config, answer, taste) => judgeOrder(config, orderOf(config, answer), taste),
+  effort: (_, answer) => ({
+    wordsRead: answer.join(" ").split(" ").length,
+    presses: 2 * (answer.length - 1),
+  }),
   attempt(config, taste, care, dice) {
     const { length } = config.lines;
     const worthOf = (order: number[]): number =>

@@ -1,6 +1,6 @@
 import { syllable } from "syllable";
 import { schema } from "#language";
-import { GAP, splitAtGap, wordKey, wordsOfPacks } from "#poetry/building";
+import { GAP, splitAtGap, wordKey, wordsToDeal } from "#poetry/building";
 import type { Building } from "#poetry/building";
 import { readLine, readToken, syllablesOf } from "#poetry/prose";
 import { counted, luckOf, rankBy } from "#poetry/puzzles";
@@ -81,7 +81,7 @@ export function configure(file: MeterMatchFile, building: Building): MeterMatchC
   });
   const bank = file.bank
     ? readBank(file.bank, building)
-    : dealBank(lines, wordsOfPacks(building, file.packs), building);
+    : dealBank(lines, wordsToDeal(building, file.packs), building);
   const name = entries.every((entry) => typeof entry === "string")
     ? `${ADJECTIVES[meter]} ${LENGTHS[feet - 1]}`
     : TEXTS.mixed;

@@ -94,6 +94,10 @@ export const meterMatchRules: PoemRules<MeterMatchConfig> = onOwnScale({
       ...tasteParts(config, words, taste, likingOf(config, taste, config.bank), TASTE_POINTS),
     ];
   },
+  effort: (config, answer) => ({
+    wordsRead: config.bank.length,
+    presses: fillsOf(config, answer).flat().length,
+  }),
   attempt(config, taste, care, dice) {
     const { lines, bank, nearMiss } = config;
     const liking = likingOf(config, taste, bank);

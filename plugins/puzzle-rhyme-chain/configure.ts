@@ -1,5 +1,5 @@
 import { schema } from "#language";
-import { listedWords, splitAtGap, wordsOfPacks } from "#poetry/building";
+import { listedWords, splitAtGap, wordsToDeal } from "#poetry/building";
 import type { Building } from "#poetry/building";
 import { counted, luckOf, rankBy } from "#poetry/puzzles";
 import type { Word } from "#poetry/scoring";
@@ -61,7 +61,7 @@ export function configure(file: RhymeChainFile, building: Building): RhymeChainC
     });
     return { before, after, letter: letter!, startsVerse: space !== "", fits: fits!, best: best! };
   });
-  const offered = file.lines ? listed : dealBank(lines, wordsOfPacks(building, file.packs), building);
+  const offered = file.lines ? listed : dealBank(lines, wordsToDeal(building, file.packs), building);
   const bank = new Set([...offered, ...listedWords(building, file.decoys, "decoys")]);
   return {
     ...base,

@@ -84,6 +84,7 @@ export const rhymeChainRules: PoemRules<RhymeChainConfig> = onOwnScale({
       ...tasteParts(config, words, taste, likingOf(config, taste, config.bank), POINTS.taste),
     ];
   },
+  effort: ({ bank, lines }) => ({ wordsRead: bank.length, presses: lines.length }),
   attempt(config, taste, care, dice) {
     const liking = likingOf(config, taste, config.bank);
     const ends: Ends = [];

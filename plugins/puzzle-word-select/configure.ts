@@ -1,5 +1,5 @@
 import { schema } from "#language";
-import { byCharacter, listedWords, wordKey, wordsOfPacks } from "#poetry/building";
+import { byCharacter, listedWords, wordKey, wordsToDeal } from "#poetry/building";
 import type { Building } from "#poetry/building";
 import type { Word } from "#poetry/scoring";
 import { foldName } from "#schemas";
@@ -37,7 +37,7 @@ export function configure(file: WordSelectFile, building: Building): WordSelectC
   );
   const reserved = new Set(Object.values(onlyFor).flat());
   const deal = (): Word[] => {
-    const supply = wordsOfPacks(building, file.packs).filter((word) => !reserved.has(word));
+    const supply = wordsToDeal(building, file.packs).filter((word) => !reserved.has(word));
     const { size = usual.size, traps = usual.traps } = file;
     return poolFor(file, { fixed, supply, theme: themeOf(file, building), size, traps }, base);
   };

@@ -82,6 +82,7 @@ export const wordSelectRules: PoemRules<WordSelectConfig> = {
     if (countSyllables(words) !== config.syllables) return parts;
     return [...parts, { source: "craft", name: TEXTS.syllableCount, words: [], points: SYLLABLE_BONUS }];
   },
+  effort: ({ pool, pick }) => ({ wordsRead: pool.length, presses: pick }),
   attempt({ pool, pick, rules, twists }, taste, care, dice) {
     const liked = preferring(pool, (word) => wordPoints(word, taste, pick, rules), care, dice);
     return [...new Set([...(twists?.required ?? []), ...liked.map(({ text }) => text)])].slice(0, pick);

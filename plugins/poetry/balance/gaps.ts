@@ -1,7 +1,7 @@
 import { nearest } from "#language";
 import { COMBOS_FILE, TASTES_FILE } from "../lexicon/files.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { remember } from "./remember.ts";
+import { remember } from "../remember.ts";
 
 /** A cell of a table, by the text in its row's key column. */
 export interface Cell {

@@ -1,6 +1,6 @@
 import type { PuzzleResult } from "#schemas";
 import { toScore } from "../scoring/index.ts";
-import { remember } from "./remember.ts";
+import { remember } from "../remember.ts";
 import { play } from "./sitting.ts";
 import type { Sitting } from "./sitting.ts";
 

@@ -1,6 +1,6 @@
 import { foldName } from "#schemas";
 import type { Program, ProgramNode, Puzzle } from "#schemas";
-import { remember } from "./remember.ts";
+import { remember } from "../remember.ts";
 import { ROOM } from "./sitting.ts";
 import type { Sitting } from "./sitting.ts";
 

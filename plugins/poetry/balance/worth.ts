@@ -1,6 +1,6 @@
 import { wordPoints } from "../scoring/index.ts";
 import type { Rules, Taste, Word } from "../scoring/index.ts";
-import { remember } from "./remember.ts";
+import { remember } from "../remember.ts";
 
 /** A liking is what a word adds to a poem of this many words. */
 export const LIKING_LENGTH = 10;

@@ -1,6 +1,6 @@
 import { listWithOr, nearest, schema } from "#language";
 import { foldName } from "#schemas";
-import { remember } from "../balance/remember.ts";
+import { remember } from "../remember.ts";
 import { packOf } from "../lexicon/files.ts";
 import { wordKey } from "../lexicon/words.ts";
 import { packVocabulary } from "../prose/vocabulary.ts";
@@ -25,7 +25,7 @@ export function listedWords(
 }
 
 /** The words of the named sheets, or of all. */
-export function wordsOfPacks({ lexicon, report }: Building, packs: readonly string[] | undefined): Word[] {
+function wordsOfPacks({ lexicon, report }: Building, packs: readonly string[] | undefined): Word[] {
   if (!packs) return [...lexicon.words.values()];
   const words = packs.flatMap((pack, index) => {
     const sheet = lexicon.sheets.find(({ file }) => foldName(packOf(file)) === foldName(pack));
@@ -35,6 +35,11 @@ export function wordsOfPacks({ lexicon, report }: Building, packs: readonly stri
     return sheet?.entries.flatMap(({ word }) => word ?? []) ?? [];
   });
   return [...new Set(words)];
+}
+
+/** Those that a deal may offer. A locked word has to be listed, or added by a modifier. */
+export function wordsToDeal(building: Building, packs: readonly string[] | undefined): Word[] {
+  return wordsOfPacks(building, packs).filter(({ flags }) => !flags.includes("locked"));
 }
 
 const vocabulariesOf = remember((_words: object) => new Map<string, PackedVocabulary>());

@@ -43,6 +43,8 @@ export interface Twists {
   /** The poem has to hold these words. */
   required?: string[];
   whisper?: { character: string; words: string[] };
+  /** A poem for nobody in particular earns the mean of the judges' scores, and not that of their average taste. */
+  isJudgedByAll?: boolean;
   /** A score to beat. */
   rival?: number;
   /** Multiplies what the reader gains. */
@@ -67,6 +69,8 @@ export interface PoemRules<Config extends PoemConfig = PoemConfig> {
   missing(config: Config, answer: Answer): Phrase | undefined;
   poemOf(config: Config, answer: Answer): Poem;
   judge(config: Config, answer: Answer, taste: Taste): ScorePart[];
+  /** What it takes a person to give an answer. */
+  effort(config: Config, answer: Answer): { wordsRead?: number; presses?: number; keys?: number };
   /** Plays it. `care` is 1 for the best that it can see, 0 for chance and −1 for the worst. */
   attempt(config: Config, taste: Taste, care: number, dice: Dice): Answer;
 }

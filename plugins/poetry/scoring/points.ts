@@ -47,7 +47,9 @@ export function wordParts(
 }
 
 export function wordPoints(word: Word, taste: Taste, length: number, rules: Rules): number {
-  return sumPoints(wordParts(word, taste, length, rules));
+  const { panel } = taste;
+  if (!panel) return sumPoints(wordParts(word, taste, length, rules));
+  return sumPoints(panel.flatMap((judge) => wordParts(word, judge, length, rules))) / panel.length;
 }
 
 /** The words of a pool that please a character most and least, with the points that they add up to. */

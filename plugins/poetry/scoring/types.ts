@@ -11,7 +11,7 @@ export const PARTS_OF_SPEECH = [
   "determiner",
   "interjection",
 ] as const;
-export const WORD_FLAGS = ["rare", "profound", "sensory", "musical", "weird"] as const;
+export const WORD_FLAGS = ["rare", "profound", "sensory", "musical", "weird", "locked"] as const;
 export const FORM_TASTES = ["rhyme", "freeVerse", "brevity", "length", "simplicity", "restraint"] as const;
 export const COMBO_KINDS = ["words", "categories", "rhyme", "meter", "leap", "arc"] as const;
 
@@ -43,6 +43,8 @@ export interface Taste {
   hates: string[];
   /** From 0 to 1. These judge a poem's form, in the puzzles that have one. */
   form: Partial<Record<FormTaste, number>>;
+  /** Set where this stands for several judges, whose scores are averaged. */
+  panel?: Taste[];
 }
 
 /** Several combos may share a name. A poem then earns the first that it meets. */

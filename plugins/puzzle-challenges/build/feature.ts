@@ -90,7 +90,7 @@ function build(
     reactions: reactions.sets.get("") ?? {},
     modifiers: readModifiers(read, context, formulas, puzzles.split(" ")),
     collections: readCollections(read, formulas),
-    ...readChallenges(read, fail, context),
+    ...readChallenges(read, fail, context, formulas),
   };
   return {
     data,
@@ -106,7 +106,7 @@ export const challengesFeature: Feature<Challenges> = {
   resources: ["poetry", ...POEM_TYPES.map((type) => type.replaceAll("_", "-")), "challenges"].flatMap(
     (name) => [`${name}.css`, `${name}.js`],
   ),
-  screens: ["journal", "daily", "tower", "workshop", "licence", "assist"],
+  screens: ["journal", "daily", "tower", "workshop", "styles", "licence", "assist"],
   variables: VARIABLES,
   // The tables' names are common ones, which a pool may have too, so only this file turns the feature on.
   isUsed: ({ texts }) => texts.has(SETTINGS_FILE),

@@ -10,6 +10,8 @@ const AMOUNT = /^([+-]?\d+(?:\.\d+)?)(%?)$/;
 /** Why a name cannot stand there, if it cannot. */
 function flawOf(name: string, kind: EffectKind["names"], { lexicon, cast }: PoemContext): string | undefined {
   if (kind === "characters") return cast.has(name) ? undefined : `Nobody in the cast is called "${name}".`;
+  if (kind === "colour")
+    return /^#(?:[\da-f]{3}){1,2}$/.test(name) ? undefined : `"${name}" is not a colour such as #e8f0e0.`;
   if (kind === "letters" || lexicon.words.has(name)) return undefined;
   if (kind === "words") return `No word sheet has "${name}".`;
   const isKnown = [...lexicon.words.values()].some(({ categories, flags }) =>

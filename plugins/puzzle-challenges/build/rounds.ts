@@ -1,11 +1,13 @@
 import { splitList } from "#poetry";
 import type { PoemContext } from "#poetry";
 import { GRADES } from "#schemas";
+import type { Formulas } from "#schemas";
 import type { PassageRow, RoundRow, TowerRow } from "../format.ts";
 import { SOURCES, shortfallOf } from "../generate/files.ts";
 import dailySchema from "../json/daily-row.schema.json";
 import passageSchema from "../json/passage-row.schema.json";
 import towerSchema from "../json/tower-row.schema.json";
+import { COLOURS } from "../modifiers/effects.ts";
 import { POEM_TYPES } from "../types.ts";
 import type { Challenges, Passage, PoemType, Round } from "../types.ts";
 import { parseEffects } from "./parse-effects.ts";
@@ -36,13 +38,16 @@ function readRounds(row: RoundRow, cells: Cells, context: PoemContext, passages:
   if (judges.length === 0)
     cells.fail("type", "There is nobody to judge it. Give a character a row in tables/tastes.csv.");
   const reader = row.for && cells.oneOf("for", splitList(row.for).join(" "), ["all", ...judges]);
+  const effects = parseEffects(row.effects, cells, context);
+  if (effects.some(({ verb }) => verb in COLOURS))
+    cells.fail("effects", `Only a row of ${TABLES.modifiers} can set a colour.`);
   const shared = {
     difficulty: row.difficulty,
     name: row.name,
     prompt: row.prompt,
     reader: reader === "all" ? "" : reader,
     goal: cells.oneOf("goal", row.goal ?? "C", GRADES) ?? "C",
-    effects: parseEffects(row.effects, cells, context),
+    effects,
   };
   return typesIn(row.type).flatMap((written) => {
     const type = cells.oneOf("type", written, [...POEM_TYPES, "random" as const]);
@@ -60,7 +65,8 @@ export function readChallenges(
   read: ReadTable,
   fail: (path: string, cause: string) => void,
   context: PoemContext,
-): Pick<Challenges, "passages" | "daily" | "tower"> {
+  formulas: Formulas,
+): Pick<Challenges, "passages" | "daily" | "tower" | "paths"> {
   const passages = read(TABLES.passages, passageSchema, readPassage);
   const daily = read(TABLES.daily, dailySchema, (row: RoundRow, cells) =>
     readRounds(row, cells, context, passages),
@@ -68,16 +74,24 @@ export function readChallenges(
   const spans = read(TABLES.tower, towerSchema, (row: TowerRow, cells) => {
     const [, first, last = first] = /^(\d+)(?:\s*(?:to|-|–|\.\.)\s*(\d+))?$/i.exec(row.floors) ?? [];
     const [from, to] = [Number(first), Number(last)];
+    const condition = row.when ?? "";
+    const when = condition ? formulas.condition(condition, cells.reportAt("when")) : undefined;
     if (from >= 1 && from <= to && to <= HIGHEST_FLOOR)
-      return [{ from, to, rounds: readRounds(row, cells, context, passages) }];
+      return [{ from, to, condition, when, rounds: readRounds(row, cells, context, passages) }];
     cells.fail("floors", `Write a floor from 1 to ${HIGHEST_FLOOR}, or a span such as "11 to 25".`);
     return [];
   });
+  const usual = spans.filter(({ condition }) => condition === "");
+  const paths = spans.flatMap(({ when, ...span }) => (when ? { ...span, when } : []));
   const tower = Array.from(
     { length: Math.max(0, ...spans.map(({ to }) => to)) },
-    (_, index) => spans.findLast(({ from, to }) => from <= index + 1 && index < to)?.rounds,
+    (_, index) => usual.findLast(({ from, to }) => from <= index + 1 && index < to)?.rounds,
   );
   const gap = tower.indexOf(undefined);
-  if (gap >= 0) fail(TABLES.tower, `Floor ${gap + 1} has no row, so nobody could climb past it.`);
-  return { passages, daily, tower: tower.map((rounds) => rounds ?? []) };
+  if (gap >= 0)
+    fail(
+      TABLES.tower,
+      `Floor ${gap + 1} has no row${paths.length > 0 ? ' without "when"' : ""}, so nobody could climb past it.`,
+    );
+  return { passages, daily, paths, tower: tower.map((rounds) => rounds ?? []) };
 }

@@ -6,7 +6,8 @@ import { Badge, Button, EmptyState, NumberInput, Segmented, Spacer, TextInput, T
 import { attempt, getProject, reveal, useFiles, useSnapshot } from "#ui";
 import { SETTINGS_FILE, TABLES } from "../build/sheet.ts";
 import { isDate, today } from "../generate/dates.ts";
-import type { Preview } from "../preview.ts";
+import { flawIn } from "../preview.ts";
+import type { Preview, WayPreview } from "../preview.ts";
 import { CHALLENGE_STRINGS } from "../strings.ts";
 import { challengesOf } from "../types.ts";
 import type { Challenges } from "../types.ts";
@@ -27,14 +28,20 @@ const KINDS = [
   { value: "daily", label: "Daily" },
 ] as const;
 
-function RoundCard({ preview }: { preview: Preview }): ReactNode {
+function RoundCard({ preview, when }: { preview: Preview; when?: string }): ReactNode {
   const { config, difficulty, goal, needed, effects, offered, solution, solvable } = preview;
   return (
     <section className={styles.round}>
       <h2>
         {config.title}{" "}
-        <Badge tone={solvable ? "success" : "error"}>{solvable ? "Solvable" : "No answer found"}</Badge>
+        <Badge tone={solvable ? "success" : "error"}>{solvable ? "Solvable" : "Not solvable"}</Badge>
       </h2>
+      {when && (
+        <p>
+          Another way up, when <code>{when}</code>
+        </p>
+      )}
+      {!solvable && <p>{flawIn(preview)}</p>}
       <p className={styles.muted}>
         {CHALLENGE_STRINGS[config.type]}, difficulty {difficulty}, for {preview.for ?? "everyone"}. Goal:{" "}
         {goal} ({needed}). {effects.join("; ")}
@@ -55,19 +62,21 @@ function RoundCard({ preview }: { preview: Preview }): ReactNode {
 }
 
 function Rounds({ data, which }: { data: Challenges; which: string | number }): ReactNode {
-  const [previews, setPreviews] = useState<Preview[]>();
+  const [ways, setWays] = useState<WayPreview[]>();
   useEffect(() => {
     let isWanted = true;
     attempt(async () => {
       const answer = await getProject().pipeline.ask("challengePreview", { which });
-      if (isWanted) setPreviews(answer);
+      if (isWanted) setWays(answer);
     });
     return () => {
       isWanted = false;
     };
   }, [data, which]);
-  if (previews?.length === 0) return <p className={styles.muted}>The table has no row for this.</p>;
-  return previews?.map((preview, index) => <RoundCard key={index} preview={preview} />);
+  if (ways?.[0]?.puzzles.length === 0) return <p className={styles.muted}>The table has no row for this.</p>;
+  return ways?.map(({ when, puzzles }, way) =>
+    puzzles.map((preview, index) => <RoundCard key={`${way} ${index}`} {...{ preview, when }} />),
+  );
 }
 
 function Previews({ data }: { data: Challenges }): ReactNode {

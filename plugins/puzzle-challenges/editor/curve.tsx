@@ -48,11 +48,11 @@ export function Curve({ data, onPick }: { data: Challenges; onPick: (floor: numb
       />
       {floors.length < total && <Progress label="Playing the floors" value={floors.length / total} />}
       {floors.length >= total && unsolved.length === 0 && (
-        <p className={styles.muted}>Every floor has an answer that reaches its goal.</p>
+        <p className={styles.muted}>Every floor has an answer that reaches its goal in time.</p>
       )}
       {unsolved.map((floor) => (
         <Button key={floor} onClick={() => onPick(floor)}>
-          No answer found for floor {floor}
+          Floor {floor} is not solvable
         </Button>
       ))}
     </section>

@@ -1,11 +1,12 @@
 import type { JobHandlers } from "#pipeline";
 import { mean } from "#poetry/puzzles";
-import { dailyOf, dealAll, floorOf } from "../generate/deal.ts";
-import { previewOf, scoreOf } from "../preview.ts";
-import type { Preview } from "../preview.ts";
+import { waysPast } from "../generate/challenges.ts";
+import { dealAll } from "../generate/deal.ts";
+import { previewWays, scoreOf } from "../preview.ts";
+import type { WayPreview } from "../preview.ts";
 import { challengesOf } from "../types.ts";
 
-/** One floor of the difficulty curve. Its scores are means over its rounds. */
+/** One floor of the difficulty curve. Its scores are means over the rounds of its usual way. */
 export interface FloorFigures {
   needed: number;
   casual: number;
@@ -15,7 +16,7 @@ export interface FloorFigures {
 
 interface ChallengeJobs {
   /** A date, or a floor. */
-  challengePreview(args: { which: string | number }): Preview[];
+  challengePreview(args: { which: string | number }): WayPreview[];
   /** Undefined above the top. The page asks floor by floor, so that no edit waits for the whole tower. */
   challengeFloor(args: { floor: number }): FloorFigures | undefined;
 }
@@ -27,20 +28,18 @@ declare module "#pipeline" {
 export const CHALLENGE_JOBS: Pick<JobHandlers, keyof ChallengeJobs> = {
   challengePreview({ project }, { which }) {
     const data = challengesOf(project.program);
-    if (!data) return [];
-    return dealAll(data, typeof which === "string" ? dailyOf(data, which) : floorOf(data, which)).map(
-      previewOf,
-    );
+    return data ? previewWays(data, which) : [];
   },
   challengeFloor({ project }, { floor }) {
     const data = challengesOf(project.program);
     if (!data || floor > data.tower.length) return undefined;
-    const rounds = dealAll(data, floorOf(data, floor));
+    const ways = waysPast(data, floor).map((way) => dealAll(data, way));
+    const rounds = ways[0]!;
     return {
       needed: mean(rounds.map(({ needed }) => needed)),
       casual: mean(rounds.map((dealt) => scoreOf(dealt, "casual"))),
       expert: mean(rounds.map((dealt) => scoreOf(dealt, "expert"))),
-      isSolvable: rounds.every(({ isSolvable }) => isSolvable),
+      isSolvable: ways.flat().every(({ isSolvable }) => isSolvable),
     };
   },
 };

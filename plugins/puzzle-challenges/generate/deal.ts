@@ -10,9 +10,11 @@ import { sayIn } from "../strings.ts";
 import { translated } from "../table-texts.ts";
 import { POEM_TYPES } from "../types.ts";
 import type { Challenges, Effect, PoemType, Round } from "../types.ts";
+import type { Challenge } from "./challenges.ts";
 import { SOURCES, draw, fileOf } from "./files.ts";
 import { MAKERS, makePuzzle } from "./make.ts";
 import type { PuzzleFile } from "./make.ts";
+import { timeAllowed } from "./pace.ts";
 
 /** How often a round is dealt again, when no answer to it is found. */
 const DEALS = 24;
@@ -24,12 +26,14 @@ export interface Dealt {
   file: PuzzleFile;
   /** With the round's effects. */
   puzzle: Puzzle;
-  /** Undefined for the judges' average taste. */
+  /** Undefined where all the judges grade it. */
   character?: string;
   /** The score that passes. */
   needed: number;
   /** The best answer that was found. The search stops at the first that passes. */
   solution?: { answer: Answer; score: number };
+  /** What a quick player needs, where that is more than the time limit. */
+  overtime?: number;
   isSolvable: boolean;
 }
 
@@ -81,13 +85,18 @@ function dealOnce(data: Challenges, round: Round, seed: number, past: Word[][]):
   const { difficulty } = round;
   const prompt = translated(data, round.prompt);
   const file = fileOf(data, { type, title, prompt, difficulty, seed, text: passage?.text ?? "" });
-  const puzzle = modify(data, makePuzzle(data, file).puzzle, round.effects, character, past);
+  const made = makePuzzle(data, file).puzzle;
+  const config = { ...(made.config as Config), twists: { isJudgedByAll: character === undefined } };
+  const puzzle = modify(data, { ...made, config }, round.effects, character, past);
+  const allowed = timeAllowed(puzzle);
+  const overtime = allowed === (puzzle.config as Config).twists?.seconds ? undefined : allowed;
   const needed = gradeFloor(round.goal, (puzzle.config as Config).rules);
   const solution = solve(puzzle, character, needed);
-  return { round, file, puzzle, character, needed, solution, isSolvable: (solution?.score ?? -1) >= needed };
+  const isSolvable = (solution?.score ?? -1) >= needed && overtime === undefined;
+  return { round, file, puzzle, character, needed, solution, overtime, isSolvable };
 }
 
-/** Deals a round until it has an answer that reaches its goal, or else gives the deal that came nearest. */
+/** Deals a round until it has an answer that reaches its goal in time, or else gives the deal that came nearest. */
 export function dealRound(data: Challenges, round: Round, key: string, past: Word[][] = []): Dealt {
   let nearest: Dealt | undefined;
   for (let deal = 0; deal < DEALS; deal++) {
@@ -96,20 +105,6 @@ export function dealRound(data: Challenges, round: Round, key: string, past: Wor
     if (!nearest || (dealt.solution?.score ?? -1) > (nearest.solution?.score ?? -1)) nearest = dealt;
   }
   return nearest!;
-}
-
-/** A day's rounds, or a floor's. Its key is all the chance that it has. */
-export interface Challenge {
-  key: string;
-  rounds: Round[];
-}
-
-export function dailyOf({ daily }: Challenges, date: string): Challenge {
-  return { key: `daily ${date}`, rounds: daily };
-}
-
-export function floorOf({ tower }: Challenges, floor: number): Challenge {
-  return { key: `floor ${floor}`, rounds: tower[floor - 1] ?? [] };
 }
 
 export function dealAt(data: Challenges, { key, rounds }: Challenge, index: number, past?: Word[][]): Dealt {

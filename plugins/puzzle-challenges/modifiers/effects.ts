@@ -1,14 +1,25 @@
 import { configFor, luckOf, rankBy, readerOf } from "#poetry/puzzles";
-import type { Effect, Modifier } from "../types.ts";
+import type { Effect } from "../types.ts";
 import { JUDGE_EFFECTS } from "./judge-effects.ts";
 import { POOL_EFFECTS } from "./pool-effects.ts";
 import { twist } from "./scope.ts";
 import type { Config, EffectKind, Scope } from "./scope.ts";
 
+/** These leave a puzzle as it is, and colour the game. Each sets a custom property of the player's CSS. */
+export const COLOURS: Record<string, string> = {
+  paper: "--own-paper",
+  ink: "--own-ink",
+  box: "--box",
+  text: "--text",
+  accent: "--accent",
+};
+const COLOURING: EffectKind = { usage: "#e8f0e0", names: "colour", apply: () => ({}) };
+
 /** Every way in which a modifier can change a puzzle, by the name that a table uses. */
 export const EFFECTS: Record<string, EffectKind> = {
   ...POOL_EFFECTS,
   ...JUDGE_EFFECTS,
+  ...Object.fromEntries(Object.keys(COLOURS).map((verb) => [verb, COLOURING])),
   time: { usage: "90", amount: [5, 3600], apply: (config, { amount }) => twist(config, { seconds: amount }) },
   no_time: { usage: "", apply: (config) => twist(config, { seconds: undefined }) },
   hints: { usage: "", apply: (config) => ({ ...twist(config, { hintDelay: 0 }), hints: true }) },
@@ -53,13 +64,4 @@ export function applyEffects(
     changed = { ...changed, ...EFFECTS[effect.verb]!.apply(changed, effect, { ...scope, reader }) };
   }
   return changed;
-}
-
-/** Those that the story has turned on or the player has chosen. `levels` are the choices, by name. */
-export function activeModifiers(
-  modifiers: readonly Modifier[],
-  levels: Record<string, number>,
-  holds: (modifier: Modifier) => boolean,
-): Modifier[] {
-  return modifiers.filter((one) => (one.kind === "story" || levels[one.name] === one.level) && holds(one));
 }

@@ -84,7 +84,7 @@ export const JUDGE_EFFECTS: Record<string, EffectKind> = {
       const strongest = Math.max(...Object.values(leanings).map(Math.abs)) || 1;
       const hates = byFrequency(used.flatMap(({ categories }) => categories)).slice(0, HATED);
       const opposed = names.map((character): Taste => {
-        const usual = { ...readerOf(config, character), character };
+        const usual = { ...readerOf(config, character), character, panel: undefined };
         if (used.length === 0) return usual;
         const loves = usual.loves.filter((category) => !hates.includes(category));
         return { ...withWeights(usual, leanings, (leaning) => -leaning / strongest), loves, hates };

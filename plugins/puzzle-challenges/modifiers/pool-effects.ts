@@ -26,10 +26,11 @@ function countOf({ pool }: Pooled, { amount, isPercent }: Effect): number {
   return Math.round(isPercent ? (pool.length * amount) / 100 : amount);
 }
 
-function unoffered({ pool, seed }: Pooled, { vocabulary }: Scope): Word[] {
+function unoffered({ pool, seed }: Pooled, { vocabulary }: Scope, areLocked = false): Word[] {
   const offered = new Set(pool.map(({ text }) => text));
   const others = vocabulary.words.filter(
-    ({ text, categories }) => !offered.has(text) && !categories.includes("function"),
+    ({ text, categories, flags }) =>
+      flags.includes("locked") === areLocked && !offered.has(text) && !categories.includes("function"),
   );
   return shuffled(others, seed + 2);
 }
@@ -51,11 +52,18 @@ function isNamed({ text, categories, flags }: Word, names: string[]): boolean {
   return [foldName(text), ...categories, ...flags].some((name) => names.includes(name));
 }
 
-function adding(choose: (others: Word[], ...rest: Parameters<Change>) => Word[]): EffectKind["apply"] {
+function adding(
+  choose: (others: Word[], ...rest: Parameters<Change>) => Word[],
+  areLocked = false,
+): EffectKind["apply"] {
   return onPool((config, effect, scope) => {
-    const chosen = choose(unoffered(config, scope), config, effect, scope);
+    const chosen = choose(unoffered(config, scope, areLocked), config, effect, scope);
     return withPool(config, [...config.pool, ...chosen.slice(0, countOf(config, effect))]);
   });
+}
+
+function named(words: Word[], _: Pooled, { names }: Effect): Word[] {
+  return words.filter((word) => isNamed(word, names));
 }
 
 /** These change the words that word select offers, and leave other types as they are. */
@@ -83,8 +91,9 @@ export const POOL_EFFECTS: Record<string, EffectKind> = {
     usage: "8 weird night",
     amount: [1, 100],
     names: "kinds",
-    apply: adding((others, _, { names }) => others.filter((word) => isNamed(word, names))),
+    apply: adding(named),
   },
+  unlock: { usage: "3 prizes", amount: [1, 100], names: "kinds", apply: adding(named, true) },
   add: {
     usage: "regret hollow",
     names: "words",

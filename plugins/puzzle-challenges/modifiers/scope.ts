@@ -28,7 +28,7 @@ export interface EffectKind {
   usage: string;
   /** The least and the greatest amount, if it takes one. */
   amount?: [number, number];
-  names?: "words" | "characters" | "kinds" | "letters";
+  names?: "words" | "characters" | "kinds" | "letters" | "colour";
   /** The settings that change. */
   apply(config: Config, effect: Effect, scope: Scope): Partial<Config>;
 }

@@ -1,11 +1,12 @@
 import { useState } from "react";
 import type { ReactNode } from "react";
 import { today } from "../generate/dates.ts";
-import { dailyOf } from "../generate/deal.ts";
+import { dailyOf } from "../generate/challenges.ts";
 import { dailyValues, medalsOf, streakOf, withDaily } from "../records/figures.ts";
 import { changeRecord, readRecord, without } from "../records/records.ts";
 import { translated } from "../table-texts.ts";
 import { Button, Figures, Rounds } from "./pieces.tsx";
+import { Rewards } from "./rewards.tsx";
 import { Sitting } from "./sitting.tsx";
 import { useChallenges } from "./use-challenges.ts";
 import type { ScreenProps } from "./use-challenges.ts";
@@ -59,6 +60,7 @@ export function Daily({ player }: ScreenProps): ReactNode {
         ]}
       />
       <p className="aside">{medals.join(" · ")}</p>
+      <Rewards player={player} source="daily" />
     </>
   );
 }

@@ -48,7 +48,10 @@ function PoemCard({ player, poem }: ScreenProps & { poem: JournalPoem }): ReactN
         <button type="button" onClick={() => saveText(printed)}>
           {say("asText")}
         </button>
-        <button type="button" onClick={() => saveCard(printed, program.title)}>
+        <button
+          type="button"
+          onClick={({ currentTarget }) => saveCard(printed, program.title, currentTarget)}
+        >
           {say("asCard")}
         </button>
       </p>
@@ -77,7 +80,7 @@ function Poems({ player, onlyFavourites }: ScreenProps & { onlyFavourites: boole
         onChange={({ target }) => setSearch(target.value)}
       />
       {found.length === 0 && <p className="aside">{say("noPoems")}</p>}
-      <ul className="plates leaves">
+      <ul className="plates leaves poem-colours">
         {found.slice(0, count).map(([place, poem]) => (
           <PoemCard key={place} {...{ player, poem }} />
         ))}
@@ -126,7 +129,7 @@ function Collection({ player, name }: ScreenProps & { name: string }): ReactNode
         </li>
       ),
     );
-  return <ul className="plates leaves">{cards}</ul>;
+  return <ul className="plates leaves poem-colours">{cards}</ul>;
 }
 
 export function Journal({ player }: ScreenProps): ReactNode {

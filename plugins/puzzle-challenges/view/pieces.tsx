@@ -51,7 +51,7 @@ export function Pills<Value>({ label, value, options, onChange }: PillsProps<Val
     <div className="pills" role="group" aria-label={label}>
       {options.map(([option, text]) => (
         <button
-          key={text}
+          key={String(option)}
           type="button"
           className="button"
           aria-pressed={option === value}

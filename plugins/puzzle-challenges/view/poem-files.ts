@@ -27,8 +27,12 @@ function wrap(context: CanvasRenderingContext2D, line: string): string[] {
   return rows;
 }
 
-/** A picture of the poem on paper, framed in the game's colour. */
-export function saveCard({ title, lines, note }: Printed, game: string): void {
+/** A picture of the poem, in the colours that it has at `leaf`. */
+export function saveCard({ title, lines, note }: Printed, game: string, leaf: Element): void {
+  const colours = getComputedStyle(leaf);
+  const [paper, ink, faint, accent] = ["paper", "ink", "faint-ink", "accent"].map((name) =>
+    colours.getPropertyValue(`--${name}`),
+  ) as [string, string, string, string];
   const canvas = document.createElement("canvas");
   const context = canvas.getContext("2d")!;
   const font = (style: string): string => `${style} Georgia, serif`;
@@ -40,14 +44,14 @@ export function saveCard({ title, lines, note }: Printed, game: string): void {
     Object.assign(context, { font: font(style), fillStyle: color });
     context.fillText(text, MARGIN, y, WIDTH - 2 * MARGIN);
   };
-  context.fillStyle = "#f7efdf";
+  context.fillStyle = paper;
   context.fillRect(0, 0, WIDTH, height);
-  context.strokeStyle = getComputedStyle(document.querySelector(".player")!).getPropertyValue("--accent");
+  context.strokeStyle = accent;
   context.lineWidth = 6;
   context.strokeRect(40, 40, WIDTH - 80, height - 80);
-  write(title, 190, "bold 54px", "#2a2233");
-  for (const [index, row] of rows.entries()) write(row, 310 + index * LEADING, "42px", "#2a2233");
-  write(note, height - 150, "italic 30px", "#675a69");
-  write(game, height - 105, "30px", "#675a69");
+  write(title, 190, "bold 54px", ink);
+  for (const [index, row] of rows.entries()) write(row, 310 + index * LEADING, "42px", ink);
+  write(note, height - 150, "italic 30px", faint);
+  write(game, height - 105, "30px", faint);
   canvas.toBlob((blob) => blob && downloadFile(`${title}.png`, blob));
 }

@@ -5,7 +5,7 @@ import { sayIn } from "../strings.ts";
 import type { StringKey } from "../strings.ts";
 import { challengesOf } from "../types.ts";
 import type { Challenges } from "../types.ts";
-import { Assist, Licence } from "./choosing.tsx";
+import { Assist, Licence, Styles } from "./choosing.tsx";
 import { Daily } from "./daily.tsx";
 import { Journal } from "./journal.tsx";
 import { Tower } from "./tower.tsx";
@@ -39,6 +39,7 @@ export const SCREENS = [
   screen("daily", Daily, ({ daily }) => daily.length),
   screen("tower", Tower, ({ tower }) => tower.length),
   screen("workshop", Workshop, ({ settings }) => settings.workshop),
+  screen("styles", Styles, ({ modifiers }) => modifiers.some(({ kind }) => kind === "style")),
   screen("licence", Licence, ({ modifiers }) => modifiers.some(({ kind }) => kind === "licence")),
   screen("assist", Assist, ({ modifiers }) => modifiers.some(({ kind }) => kind === "assist")),
 ];

@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 import { useLikeness } from "#player";
 import { gradeFloor } from "#poetry/scoring";
 import { dealAt } from "../generate/deal.ts";
-import type { Challenge } from "../generate/deal.ts";
+import type { Challenge } from "../generate/challenges.ts";
+import { timeAllowed } from "../generate/pace.ts";
 import type { Config } from "../modifiers/scope.ts";
 import { pastOf, roundPoints } from "../records/figures.ts";
 import { changeRecord, without } from "../records/records.ts";
@@ -37,11 +38,12 @@ function OneRound({ player, challenge, index, hasGoals, onEnd, onLeave }: RoundP
     Math.min(gradeFloor(round.goal, rules), solution?.score ?? 0);
 
   function finish({ poem, seconds }: Finish, config: Config): void {
-    const { maySkip, seconds: limit } = config.twists ?? {};
+    const maySkip = config.twists?.maySkip;
     const isPassed = poem ? poem.score >= neededIn(config) : maySkip;
     if (hasGoals && !isPassed) return onEnd(undefined);
     if (!poem) return onEnd(maySkip ? gradeFloor("C", config.rules) : 0);
-    const allowed = limit ?? (puzzle.config as Config).twists?.seconds ?? 0;
+    // The time bonus counts from the round's own limit, also where an assist has taken the clock away.
+    const allowed = timeAllowed(puzzle) ?? 0;
     return onEnd(roundPoints(data.settings, poem.score, poem.combos.length, allowed - seconds));
   }
   const notes = (config: Config): ReactNode => (

@@ -1,11 +1,12 @@
 import { useState } from "react";
 import type { ReactNode } from "react";
-import { floorOf } from "../generate/deal.ts";
+import { waysPast } from "../generate/challenges.ts";
 import { changeRecord, readRecord } from "../records/records.ts";
 import { translated } from "../table-texts.ts";
-import { Button, Rounds } from "./pieces.tsx";
+import { Button, Pills, Rounds } from "./pieces.tsx";
+import { Rewards } from "./rewards.tsx";
 import { Sitting } from "./sitting.tsx";
-import { useChallenges } from "./use-challenges.ts";
+import { conditionsOf, useChallenges } from "./use-challenges.ts";
 import type { ScreenProps } from "./use-challenges.ts";
 
 export function Tower({ player }: ScreenProps): ReactNode {
@@ -13,9 +14,12 @@ export function Tower({ player }: ScreenProps): ReactNode {
   const total = data.tower.length;
   const [chosen, choose] = useState<number>();
   const [isPlaying, setPlaying] = useState<boolean>();
+  const [way, setWay] = useState<string>();
   const [news, setNews] = useState("");
   const number = Math.min(total, chosen ?? progress.floor + 1);
-  const challenge = floorOf(data, number);
+  const holds = conditionsOf(player);
+  const ways = waysPast(data, number).filter(({ path }) => !path || holds(path));
+  const challenge = ways.find(({ key }) => key === way) ?? ways[0]!;
 
   function end(points: number[] | undefined): void {
     if (points) changeRecord(player, "challenges", ({ floor }) => ({ floor: Math.max(floor, number) }));
@@ -37,6 +41,17 @@ export function Tower({ player }: ScreenProps): ReactNode {
             {say("floor", { number })}
             {first?.name && <small>{translated(data, first.name)}</small>}
           </h3>
+          {ways.length > 1 && (
+            <Pills
+              label={say("way")}
+              value={challenge.key}
+              options={ways.map(({ key, path }) => [
+                key,
+                path ? translated(data, path.rounds[0]?.name) || say("otherWay") : say("usualWay"),
+              ])}
+              onChange={setWay}
+            />
+          )}
           <p className="aside">
             {translated(data, first?.prompt)} {say("goal", { score: first?.goal ?? "" })}
           </p>
@@ -62,6 +77,7 @@ export function Tower({ player }: ScreenProps): ReactNode {
           ))}
         </div>
       </div>
+      <Rewards player={player} source="tower" />
     </>
   );
 }

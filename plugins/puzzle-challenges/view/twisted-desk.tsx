@@ -8,6 +8,7 @@ import type { DeskOptions } from "#poetry/view";
 import type { Puzzle, PuzzleOutcome } from "#schemas";
 import type { JournalPoem } from "../format.ts";
 import { MAKERS } from "../generate/make.ts";
+import { timeAllowed } from "../generate/pace.ts";
 import type { Config } from "../modifiers/scope.ts";
 import { journalValues } from "../records/figures.ts";
 import { journalOf } from "../records/journal.ts";
@@ -77,7 +78,8 @@ export function TwistedDesk(props: TwistedDeskProps): ReactNode {
   const event = useMemo(() => ({ ...props.event, puzzle }), [props.event, puzzle]);
   const { rules } = MAKERS[puzzle.type as PoemType];
   const config = puzzle.config as Config;
-  const { seconds, showsScore, rival, whisper } = config.twists ?? {};
+  const limit = useMemo(() => timeAllowed(puzzle), [puzzle]);
+  const { showsScore, rival, whisper } = config.twists ?? {};
   const reader = readerOf(config, event.character);
   const [isResumed] = useState(() => (pad ?? player.state.moment)?.draft !== undefined);
 
@@ -110,7 +112,7 @@ export function TwistedDesk(props: TwistedDeskProps): ReactNode {
     <p className="twists">
       <Clock
         {...{ clock, stop, say }}
-        limit={seconds}
+        limit={limit}
         isRunning={() => pad !== undefined || player.state.menu === undefined}
       />
       {children}

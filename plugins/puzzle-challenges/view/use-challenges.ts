@@ -2,7 +2,6 @@ import { usePlayerState } from "#player";
 import type { Player } from "#player";
 import type { Program } from "#schemas";
 import type { JournalPoem, Progress } from "../format.ts";
-import { activeModifiers } from "../modifiers/effects.ts";
 import { journalOf } from "../records/journal.ts";
 import type { PoemJournal } from "../records/journal.ts";
 import { readRecord } from "../records/records.ts";
@@ -39,17 +38,20 @@ export function useJournalStatus(player: Player): PoemJournal["status"] {
   return usePlayerState(() => journalOf(player).status);
 }
 
-export function holds(player: Player, { when }: Pick<Modifier, "when">): boolean {
-  return !when || player.longGame.evaluate(when) === true;
+/** Tells whether conditions hold in the game as it is now. */
+export function conditionsOf(player: Player): (holder: Pick<Modifier, "when">) => boolean {
+  const run = player.longGame.run();
+  return ({ when }) => !when || run.evaluate(when) === true;
 }
 
+/** Those that the story has turned on or the player has chosen. */
 export function modifiersNow(player: Player, { modifiers }: Challenges): Modifier[] {
-  return activeModifiers(modifiers, readRecord(player, "challenges").levels, (modifier) =>
-    holds(player, modifier),
-  );
+  const { levels } = readRecord(player, "challenges");
+  return modifiers
+    .filter(({ kind, name, level }) => kind === "story" || levels[name] === level)
+    .filter(conditionsOf(player));
 }
 
-export function licencePoints(player: Player, data: Challenges): number {
-  const licences = modifiersNow(player, data).filter(({ kind }) => kind === "licence");
-  return licences.reduce((sum, { points }) => sum + points, 0);
+export function licencePoints(active: readonly Modifier[]): number {
+  return active.reduce((sum, { kind, points }) => sum + (kind === "licence" ? points : 0), 0);
 }

@@ -90,11 +90,14 @@ You shuffle the strips on your knees. It turns out to be about the day you left 
 milo: It has a heart. I should now like it to have a pulse. Walk to the door and say the third line, one step to each stress.
 You set off. Halfway across the rug you trip over the word "unfortunately".
 milo (happy): There. The floor is never wrong. Again, without the adverb.
+milo (neutral): And I see that you have taken out a licence. Nobody is obliged to make it harder. I am rather moved. @if poem.licence >= 5
 @puzzle walk_to_the_door for milo
 milo (surprised): You have reached the door on the final stress. I have known deans who could not. @if poem.grade == S
 milo (sad): You have walked into the coat stand. We shall call it a caesura. @if poem.grade == D or poem.grade == F
 @show sable (happy) at right
 sable: And give them a rhyme to hang on to. A reader can go back, but a listener's on a moving bus. Train, again, rain. Hand me one and I'll hand you one, go.
+sable (neutral): And this time read them first. You went through the last two like somebody shelling peas. @if poem.rushed >= 2
+sable (neutral): You've had a bad run. Pick whatever you could shout across a street, and I'll like it. @if poem.losses >= 3
 @puzzle moving_bus for sable
 "Platform" nearly ends the friendship. But by the time the egg timer has run out twice, you can say the thing from top to bottom, and it walks beside you like a dog.
 -> backstage

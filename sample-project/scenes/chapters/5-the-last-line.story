@@ -105,6 +105,8 @@ The sand starts. It helps, you find, to be talking to somebody. At the top of th
 == scene last_workshop
 @title Workshop: the seventh poem
 There is nobody to set the exercise. You have the stones from the beach, the strips on the rug, the walk to the door, the wet brush and the folded page. You have eleven minutes.
+A year of your poems is looking over your shoulder, and most of them are wearing black. @if poem.identity == "dark"
+A year of your poems is looking over your shoulder, with mud on their boots. @if poem.identity == "wild"
 @sound pen
 The first word breaks it, just as you were told. The shining thing goes out like a fridge light, and there you are with a pen.
 So you write the second word.

@@ -8,6 +8,10 @@
 @music thursdays
 Nothing is due until Thursday. Your window looks on the quad, and your desk, thanks to the drainage law, is perfectly level.
 The porter has started to put your post under P, for Poet. @if poet_level >= regular @once
+The lamp across the quad is the only other one still lit. @if phase == night
+On the noticeboard, somebody has drawn a small crown beside your exercise, and somebody else has corrected it. @if poem.medal >= 3
+Your calves still remember the other tower. On its twenty-fifth landing there was a single glove. @if poem.floor >= 25
+From the roof of the other tower you saw this window, with somebody at the desk. @if poem.floor >= 100
 * Go down and see who is about
 * Sit at the desk for a while
   @call your_desk
