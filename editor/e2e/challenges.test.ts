@@ -8,6 +8,7 @@ import { dailyOf, floorOf, waysPast } from "../../plugins/puzzle-challenges/gene
 import { addDays, isDate } from "../../plugins/puzzle-challenges/generate/dates.ts";
 import { dealAll, dealRound, modify, solve } from "../../plugins/puzzle-challenges/generate/deal.ts";
 import { MAKERS } from "../../plugins/puzzle-challenges/generate/make.ts";
+import { timeAllowed } from "../../plugins/puzzle-challenges/generate/pace.ts";
 import type { Config } from "../../plugins/puzzle-challenges/modifiers/scope.ts";
 import {
   journalValues,
@@ -44,7 +45,8 @@ const poem = (words, more = {}) => ({
 const DARK = ["shadow", "grave", "midnight", "sorrow", "ash", "hollow"];
 
 /** Judges the answer afresh, as the desk would. */
-function expectSolved({ file, puzzle, character, solution, needed }, name) {
+function expectSolved({ file, puzzle, character, solution, needed, overtime }, name) {
+  expect(overtime, name).toBeUndefined();
   const { rules } = MAKERS[file.type];
   const answer = rules.tidy(puzzle.config, solution.answer);
   expect(rules.missing(puzzle.config, answer), name).toBeUndefined();
@@ -64,10 +66,10 @@ describe("generated puzzles", () => {
         );
   });
 
-  test("all 100 floors can be cleared", () => {
+  test("all 100 floors can be cleared, by each of their ways", () => {
     expect(data.tower).toHaveLength(100);
     for (let floor = 1; floor <= 100; floor++) {
-      const rounds = dealAll(data, floorOf(data, floor));
+      const rounds = waysPast(data, floor).flatMap((way) => dealAll(data, way));
       expect(rounds).not.toEqual([]);
       for (const dealt of rounds) expectSolved(dealt, `floor ${floor}`);
     }
@@ -90,6 +92,34 @@ describe("generated puzzles", () => {
     expect(
       dealRound(data, { type: "word_select", difficulty: 1, goal: "S", effects }, "any").isSolvable,
     ).toBe(false);
+  });
+
+  test("a time limit that nobody could keep is not called solvable, and the game gives more", () => {
+    const dealIn = (amount) => {
+      const effects = [{ verb: "time", amount, isPercent: false, names: [] }];
+      return dealRound(data, { type: "word_select", difficulty: 1, goal: "C", effects }, "any");
+    };
+    // Fifty words to read, ten to pick, and one press to hand in.
+    expect(dealIn(20)).toMatchObject({ isSolvable: false, overtime: 21 });
+    expect(dealIn(21).isSolvable).toBe(true);
+    expect([5, 60].map((limit) => timeAllowed(dealIn(limit).puzzle))).toEqual([21, 60]);
+  });
+
+  test("a round for all earns the mean of the judges' own scores", () => {
+    const [{ puzzle, solution }] = dealAll(data, floorOf(data, 50));
+    const config = puzzle.config as Config;
+    const scores = config.judges.map(
+      (judge) => judgePoem(MAKERS.word_select.rules, config, solution.answer, judge).score,
+    );
+    expect(new Set(scores).size).toBeGreaterThan(1);
+    expect(solution.score).toBe(Math.round(scores.reduce((sum, score) => sum + score) / 6));
+  });
+
+  test("a row with a condition is another way up, and leaves the usual one as it is", () => {
+    expect(waysPast(data, 12).map(({ rounds, path }) => [rounds[0].type, path?.condition])).toEqual([
+      ["random", undefined],
+      ["meter_match", "poem.licence >= 20"],
+    ]);
   });
 
   test("a game deals what the editor does, and a dealt config is a valid puzzle file", () => {
@@ -131,6 +161,14 @@ describe("modifiers", () => {
     expect(changed("no_hints").pool).toHaveLength(90);
   });
 
+  test("a locked word is offered only once a modifier unlocks it", () => {
+    const lockedIn = ({ pool }: Config) => pool.filter(({ flags }) => flags.includes("locked"));
+    expect(lockedIn(changed("draw 100 rare; draw 100 rare; draw 100 rare"))).toEqual([]);
+    expect(lockedIn(changed("unlock 100 bronze_prize"))).toHaveLength(10);
+    const dealt = withFiles({ "puzzles/big.yaml": "type: word_select\nsize: 300\ntheme: [bronze_prize]\n" });
+    expect(lockedIn(dealt.program.puzzles.find(({ id }) => id === "big").config as Config)).toEqual([]);
+  });
+
   test("a judge can oppose the player's history, and a pool can be made of it", () => {
     const config = changed("oppose luna; pick 2; past_words 60", past);
     expect(config.pool.map(({ text }) => text).sort()).toEqual(DARK.toSorted());
@@ -151,6 +189,7 @@ describe("modifiers", () => {
     ["modifiers", "name,kind,effects\nA,story,time soon", 'as in "time 90"'],
     ["modifiers", "name,kind,effects\nA,story,oppose nobody", 'called "nobody"'],
     ["modifiers", "name,kind,when\nA,story,chaptr > 1", "chaptr"],
+    ["modifiers", "name,kind,effects\nA,style,paper url(x)", "is not a colour"],
     ["tower", "floors,type,difficulty\n1,Word Select,1\n3,random,1", "Floor 2 has no row"],
     ["passages", "type,title,text\nerasure,Short,Too few words", "at least 30 words"],
   ])("a mistake in %s is named: %#", (table, text, cause) => {

@@ -59,6 +59,7 @@ The ink stands a while. Then it runs to the edge of the leaf, and up the pen, an
 @picture hundredth_volume
 @effect sparkles
 The margins of Volume One are clean now. You have a voice at your elbow that wants everything perfect, and you take it to cafés, and it is coming on nicely.
+In the autumn the Society revives an office that has been vacant since the charter. It is because you did it all the hard way, says the citation. The wreath is bay, from the canteen, and you are Poet Laureate of Room Nine. @if poem.licence >= 25
 [i]This book was made by seven, and a pipe,[br]by one who kept the dark and let us in,[br]by one who stood the alphabet on end,[br]by one who grew the string that holds it shut,[/i]
 [i]by one who found an indoor voice, and one[br]who left a line unwritten, like a gate,[br]by one who saw the antlers coming in,[br]and you, who only came to bring it back.[/i]
 
