@@ -16,12 +16,11 @@ import type { Rewrites } from "./ids/line-ids.ts";
 import { indexAssets } from "./link/assets.ts";
 import { lineRange } from "./link/findings.ts";
 import type { Entry } from "./link/findings.ts";
-import { link } from "./link/link.ts";
+import { Linker } from "./link/linker.ts";
 import { Locales } from "./locales/locales.ts";
 import { menuTexts } from "./locales/sources.ts";
 import type { SourceText } from "./locales/sources.ts";
 import { keepLatest } from "./memo.ts";
-import type { CompiledNode } from "./node/compile-node.ts";
 import { checkLayout, checkUnreadable } from "./other-files.ts";
 import { checkPlanningFiles } from "./planning-files.ts";
 import { programHead, targetsOf } from "./program.ts";
@@ -30,7 +29,7 @@ import { ScoreCompiler } from "./scores.ts";
 import type { Scores } from "./scores.ts";
 import { chapterOf, compileScripts } from "./scripts.ts";
 import type { Script } from "./scripts.ts";
-import type { Compilation, EditedFiles, NodeSummary } from "./types.ts";
+import type { Compilation, EditedFiles } from "./types.ts";
 
 export interface CompilerOptions {
   /** Keeps lines' ids from one compile to the next, for callers that go on to write strings.csv. */
@@ -45,6 +44,8 @@ export interface CompiledProject extends Compilation, PluginInput {
   menus: readonly SourceText[];
   /** The project is missing, or of a newer format. Nothing may be written to it. */
   isRefused: boolean;
+  /** The same object for as long as the scripts are only reworded. */
+  plot: object;
 }
 
 const NO_TEXTS: ReadonlyMap<string, string> = new Map();
@@ -74,6 +75,7 @@ export class Compiler {
   private readonly indexAssets = keepLatest((assets: ProjectFiles["assets"], scores: Scores) =>
     indexAssets([...assets.keys(), ...Object.keys(scores.byPath)]),
   );
+  private readonly linker = new Linker();
   private readonly scores = new ScoreCompiler();
   private readonly locales = new Locales();
   private scripts: Script[] = [];
@@ -95,24 +97,15 @@ export class Compiler {
     const { declared, ...puzzles } = this.puzzles.compile(texts, this.features.declare(texts, written));
     const { declarations, isRefused } = declared;
     this.scripts = compileScripts({ texts, nodeTexts }, declarations, this.scripts);
-    const entries = this.scripts.flatMap((script) => script.entries);
+    // Many times as fast as `flatMap`, which matters at each key.
+    const entries = ([] as Entry[]).concat(...this.scripts.map((script) => script.entries));
     const lacksScenes =
       [...(files.unreadable?.keys() ?? [])].some(isScriptFile) || entries.some(({ tree }) => tree.isCutShort);
     this.canRecord = !isRefused && !files.unreadable?.size && !lacksScenes;
     const scores = this.scores.compile(texts);
     const assets = this.indexAssets(files.assets, scores);
-    const linked = link(entries, declared, texts, assets, puzzles.names);
-
-    const compiled = new Map<string, CompiledNode>();
-    const summaries = new Map<string, NodeSummary>();
-    const stats = { scenes: linked.nodes.size, lines: 0, words: 0 };
-    for (const [id, entry] of linked.nodes) {
-      const { summary } = entry.compiled;
-      compiled.set(id, entry.compiled);
-      summaries.set(id, summary);
-      stats.lines += summary.lines;
-      stats.words += summary.words;
-    }
+    const linked = this.linker.link(entries, { declared, texts, assets, puzzles: puzzles.names });
+    const { compiled, summaries, stats, plot } = linked;
     const program: Program = {
       ...this.programHead(declarations),
       nodes: this.ids.assign(compiled, texts.get(STRINGS_FILE)),
@@ -133,7 +126,7 @@ export class Compiler {
       translations: locales.translations,
       placeOfTranslation: locales.placeOf,
       targets: allTargets,
-      placeOf: (node, at) => placeIn(linked.nodes.get(node), at),
+      placeOf: (node, at) => placeIn(linked.entryOf(node), at),
     };
     const diagnostics = isRefused
       ? this.refusal(files, declared.diagnostics)
@@ -146,7 +139,7 @@ export class Compiler {
           ...linked.diagnostics.filter(({ code }) => !lacksScenes || code !== "unknown-scene"),
           ...locales.diagnostics,
         ]);
-    const chapters = this.scripts.map((script) => chapterOf(script, linked.nodes));
+    const chapters = this.scripts.map((script) => chapterOf(script, linked.duplicates));
     return {
       ...input,
       declarations,
@@ -157,6 +150,7 @@ export class Compiler {
       entries,
       menus,
       isRefused,
+      plot,
     };
   }
 

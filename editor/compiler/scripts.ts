@@ -78,8 +78,8 @@ export function compileScripts(
 }
 
 /** The same object as before, unless the file or its duplicates changed. */
-export function chapterOf(script: Script, nodes: ReadonlyMap<string, Entry>): Chapter {
-  const entries = script.entries.filter((entry) => nodes.get(entry.compiled.node.id) === entry);
+export function chapterOf(script: Script, duplicates: ReadonlySet<Entry>): Chapter {
+  const entries = script.entries.filter((entry) => entry.tree.head && !duplicates.has(entry));
   const { chapter } = script;
   if (
     chapter?.starts.length === entries.length &&

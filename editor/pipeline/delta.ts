@@ -1,7 +1,11 @@
-import type { Chapter, Compilation, Declarations, NodeSummary, Stats } from "#compiler";
-import type { JsonNode, ProgramNode } from "#schemas";
+import type { Chapter, CompiledProject, Declarations, NodeSummary, Stats } from "#compiler";
+import { sameItems } from "#schemas";
+import type { JsonNode } from "#schemas";
 import { HeadWriter } from "./head.ts";
 import type { HeadDelta } from "./head.ts";
+
+/** A chapter without the parts that are as before. */
+type ChapterDelta = Pick<Chapter, "file"> & Partial<Chapter>;
 
 /**
  * What differs between two compilations. The large parts are JSON, which crosses between threads far
@@ -15,40 +19,56 @@ export interface Delta {
   summaries: string;
   /** The nodes whose code changed. */
   code: JsonNode[];
-  /** All chapters in order; one that did not change is only its path. */
-  chapters: (Chapter | string)[];
+  /** All chapters, in order. */
+  chapters: ChapterDelta[];
   stats: Stats;
+  isSamePlot: boolean;
+}
+
+/** The items that the earlier list lacks. Nearly all are where they were, which is far quicker to see. */
+function newItems<Item>(before: readonly Item[], after: readonly Item[]): Item[] {
+  const moved = after.filter((item, index) => item !== before[index]);
+  if (moved.length === 0) return moved;
+  const known = new Set(before.filter((item, index) => item !== after[index]));
+  return moved.filter((item) => !known.has(item));
+}
+
+function chapterDelta(chapter: Chapter, before: Chapter | undefined): ChapterDelta {
+  if (chapter === before) return { file: chapter.file };
+  const { nodes, ...places } = chapter;
+  return before && sameItems(nodes, before.nodes) ? places : chapter;
 }
 
 /** Remembers what the page has been sent. */
 export class DeltaWriter {
-  private declarations: Declarations | undefined;
+  private earlier: CompiledProject | undefined;
   private readonly heads = new HeadWriter();
   private diagnostics = "";
-  private summaries: ReadonlyMap<string, NodeSummary> = new Map();
-  private code = new Set<ProgramNode>();
-  private chapters = new Set<Chapter>();
+  private summaries: NodeSummary[] = [];
 
-  write({ declarations, program, diagnostics, nodes, chapters, stats }: Compilation): Delta {
-    const problems = JSON.stringify(diagnostics);
+  write(project: CompiledProject): Delta {
+    const { declarations, program, chapters, stats, plot } = project;
+    const { earlier } = this;
+    const problems = JSON.stringify(project.diagnostics);
+    const summaries = [...project.nodes.values()];
+    const sentChapters = new Map(earlier?.chapters.map((chapter) => [chapter.file, chapter]));
+    const head = this.heads.write(program);
     const delta: Delta = {
-      declarations: declarations === this.declarations ? undefined : declarations,
-      head: this.heads.write(program),
+      declarations: declarations === earlier?.declarations ? undefined : declarations,
+      head,
       diagnostics: problems === this.diagnostics ? undefined : problems,
-      summaries: JSON.stringify(
-        [...nodes.values()].filter((summary) => this.summaries.get(summary.id) !== summary),
-      ),
-      code: program.nodes
-        .filter((node) => !this.code.has(node))
-        .map((node) => ({ id: node.id, json: JSON.stringify(node) })),
-      chapters: chapters.map((chapter) => (this.chapters.has(chapter) ? chapter.file : chapter)),
+      summaries: JSON.stringify(newItems(this.summaries, summaries)),
+      code: newItems(earlier?.program.nodes ?? [], program.nodes).map((node) => ({
+        id: node.id,
+        json: JSON.stringify(node),
+      })),
+      chapters: chapters.map((chapter) => chapterDelta(chapter, sentChapters.get(chapter.file))),
       stats,
+      isSamePlot: plot === earlier?.plot && head === undefined,
     };
-    this.declarations = declarations;
+    this.earlier = project;
     this.diagnostics = problems;
-    this.summaries = nodes;
-    this.code = new Set(program.nodes);
-    this.chapters = new Set(chapters);
+    this.summaries = summaries;
     return delta;
   }
 }

@@ -1,5 +1,5 @@
+import { sameItems } from "#schemas";
 import type { Program, Puzzle } from "#schemas";
-import { sameItems } from "./same-items.ts";
 
 export type Head = Omit<Program, "nodes">;
 

@@ -1,9 +1,9 @@
 import type { Chapter, NodeSummary } from "#compiler";
+import { sameItems } from "#schemas";
 import type { Diagnostic, JsonNode, JsonProgram, Program, ProgramNode } from "#schemas";
 import type { Delta } from "./delta.ts";
 import { HeadReader } from "./head.ts";
 import type { Head } from "./head.ts";
-import { sameItems } from "./same-items.ts";
 import type { NodePlace, Snapshot } from "./snapshot.ts";
 
 const unjsonNodes = new WeakMap<JsonNode, ProgramNode>();
@@ -80,6 +80,7 @@ export class SnapshotReader {
       chapters: earlier && sameItems(chapters, earlier.chapters) ? earlier.chapters : chapters,
       stats: isSameStats ? earlier.stats : delta.stats,
       assets: packed.assets,
+      plot: delta.isSamePlot ? earlier!.plot : {},
       packed,
       program: packed === earlier?.packed ? earlier.program : unpackedWhenRead(packed),
       placeOf(node) {
@@ -97,21 +98,10 @@ export class SnapshotReader {
 
   private readChapters(delta: Delta): Chapter[] {
     const known = new Map(this.latest?.chapters.map((chapter) => [chapter.file, chapter]));
-    return delta.chapters.map((chapter) => {
-      if (typeof chapter === "string") return known.get(chapter)!;
-      const before = known.get(chapter.file)?.nodes;
-      return before && sameItems(before, chapter.nodes) ? { ...chapter, nodes: before } : chapter;
+    return delta.chapters.map((changed) => {
+      const before = known.get(changed.file);
+      return changed.starts ? ({ ...before, ...changed } as Chapter) : before!;
     });
-  }
-
-  /** The earlier map with some values replaced, in the present written order. */
-  private updated<Value>(
-    earlier: ReadonlyMap<string, Value>,
-    changed: ReadonlyMap<string, Value>,
-  ): Map<string, Value> {
-    const result = new Map<string, Value>();
-    for (const id of this.positions.keys()) result.set(id, changed.get(id) ?? earlier.get(id)!);
-    return result;
   }
 
   private readSummaries(delta: Delta, isSameOrder: boolean): ReadonlyMap<string, NodeSummary> {
@@ -120,13 +110,18 @@ export class SnapshotReader {
       return !earlier.has(summary.id) || JSON.stringify(earlier.get(summary.id)) !== JSON.stringify(summary);
     });
     if (changed.length === 0 && isSameOrder) return earlier;
-    return this.updated(earlier, new Map(changed.map((summary) => [summary.id, summary])));
+    const summaries = new Map(earlier);
+    for (const summary of changed) summaries.set(summary.id, summary);
+    if (isSameOrder) return summaries;
+    return new Map(Array.from(this.positions.keys(), (id) => [id, summaries.get(id)!]));
   }
 
   private readCode(delta: Delta, isSameOrder: boolean): JsonProgram {
     const changed = delta.code.filter(({ id, json }) => this.code.get(id)?.json !== json);
     if (changed.length === 0 && isSameOrder && delta.head === undefined) return this.latest!.packed;
-    this.code = this.updated(this.code, new Map(changed.map((node) => [node.id, node])));
+    const { code } = this;
+    for (const node of changed) code.set(node.id, node);
+    if (!isSameOrder) this.code = new Map(Array.from(this.positions.keys(), (id) => [id, code.get(id)!]));
     return { ...this.head!, nodes: [...this.code.values()] };
   }
 }

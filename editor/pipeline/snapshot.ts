@@ -15,6 +15,8 @@ export interface Snapshot extends Compilation {
   assets: JsonProgram["assets"];
   /** The program for handing on to another thread. */
   packed: JsonProgram;
+  /** The same object for as long as the story is only reworded, which changes no route. */
+  plot: object;
   placeOf(node: string): NodePlace | undefined;
   /** The id of the node that holds a line. */
   nodeAt(file: string, line: number): string | undefined;

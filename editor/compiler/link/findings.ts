@@ -19,20 +19,36 @@ export class Findings {
     this.problems.set(entry, problems);
   }
 
-  /** These and each node's own problems, at their places in the files. */
-  place(entries: readonly Entry[]): Diagnostic[] {
-    const diagnostics: Diagnostic[] = [];
-    for (const entry of entries) {
-      const { problems, node } = entry.compiled;
-      const found = this.problems.get(entry);
-      if (!found && problems.length === 0) continue;
-      for (const diagnostic of placeProblems([...problems, ...(found ?? [])], entry.tree.source, entry)) {
-        if (node.id) diagnostic.node = node.id;
-        diagnostics.push(diagnostic);
-      }
+  /** By the index of their entry, which stays when the text before it changes. */
+  byIndex(entries: readonly Entry[]): Map<number, Problem[]> {
+    const found = new Map<number, Problem[]>();
+    for (const [index, entry] of entries.entries()) {
+      const problems = this.problems.get(entry);
+      if (problems) found.set(index, problems);
     }
-    return diagnostics;
+    return found;
   }
+}
+
+/** Each node's own problems and what linking found in it, at their places in the files. */
+export function placeFindings(
+  entries: readonly Entry[],
+  found: ReadonlyMap<number, Problem[]>,
+): Diagnostic[] {
+  const diagnostics: Diagnostic[] = [];
+  for (const [index, entry] of entries.entries()) {
+    const { problems, node } = entry.compiled;
+    if (problems.length === 0 && !found.has(index)) continue;
+    for (const diagnostic of placeProblems(
+      [...problems, ...(found.get(index) ?? [])],
+      entry.tree.source,
+      entry,
+    )) {
+      if (node.id) diagnostic.node = node.id;
+      diagnostics.push(diagnostic);
+    }
+  }
+  return diagnostics;
 }
 
 /** The range of a node's line without its indent. `at` counts from the "==" line. */

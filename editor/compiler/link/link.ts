@@ -1,4 +1,5 @@
 import { placeProblems, problem, replaceFix, schema, spellingFixes } from "#language";
+import type { Problem } from "#language";
 import { PROJECT_FILE, foldName } from "#schemas";
 import type { Diagnostic, Pool } from "#schemas";
 import type { Declared } from "../declare/declare.ts";
@@ -12,23 +13,44 @@ import { gatherPools, orderEndings, poolOfTable } from "./pools.ts";
 import { checkTitleAssets } from "./title-assets.ts";
 import { applyWeights } from "./weights.ts";
 
-export interface Linked {
-  /** By id, in written order, without duplicates. */
-  nodes: Map<string, Entry>;
+/** What linking needs besides the nodes. */
+export interface Surroundings {
+  declared: Declared;
+  texts: ReadonlyMap<string, string>;
+  assets: ReadonlyMap<string, string>;
+  /** Names as written, by id. */
+  puzzles: ReadonlyMap<string, string>;
+}
+
+export interface Links {
+  /** The index of each node's entry, by id, in written order. */
+  indexes: Map<string, number>;
+  /** The entries whose name an earlier one has. */
+  duplicates: ReadonlySet<Entry>;
   pools: Pool[];
   endings: string[];
   /** Files that scripts find under another key than their own. */
   aliases: [string, string][];
+  /** Problems in scripts, by the index of their entry. */
+  found: Map<number, Problem[]>;
+  /** Problems in other files. */
   diagnostics: Diagnostic[];
 }
 
-function indexNodes(entries: readonly Entry[], findings: Findings): Map<string, Entry> {
+type Index = Pick<Links, "indexes" | "duplicates"> & { nodes: Map<string, Entry> };
+
+function indexNodes(entries: readonly Entry[], findings: Findings): Index {
   const nodes = new Map<string, Entry>();
-  const duplicates: Entry[] = [];
-  for (const entry of entries) {
+  const indexes = new Map<string, number>();
+  const duplicates = new Set<Entry>();
+  for (const [index, entry] of entries.entries()) {
     const { id } = entry.compiled.node;
-    if (nodes.has(id)) duplicates.push(entry);
-    else if (id) nodes.set(id, entry);
+    if (nodes.has(id)) {
+      duplicates.add(entry);
+    } else if (id) {
+      nodes.set(id, entry);
+      indexes.set(id, index);
+    }
   }
   for (const entry of duplicates) {
     const { id, name } = entry.compiled.node;
@@ -40,7 +62,7 @@ function indexNodes(entries: readonly Entry[], findings: Findings): Map<string, 
       replaceFix(`Call this one "${name}_${number}"`, range, `${name}_${number}`),
     ]);
   }
-  return nodes;
+  return { nodes, indexes, duplicates };
 }
 
 function checkStart({ declarations, startRange }: Declared, nodes: ReadonlyMap<string, Entry>): Diagnostic[] {
@@ -68,17 +90,11 @@ function checkSeen({ declarations, seen }: Declared, nodes: ReadonlyMap<string, 
   return placeProblems(problems, declarations.sources.project ?? "", PROJECT_FILE);
 }
 
-/** Joins compiled nodes into a story. It runs after every edit, so it looks at nodes and jumps but at no text. */
-export function link(
-  entries: readonly Entry[],
-  declared: Declared,
-  texts: ReadonlyMap<string, string>,
-  assets: ReadonlyMap<string, string>,
-  puzzles: ReadonlyMap<string, string>,
-): Linked {
+/** Joins compiled nodes into a story. It looks at nodes and jumps, and never at what `hasSamePlot` passes over. */
+export function link(entries: readonly Entry[], { declared, texts, assets, puzzles }: Surroundings): Links {
   const { declarations } = declared;
   const findings = new Findings();
-  const nodes = indexNodes(entries, findings);
+  const { nodes, indexes, duplicates } = indexNodes(entries, findings);
   const pools = gatherPools(nodes);
   const endings = orderEndings(nodes);
 
@@ -95,7 +111,9 @@ export function link(
     return pool ? applyWeights(pool, file, text, declarations) : [];
   });
   return {
-    nodes,
+    indexes,
+    duplicates,
+    found: findings.byIndex(entries),
     pools: [...pools.values()],
     endings: endings.map(({ id }) => id),
     aliases: [...needs.aliases].filter((alias): alias is [string, string] => alias[1] !== undefined),
@@ -103,7 +121,6 @@ export function link(
       ...checkStart(declared, nodes),
       ...checkSeen(declared, nodes),
       ...checkTitleAssets(declarations, assets),
-      ...findings.place(entries),
       ...tableDiagnostics,
     ],
   };

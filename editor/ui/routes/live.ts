@@ -17,6 +17,9 @@ export interface LiveState<Result> {
   error?: string;
 }
 
+/** What a watcher shows. Totals hold while the story is only reworded; places and quotations do not. */
+type Detail = "totals" | "all";
+
 /** The result of a task, kept current for as long as anything watches it. */
 export class Live<Name extends keyof Tasks> {
   readonly use: UseBoundStore<StoreApi<LiveState<TaskResult<Name>>>> = create(
@@ -26,7 +29,8 @@ export class Live<Name extends keyof Tasks> {
   private readonly args: () => TaskArgs<Name>;
   private readonly inputs: () => unknown[];
   private key: unknown[] | undefined;
-  private watchers = 0;
+  private plot: object | undefined;
+  private readonly watchers: Detail[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isListening = false;
 
@@ -37,22 +41,27 @@ export class Live<Name extends keyof Tasks> {
     this.inputs = inputs;
   }
 
-  watch(): () => void {
+  watch(detail: Detail = "all"): () => void {
     if (!this.isListening) getProject().pipeline.subscribe(() => this.refresh(PAUSE_MS));
     this.isListening = true;
-    this.watchers++;
+    this.watchers.push(detail);
     this.refresh();
     return () => {
-      if (--this.watchers === 0 && this.use.getState().isWorking) this.cancel(true);
+      this.watchers.splice(this.watchers.indexOf(detail), 1);
+      if (this.watchers.length === 0 && this.use.getState().isWorking) this.cancel(true);
     };
   }
 
   /** Starts again if the inputs have changed. */
   refresh(delay = 0): void {
-    if (this.watchers === 0 && this.use.getState().isStale) return;
-    const key = [getSnapshot().program, ...this.inputs()];
+    if (this.watchers.length === 0 && this.use.getState().isStale) return;
+    const { program, plot } = getSnapshot();
+    if (this.key && plot === this.plot && this.watchers.includes("totals") && !this.watchers.includes("all"))
+      return;
+    const key = [program, ...this.inputs()];
     if (shallow(key, this.key)) return;
-    this.key = this.watchers > 0 ? key : undefined;
+    this.plot = plot;
+    this.key = this.watchers.length > 0 ? key : undefined;
     const { isStale, isWorking } = this.use.getState();
     if (!isStale || !isWorking) this.use.setState({ isStale: true, isWorking: true, error: undefined });
     clearTimeout(this.timer);
@@ -83,7 +92,10 @@ export class Live<Name extends keyof Tasks> {
   }
 }
 
-export function useLive<Name extends keyof Tasks>(live: Live<Name>): LiveState<TaskResult<Name>> {
-  useEffect(() => live.watch(), [live]);
+export function useLive<Name extends keyof Tasks>(
+  live: Live<Name>,
+  detail?: Detail,
+): LiveState<TaskResult<Name>> {
+  useEffect(() => live.watch(detail), [live, detail]);
   return live.use();
 }

@@ -11,7 +11,7 @@ import { liveRoutes, liveTests, showRoutes } from "./state.ts";
 const FIRST_CHECK_AFTER_MS = 700;
 
 function EndingsStatus(): ReactNode {
-  const { result, isStale, isWorking } = useLive(liveRoutes);
+  const { result, isStale, isWorking } = useLive(liveRoutes, "totals");
   const endings = result?.endings ?? [];
   const tally = (wanted: string): number => endings.filter(({ verdict }) => verdict === wanted).length;
   let text = `${formatNumber(tally("reachable"))} of ${countOf(endings.length, "ending")} reachable`;
