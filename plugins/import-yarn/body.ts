@@ -21,9 +21,23 @@ function guardOf(context: Context, item: TextItem): Guard {
   return { when, once, origin: originOf(item, item.kind) };
 }
 
+/** Lets a body play once, and only when its own condition holds. */
+function onlyOnce(context: Context, when: Expression | undefined): { when?: Expression; mark: Step } {
+  const played = context.shared.declarations.helper(context.nextHelper("once"), false);
+  return { when: allOf(not(played), when), mark: assign(played, literal(true)) };
+}
+
+/** Yarn lists an option that is unavailable or used up, where `@once` would hide it. */
 function option(context: Context, { item, body }: Member): Option {
-  const steps = [...asidesOf(item), ...convertBody(context, body)];
-  return { ...wording(context, item), ...guardOf(context, item), body: steps };
+  const { once, when, origin } = guardOf(context, item);
+  const single = once ? onlyOnce(context, when) : undefined;
+  return {
+    ...wording(context, item),
+    when: single?.when ?? when,
+    locked: true,
+    origin,
+    body: [...asidesOf(item), ...(single ? [single.mark] : []), ...convertBody(context, body)],
+  };
 }
 
 /** Neighbours with the same condition take turns, so they can count as one candidate. */
@@ -52,6 +66,7 @@ function lineGroup(context: Context, members: Member[]): Step[] {
       const { complexity } = readCondition(item.condition);
       return { ...guardOf(context, item), complexity, ...inTurn(tier.map(bodyOf), plays) };
     }),
+    context.shared.declarations,
   );
 }
 
@@ -61,12 +76,8 @@ function branch(context: Context, { head, body }: Clause): Branch {
   const { formula } = readCondition(head.rest);
   const when = formula === undefined ? undefined : context.expression(formula, origin);
   if (head.keyword !== "once") return { when, body: convertBody(context, body), origin };
-  const played = context.shared.declarations.helper(context.nextHelper("once"), false);
-  return {
-    when: allOf(not(played), when),
-    body: [assign(played, literal(true)), ...convertBody(context, body)],
-    origin,
-  };
+  const single = onlyOnce(context, when);
+  return { when: single.when, body: [single.mark, ...convertBody(context, body)], origin };
 }
 
 function convertStatement(context: Context, statement: Statement): Step[] {

@@ -25,11 +25,12 @@ Old Tom: Where to? #mood:gruff // He never asks twice.
   expect(story.script).toBe(`== scene start
 // #mood:gruff  He never asks twice.
 old_tom: Where to?
-* The island @if coins >= 2
+* The island @if coins >= 2 @locked
   @set coins -= 2
   @ringBell {{coins}} times
   -> the_island
-* Nowhere @once
+* Nowhere @if not start_once_1 @locked
+  @set start_once_1 = true
   // A way out.
   @wait 500
 ---
@@ -107,6 +108,15 @@ test("groups play what has been seen least, then what is most particular", async
   expect(followPlan(story, plan)).toBeUndefined();
   expect(followPlan(story, plan.replace("Hail", "Snow"))).toMatch(
     /wants "line Snow.", and play gave "line Hail."/,
+  );
+});
+
+test("an option that is unavailable or used up is shown greyed", async () => {
+  const { story } = await read("-> Pay <<if $rich>>\n-> Beg <<once>>\n-> Leave\n<<jump Start>>");
+  const round = (beg) => `option: \`Pay\` [disabled]\noption: \`Beg\` ${beg}\noption: \`Leave\`\n`;
+  expect(followPlan(story, `${round("")}select: 2\n${round("[disabled]")}select: 3`)).toBeUndefined();
+  expect(followPlan(story, `${round("[disabled]")}select: 3`)).toMatch(
+    /play gave "options \(Pay\) \| Beg \| Leave"/,
   );
 });
 

@@ -49,7 +49,10 @@ function convertPart(shared: Shared, { name, group, node, items }: Part): [Scene
 
   // A group is a scene that picks one of its nodes.
   const context = new Context(shared, [group]);
-  const picks = leastSeen(members.map((member) => context.candidate(member)));
+  const picks = leastSeen(
+    members.map((member) => context.candidate(member)),
+    shared.declarations,
+  );
   return [
     [{ name: group, kind: "scene", chapter, body: picks }, [group]],
     [scene, playing],

@@ -1,5 +1,6 @@
-import { allOf, binary, increase, literal, not } from "#importing";
+import { allOf, assign, binary, increase, literal, not } from "#importing";
 import type { Expression, Origin, Step, VariableUse } from "#importing";
+import type { Declarations } from "./declarations.ts";
 import { complexityOf } from "./formula.ts";
 
 /** One line of a line group, or one node of a node group. */
@@ -43,9 +44,25 @@ function yields(rival: Candidate, own: Candidate): Expression | undefined {
   return available ? binary("or", not(available), hasPlayedAsOften) : hasPlayedAsOften;
 }
 
+/** Each condition of a small group names all its rivals, which would be too long for a larger one. */
+const SMALL_GROUP = 6;
+
+/** Goes through the candidates once, and keeps the number of the best so far. */
+function byScan(ranked: Candidate[], declarations: Declarations): Step[] {
+  const [best, least] = [declarations.helper("group best", 0), declarations.helper("group least", 0)];
+  const tests = ranked.map((own, index): Step => {
+    const isBetter = binary("or", binary("==", best, literal(0)), binary("<", own.seen, least));
+    const body = [assign(best, literal(index + 1)), assign(least, own.seen)];
+    return { kind: "if", branches: [{ when: allOf(availability(own), isBetter), body, origin: own.origin }] };
+  });
+  const branches = ranked.map(({ body }, index) => ({ when: binary("==", best, literal(index + 1)), body }));
+  return [assign(best, literal(0)), ...tests, { kind: "if", branches }];
+}
+
 /** Of those available, plays the one that has played least; among equals the most complex, then the first. */
-export function leastSeen(candidates: Candidate[]): Step[] {
+export function leastSeen(candidates: Candidate[], declarations: Declarations): Step[] {
   const ranked = candidates.toSorted((a, b) => b.complexity - a.complexity);
+  if (ranked.length > SMALL_GROUP) return byScan(ranked, declarations);
   const branches = ranked.map((own, index) => ({
     when: allOf(availability(own), ...ranked.slice(index + 1).map((rival) => yields(rival, own))),
     body: own.body,

@@ -104,7 +104,7 @@ async function checkStory(folder: string): Promise<string[]> {
     plans.length > 0 ? { errors: await checkPlans(plans, files), endings: 0 } : play(imported);
   console.log(
     `${folder}: ${imported.scenes} scenes; ${(100 * share).toFixed(1)}% of ${constructs} constructs converted, ` +
-      `${left.length - logic} pictures and scripts left; ${lost.length} of ${wordsIn(prose).length} words lost; ${endings} endings reached`,
+      `${left.length - logic} pictures and scripts left; ${lost.length} of ${wordsIn(prose).length} words lost; ${endings} of ${imported.story.program.nodes.filter(({ kind }) => kind === "ending").length} endings reached`,
   );
   return [
     ...imported.diagnostics.filter(({ severity }) => severity === "error").map(({ message }) => message),

@@ -6,6 +6,10 @@ import type { Story, StoryEvent } from "#vm";
 
 const STEP = /^(line|option|select|command|set|node|saliency|stop|---):?\s*(?:`(.*)`)?\s*([^#]*)/;
 
+function listOptions(options: { text: string; isOpen: boolean }[]): string {
+  return `options ${options.map(({ text, isOpen }) => (isOpen ? text : `(${text})`)).join(" | ")}`;
+}
+
 /** An event as the plan would write it. */
 function asStep(event: StoryEvent, story: Story, run: Run): string {
   switch (event.type) {
@@ -15,7 +19,9 @@ function asStep(event: StoryEvent, story: Story, run: Run): string {
       return `line ${speaker ? `${speaker}: ` : ""}${plainText(event.spans)}`;
     }
     case "choice":
-      return `options ${event.options.map(({ spans }) => plainText(spans)).join(" | ")}`;
+      return listOptions(
+        event.options.map(({ spans, index }) => ({ text: plainText(spans), isOpen: index !== undefined })),
+      );
     case "direction":
       return `command ${`${event.name === "command" ? "" : event.name} ${event.args.text}`.trim()}`;
     default:
@@ -23,7 +29,7 @@ function asStep(event: StoryEvent, story: Story, run: Run): string {
   }
 }
 
-/** Plays a plan, and gives its first step that goes otherwise. An option that is disabled must not be offered. */
+/** Plays a plan, and gives its first step that goes otherwise. An option that is disabled must be greyed. */
 export function followPlan(story: Story, plan: string): string | undefined {
   let run = story.start({ seed: 1 });
   const { linked, memory } = run.machine;
@@ -52,7 +58,7 @@ export function followPlan(story: Story, plan: string): string | undefined {
     if (kind === "stop") wanted = kind;
     if (kind === "select") {
       const open = options.filter(({ isOpen }) => isOpen);
-      if (open.length > 0) wanted = `options ${open.map((option) => option.text).join(" | ")}`;
+      if (open.length > 0) wanted = listOptions(options);
       if (open.length > 0) pick = open.indexOf(options[Number(rest) - 1]!);
       options = [];
     }
