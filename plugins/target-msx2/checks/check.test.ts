@@ -6,6 +6,7 @@ import { msx2Target } from "../plugin.ts";
 import { createProfileReader } from "../profile.ts";
 import { projectOf } from "../testing/cartridge.ts";
 import { measureText, rowBreaks } from "../text/measure.ts";
+import { checkDeclarations } from "./declarations.ts";
 
 const CAST = `mara: { name: Mara }
 kit: { presentations: { feminine: { name: Kit }, nonbinary: { name: Christabel } } }`;
@@ -34,6 +35,12 @@ function fixed(files) {
 
 test("a game that keeps a variable across playthroughs still fits the cartridge", () => {
   expect(codes("Hello.", "variables:\n  met: { start: false, keep: profile }\n")).toEqual([]);
+});
+
+test("the texts of a poem's result need no length from the writer", () => {
+  const { files, program } = projectOf(filesWith("Hello."));
+  const withPoem = { ...program, variables: [{ name: "poem.word", type: "text", start: "" }] };
+  expect(checkDeclarations(files, withPoem, createProfileReader()(files, withPoem))).toEqual([]);
 });
 
 describe("widths", () => {

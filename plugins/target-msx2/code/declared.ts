@@ -5,6 +5,8 @@ import { traitOf } from "#vm";
 export type ValueType = "boolean" | "number" | "text";
 
 const USUAL_PRONOUNS = ["she/her", "he/him", "they/them"];
+/** A writer does not declare the texts of a puzzle's result, and so cannot give them a length. */
+const POEM_TEXT = 16;
 const ARITHMETIC = new Set(["+", "-", "*", "/", "div", "%"]);
 
 export function constant(value: Value): Expr {
@@ -39,6 +41,8 @@ export class Declared {
     this.variables = variables.map((variable) => {
       // A cartridge has no profile, so its list of endings stays empty.
       if (variable.name === ENDING_IDS) return { ...variable, maxLength: 1 };
+      if (variable.type === "text" && variable.name.startsWith("poem."))
+        return { maxLength: POEM_TEXT, ...variable };
       if (variable.type !== "text" || variable.name !== `${variable.character}.pronouns`) return variable;
       return { ...variable, type: "one_of", values: [...new Set([variable.start, ...USUAL_PRONOUNS])] };
     });

@@ -9,12 +9,15 @@ import type { PictureKind } from "./convert.ts";
 const FIGURE_SHAPE = 1.25;
 const FIGURE_WIDTH = 62;
 
-export const MAX_PIXELS = 100_000_000;
+/** The most that the renderer decodes. */
+export const MAX_SIDE = 8192;
 
 /** Reads only the header: a small file can claim any size. */
 export function isTooLarge(bytes: Uint8Array): boolean {
   const size = imageDimensionsFromData(bytes);
-  return size !== undefined && size.width * size.height > MAX_PIXELS;
+  if (!size) return false;
+  const { type, width, height } = size;
+  return type === "jpeg" ? width * height > MAX_SIDE ** 2 : Math.max(width, height) > MAX_SIDE;
 }
 
 let starting: Promise<Renderer> | undefined;
@@ -28,9 +31,7 @@ async function start(host: Pick<BuildInput, "readResource">): Promise<Renderer> 
 /** The renderer's own JPEG decoder loses the last blocks of a file whose foot is one flat colour. */
 async function sourceOf(bytes: Uint8Array): Promise<ImageNode["src"]> {
   if (bytes[0] !== 0xff || bytes[1] !== 0xd8) return new Uint8Array(bytes);
-  const { decode } = await import("jpeg-js");
-  const { width, height, data } = decode(bytes, { useTArray: true });
-  return { width, height, data };
+  return (await import("./jpeg.ts")).decodeJpeg(bytes);
 }
 
 async function draw(renderer: Renderer, bytes: Uint8Array, kind: PictureKind): Promise<Uint8Array> {

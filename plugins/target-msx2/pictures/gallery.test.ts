@@ -1,8 +1,9 @@
 import { Renderer } from "@takumi-rs/wasm";
+import { encode as encodeJpeg } from "jpeg-js";
 import { expect, test } from "vitest";
 import { createProfileReader } from "../profile.ts";
 import { projectOf } from "../testing/cartridge.ts";
-import { DEFAULT_PALETTE, toHex } from "./color.ts";
+import { DEFAULT_PALETTE, toHex, toRgb } from "./color.ts";
 import { Gallery } from "./gallery.ts";
 
 const TABLE = { "tables/msx2-palettes.csv": `name,0\nbase,${toHex(DEFAULT_PALETTE[0])}` };
@@ -53,6 +54,31 @@ test("without a table, a JPEG portrait brings its own four colours", async () =>
     ),
   );
   expect([6, 18, 30, 42].map((x) => picture.colors[picture.pixels[20 * 48 + x]])).toEqual(colors);
+});
+
+// What EXIF says that the stored corners become, from the top left to the bottom right.
+test.each([
+  [1, "ABCD"],
+  [2, "BADC"],
+  [3, "DCBA"],
+  [4, "CDAB"],
+  [5, "ACBD"],
+  [6, "CADB"],
+  [7, "DBCA"],
+  [8, "BDAC"],
+])("a photograph with the orientation %i is shown upright", async (orientation, corners) => {
+  const colors = [0o700, 0o070, 0o007, 0o505];
+  const [width, height] = [64, 56];
+  const cornerOf = (index) => Number(index % width >= width / 2) + 2 * Number(index >= (width * height) / 2);
+  const data = Array.from({ length: width * height }, (_, index) => [...toRgb(colors[cornerOf(index)]), 255]);
+  const jpeg = encodeJpeg({ width, height, data: data.flat() }, 100).data;
+  const exif = `ffe10022 457869660000 4d4d002a00000008 0001 0112000300000001000${orientation}0000 00000000`;
+  const segment = Buffer.from(exif.replaceAll(" ", ""), "hex");
+  const picture = await convert(Buffer.concat([jpeg.subarray(0, 2), segment, jpeg.subarray(2)]));
+  const shown = [6 * 48 + 6, 6 * 48 + 42, 42 * 48 + 6, 42 * 48 + 42].map(
+    (at) => picture.colors[picture.pixels[at]],
+  );
+  expect(shown.map((color) => "ABCD"[colors.indexOf(color)]).join("")).toBe(corners);
 });
 
 test("a portrait keeps off the sky's slots, even when one of them is nearest", async () => {

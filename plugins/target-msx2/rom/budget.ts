@@ -6,7 +6,7 @@ import type { Context } from "../code/context.ts";
 import { FIRST_GLYPH, RAM_END, RAM_START, SHARED } from "../code/format.ts";
 import { leftOut, overBudget, unsupported } from "../diagnostics.ts";
 import { BANK_SIZE, SAVE_SIZE } from "../limits.ts";
-import { MAX_PIXELS } from "../pictures/decode.ts";
+import { MAX_SIDE } from "../pictures/decode.ts";
 import type { PictureFault } from "../pictures/gallery.ts";
 import { HEIGHT, WIDTH } from "../screen/layout.ts";
 import { SETTINGS_PATH, readMsx2Settings } from "../settings/settings.ts";
@@ -89,9 +89,7 @@ export function checkPacked(
     ),
     ...[...faults].map(([path, fault]) =>
       fault === "too-large"
-        ? pastLimit(
-            `${path} has more than ${MAX_PIXELS.toLocaleString("en")} pixels. Save it at a smaller size.`,
-          )
+        ? pastLimit(`${path} is larger than ${MAX_SIDE} by ${MAX_SIDE} pixels. Save it at a smaller size.`)
         : leftOut(
             `${path} is blank, or is not a PNG, JPEG, WebP or SVG picture. The MSX2 shows a placeholder.`,
           ),
