@@ -23,6 +23,8 @@ export interface Diagnostic extends Place {
   fixes: Fix[];
   /** The id of the node that holds the place. */
   node?: string;
+  /** An error that stops only the build for this target in this language. */
+  stopsOnly?: { target: string; language: string };
 }
 
 /** A diagnostic before it has a place. */

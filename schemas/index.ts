@@ -99,11 +99,13 @@ export {
 export type { ProjectFiles } from "./project-files.ts";
 export {
   ASSET_LIMIT,
+  LINE_COUNT_LIMIT,
   NOT_UTF8,
   TEXT_LIMIT,
   TOO_LARGE,
   TOO_MANY_LINES,
   hasTooManyLines,
+  countLines,
   decodeText,
   describeLimit,
   staysInside,
@@ -133,6 +135,14 @@ export {
   parseCommentEntry,
 } from "./formats/comments.ts";
 export type { CommentEntry, CommentPlace } from "./formats/comments.ts";
+export {
+  ALL_LINES_LIMIT,
+  ALL_TEXT_LIMIT,
+  ALL_YAML_LIMIT,
+  TOO_MUCH_SCRIPT,
+  TOO_MUCH_TEXT,
+  TOO_MUCH_YAML,
+} from "./project-size.ts";
 export { LimitError } from "./limit-error.ts";
 export { messageOf } from "./message-of.ts";
 export { GRADES, additionsOf, puzzleNameOf, scaleGains } from "./puzzle.ts";

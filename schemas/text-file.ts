@@ -6,20 +6,22 @@ export function describeLimit(bytes: number): string {
   return `${bytes / 2 ** 20} MB`;
 }
 
-const LINE_COUNT_LIMIT = 1_000_000;
+export const LINE_COUNT_LIMIT = 1_000_000;
 
 export const TOO_LARGE = `It is larger than ${describeLimit(TEXT_LIMIT)}.`;
 export const TOO_MANY_LINES = `It has more than ${LINE_COUNT_LIMIT.toLocaleString("en")} lines.`;
 
+/** It stops counting once it is past `most`. */
+export function countLines(text: string, most: number): number {
+  let lines = 0;
+  for (let start = 0; start < text.length && lines <= most; lines++)
+    start = text.indexOf("\n", start) + 1 || text.length;
+  return lines;
+}
+
 /** A short line costs far more memory than its bytes, so a file's size alone bounds nothing. */
 export function hasTooManyLines(text: string): boolean {
-  if (text.length <= LINE_COUNT_LIMIT) return false;
-  let start = 0;
-  for (let line = 0; line < LINE_COUNT_LIMIT; line++) {
-    start = text.indexOf("\n", start) + 1;
-    if (start === 0) return false;
-  }
-  return start < text.length;
+  return text.length > LINE_COUNT_LIMIT && countLines(text, LINE_COUNT_LIMIT) > LINE_COUNT_LIMIT;
 }
 
 export const NOT_UTF8 = 'It is not UTF-8 text. Save it again with the encoding "UTF-8".';

@@ -1,9 +1,9 @@
-import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join, relative, sep } from "node:path";
+import { mkdir, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { Compiler, buildTarget, findTarget, hasErrors } from "#compiler";
-import { fileRole } from "#schemas";
 import { PLUGINS } from "../app/plugins.ts";
 import { causeOf } from "../server/file-errors.ts";
+import { realRelative } from "../server/paths.ts";
 import { readFolder } from "../server/read-folder.ts";
 import { hostFor } from "./files.ts";
 import { ProjectErrors } from "./project.ts";
@@ -16,17 +16,24 @@ export interface BuildOptions {
   json?: boolean;
 }
 
-/** A build among the project's assets would be packed into the next one. */
+/** What a build writes there would be read as a part of the project. */
+const OWN_FOLDER = /^(assets|locales|puzzles|routes|scenes|tables|words)(?:\/|$)/i;
+
 function checkOut(folder: string, out: string): void {
-  const path = relative(folder, out).replaceAll(sep, "/");
+  const path = realRelative(folder, out);
   if (path === "") throw new Error("--out is the project's own folder. Choose another.");
-  if (fileRole(`${path}/picture.png`) === "asset")
-    throw new Error("--out is among the project's assets. Choose another folder.");
+  const [, own] = OWN_FOLDER.exec(path) ?? [];
+  if (own) throw new Error(`--out is among the project's ${own}. Choose another folder.`);
 }
 
-async function writeOut(file: string, content: string | Uint8Array): Promise<void> {
+async function writeOut(out: string, path: string, content: string | Uint8Array): Promise<void> {
+  const file = join(out, path);
   try {
+    if (realRelative(out, dirname(file)).split("/")[0] === "..")
+      throw new Error(`It would lie outside ${out}.`);
     await mkdir(dirname(file), { recursive: true });
+    // A link of that name is replaced, and what it leads to stays as it is.
+    await rm(file, { force: true });
     await writeFile(file, content);
   } catch (error) {
     throw new Error(`${file} cannot be written. ${causeOf(error)}`, { cause: error });
@@ -50,7 +57,7 @@ export async function buildCommand(
 
   let bytes = 0;
   for (const [path, content] of files) {
-    await writeOut(join(out, path), content);
+    await writeOut(out, path, content);
     bytes += content.length;
   }
   if (json)

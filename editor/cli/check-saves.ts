@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import colors from "picocolors";
 import { checkSaves, type SavesReport } from "#analysis";
-import { PROGRAM_FORMAT, type Program } from "#schemas";
+import { ALL_TEXT_LIMIT, PROGRAM_FORMAT, type Program } from "#schemas";
 import { STORY_SCRIPT, programInScript } from "../../plugins/target-web/index.ts";
 import { count, printable } from "./report.ts";
 
@@ -13,7 +13,8 @@ async function readStoryScript(build: string): Promise<string> {
   if ((await stat(build)).isDirectory()) return readFile(join(build, STORY_SCRIPT), "utf8");
   if (!/\.zip$/i.test(build)) return readFile(join(build, "..", STORY_SCRIPT), "utf8");
   const found = unzipSync(await readFile(build), {
-    filter: ({ name }) => name.split("/").at(-1) === STORY_SCRIPT,
+    filter: ({ name, originalSize }) =>
+      name.split("/").at(-1) === STORY_SCRIPT && originalSize <= ALL_TEXT_LIMIT,
   });
   return strFromU8(Object.values(found)[0]!);
 }

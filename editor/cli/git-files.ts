@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { NOT_UTF8, TEXT_LIMIT, decodeText, describeLimit, fileRole } from "#schemas";
+import { NOT_UTF8, TEXT_LIMIT, TOO_LARGE, decodeText, fileRole } from "#schemas";
 import type { ProjectFiles } from "#schemas";
 
 /** Undefined if git fails or is not installed. No shell is involved. */
@@ -36,8 +36,7 @@ export function readCommit(folder: string, commit: string): ProjectFiles {
     if (role === "asset") assets.set(file, hash);
     if (role !== "text") continue;
     if (mode === "120000") unreadable.set(file, "It is a link.");
-    else if (Number(size) > TEXT_LIMIT)
-      unreadable.set(file, `It is larger than ${describeLimit(TEXT_LIMIT)}.`);
+    else if (Number(size) > TEXT_LIMIT) unreadable.set(file, TOO_LARGE);
     else wanted.push({ file, hash, size: Number(size) });
   }
 

@@ -1,11 +1,12 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Compiler, compileProject, exampleProject } from "#compiler";
 import { parseScript, parseYaml } from "#language";
-import { TOO_LARGE } from "#schemas";
-import { expect, onTestFinished, test } from "vitest";
+import { TOO_LARGE, TOO_MUCH_TEXT } from "#schemas";
+import { expect, test } from "vitest";
 import { PLUGINS } from "../app/plugins.ts";
+import { makeFolder } from "../e2e/temporary-folder.ts";
+import { hostFolder } from "../server/hosted-folder.ts";
 import { loadProject } from "./project.ts";
 
 const SCRIPT = "scenes/main.story";
@@ -13,6 +14,10 @@ const START = "== ending start\n";
 
 function diagnosticsOf(files) {
   return compileProject(exampleProject(files), PLUGINS).diagnostics;
+}
+
+function copies(count, path, text) {
+  return Object.fromEntries(Array.from({ length: count }, (_, index) => [path.replace("#", index), text]));
 }
 
 test.each([
@@ -24,6 +29,12 @@ test.each([
   ["characters on a line", { [SCRIPT]: START + "[i]".repeat(400_000) }],
   ["words in a sheet", { "words/core.csv": `text\n${"rain\n".repeat(200_001)}` }],
   ["broken rows", { "layout.csv": `node,x,y\n${"start,left,1\n".repeat(20_000)}` }],
+  ["columns", { "layout.csv": `node${",x".repeat(1000)}\n` }],
+  ["filters", { [SCRIPT]: `${START}{{"a"${"|cap".repeat(101)}}}` }],
+  ["lines in a text that was typed", { "notes.txt": "\n".repeat(1_000_001) }],
+  ["lines in all scripts", copies(3, "scenes/#.story", "\n".repeat(700_000))],
+  ["characters in all YAML files", copies(5, "puzzles/#.yaml", "#".repeat(900_000))],
+  ["characters behind aliases", { "cast.yaml": `a: &a ${"x".repeat(10_000)}\nb: [${"*a,".repeat(600)}]` }],
 ])("too many %s give one `limit`, and the list ends", (_, files) => {
   const diagnostics = diagnosticsOf(files);
   expect(diagnostics.filter(({ code }) => code === "limit")).toHaveLength(1);
@@ -42,8 +53,7 @@ test("a script that is cut short keeps its text and its line ids, and is read wh
 });
 
 test("a file of over a million lines is not read", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "scenewright-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const { folder } = makeFolder({});
   const limitsAt = async (lines) => {
     writeFileSync(join(folder, "layout.csv"), "\n".repeat(lines));
     return (await loadProject(folder)).diagnostics.filter(({ code }) => code === "limit");
@@ -51,6 +61,13 @@ test("a file of over a million lines is not read", async () => {
   writeFileSync(join(folder, "project.yaml"), "format: 1\ntitle: T\nstart: a\n");
   expect(await limitsAt(1_000_000)).toEqual([]);
   expect(await limitsAt(1_000_001)).toMatchObject([{ file: "layout.csv" }]);
+});
+
+test("a folder with too much text in all is refused before it is read", async () => {
+  const { folder } = makeFolder(copies(5, "scenes/#.story", ""));
+  for (const name of [0, 1, 2, 3, 4]) truncateSync(join(folder, `scenes/${name}.story`), 52 * 2 ** 20);
+  expect((await loadProject(folder)).diagnostics).toMatchObject([{ code: "limit", message: TOO_MUCH_TEXT }]);
+  await expect(hostFolder(folder, { name: "a" })).rejects.toThrow(TOO_MUCH_TEXT);
 });
 
 test("a script that is not read gives one error, and none for the jumps into it", () => {

@@ -21,6 +21,8 @@ export interface PlayOptions {
   locale?: string;
 }
 
+const WRITE_SIZE = 2 ** 20;
+
 /** Asks at the terminal until the answer is an option's number. Ctrl+C or Ctrl+D gives undefined. */
 async function askForOption(options: number): Promise<number | undefined> {
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
@@ -52,12 +54,15 @@ function stoppedBy(
 
 /** Prints the story up to the next thing that needs a decision, or to its end, and returns that. */
 function printStretch(game: Game, json: boolean | undefined, isLast: boolean): StoryEvent {
-  // One write for the whole stretch, because a write for each line is most of the time taken.
+  // A write for each line would be most of the time taken.
   let output = "";
   const print = (event: StoryEvent): void => {
     const { story, run } = game.moment;
     const line = json ? JSON.stringify(eventJson(event)) : eventText(event, story, run);
     if (line !== undefined) output += `${line}\n`;
+    if (output.length < WRITE_SIZE) return;
+    process.stdout.write(output);
+    output = "";
   };
   for (;;) {
     const { prompt } = game.moment;

@@ -25,6 +25,7 @@ export async function loadProject(folder: string, targets: string[] = []): Promi
 /** For commands that cannot work on a project with errors. */
 export async function loadValidProject(folder: string): Promise<CompiledProject> {
   const project = await loadProject(folder);
-  if (hasErrors(project.diagnostics)) throw new ProjectErrors(project.diagnostics, project.files);
+  const diagnostics = project.diagnostics.filter(({ stopsOnly }) => !stopsOnly);
+  if (hasErrors(diagnostics)) throw new ProjectErrors(diagnostics, project.files);
   return project;
 }

@@ -1,15 +1,15 @@
-import { existsSync, mkdirSync } from "node:fs";
-import { dirname, relative, sep } from "node:path";
+import { existsSync } from "node:fs";
 import { sourceTexts } from "#compiler";
 import { exportTranslations, progressOf, readSoundLocale, translatorRows } from "#edits";
 import { STRINGS_FILE, LAYOUT_FILE } from "#schemas";
 import { causeOf } from "../server/file-errors.ts";
+import { realRelative } from "../server/paths.ts";
 import { writeAtomically } from "../server/write-file.ts";
 import { count, printJson } from "./report.ts";
 import { openLocale } from "./strings-project.ts";
 
 function isProjectFile(folder: string, out: string): boolean {
-  const path = relative(folder, out).replaceAll(sep, "/").toLowerCase();
+  const path = realRelative(folder, out).toLowerCase();
   return (
     [STRINGS_FILE, LAYOUT_FILE].includes(path) ||
     /^(words|tables)\//.test(path) ||
@@ -29,7 +29,6 @@ export async function exportCommand(
   const rows = translatorRows(project, texts, translated);
   const content = await exportTranslations(out, rows, { from: project.program.language, to: language });
   try {
-    mkdirSync(dirname(out), { recursive: true });
     writeAtomically(out, new Uint8Array(await content.arrayBuffer()));
   } catch (error) {
     throw new Error(`${out} could not be written. ${causeOf(error)}`, { cause: error });

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { hasErrors, sourceTexts } from "#compiler";
 import { assertImportable, describeImport, planTranslationImport, readTranslations } from "#edits";
 import type { TranslationImport } from "#edits";
-import { messageOf } from "#schemas";
+import { LimitError, messageOf } from "#schemas";
 import { isMissing } from "../server/file-errors.ts";
 import { diagnosticJson, formatDiagnostics, printJson, printable } from "./report.ts";
 import { openLocale } from "./strings-project.ts";
@@ -15,7 +15,8 @@ async function planFor({ project, language, file }: OpenLocale, path: string): P
     return planTranslationImport(file, project.files.texts.get(file), sourceTexts(project), incoming);
   } catch (error) {
     const cause = isMissing(error) ? "There is no such file." : messageOf(error);
-    throw new Error(`${path}: ${cause}\nNothing was changed.`, { cause: error });
+    const Refusal = error instanceof LimitError ? LimitError : Error;
+    throw new Refusal(`${path}: ${cause}\nNothing was changed.`, { cause: error });
   }
 }
 

@@ -1,5 +1,5 @@
 import { listWithOr } from "#language";
-import { foldName } from "#schemas";
+import { canonicalLanguage, foldName } from "#schemas";
 import type {
   BuildInput,
   BuildResult,
@@ -56,12 +56,16 @@ export async function buildTarget(
   language?: string,
 ): Promise<BuildResult> {
   const project = compiler.compile(files, [target.id]);
-  if (hasErrors(project.diagnostics)) return { files: new Map(), diagnostics: project.diagnostics };
+  const ownLanguage = language && (canonicalLanguage(language) ?? language);
+  const diagnostics = project.diagnostics.filter(
+    ({ stopsOnly }) => !stopsOnly || (stopsOnly.target === target.id && stopsOnly.language === ownLanguage),
+  );
+  if (hasErrors(diagnostics)) return { files: new Map(), diagnostics };
   const chosen = language !== undefined && { program: inLanguage(project, language), translations: [] };
   const built = await target.build(withHost({ ...project, ...chosen }, host));
   return {
     files: hasErrors(built.diagnostics) ? new Map() : built.files,
     game: built.game,
-    diagnostics: [...project.diagnostics, ...built.diagnostics],
+    diagnostics: [...diagnostics, ...built.diagnostics],
   };
 }

@@ -29,6 +29,7 @@ import { ScoreCompiler } from "./scores.ts";
 import type { Scores } from "./scores.ts";
 import { chapterOf, compileScripts } from "./scripts.ts";
 import type { Script } from "./scripts.ts";
+import { withinLimits } from "./size-limits.ts";
 import type { Compilation, EditedFiles } from "./types.ts";
 
 export interface CompilerOptions {
@@ -91,7 +92,8 @@ export class Compiler {
   }
 
   /** `targets` are checked besides the project's own. */
-  compile({ nodeTexts, ...files }: EditedFiles, targets: readonly string[] = []): CompiledProject {
+  compile(given: EditedFiles, targets: readonly string[] = []): CompiledProject {
+    const { nodeTexts, ...files } = withinLimits(given);
     const written = this.declare(files.texts.get(PROJECT_FILE), files.texts.get(CAST_FILE), this.directives);
     const texts = written.isRefused ? NO_TEXTS : files.texts;
     const { declared, ...puzzles } = this.puzzles.compile(texts, this.features.declare(texts, written));

@@ -4,6 +4,7 @@ import {
   Compiler,
   buildTarget,
   compileProject,
+  exampleProject,
   findTarget,
   inLanguage,
   readLocaleFile,
@@ -207,6 +208,31 @@ describe("a locale", () => {
     expect(found.map(({ code, line }) => [code, line])).toEqual([
       ["msx2-text-overflow", 2],
       ["msx2-glyph", 3],
+    ]);
+  });
+
+  test("past the MSX2's limits stops its own ROM, and no other build", async () => {
+    const files = exampleProject({
+      "project.yaml": "format: 1\ntitle: T\nstart: start\ntargets: [web, msx2]\n",
+      "scenes/main.story": "== ending start\nWait\n",
+      [RU]: "id,source,translation\ntitle,T,Ждать\n",
+    });
+    const host = { readResource: async () => new Uint8Array() };
+    const codesOf = async (target, language) => {
+      const built = await buildTarget(
+        new Compiler(PLUGINS),
+        files,
+        findTarget(PLUGINS, target),
+        host,
+        language,
+      );
+      return built.files.size > 0 ? "built" : built.diagnostics.map(({ code }) => code);
+    };
+    expect(await codesOf("msx2", "RU")).toEqual(["msx2-glyph"]);
+    expect([await codesOf("msx2"), await codesOf("web"), await codesOf("web", "ru")]).toEqual([
+      "built",
+      "built",
+      "built",
     ]);
   });
 });

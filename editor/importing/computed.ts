@@ -13,10 +13,13 @@ interface Pending {
   subject: Expression;
   origin: Origin;
   stepsFor(value: string): Step[] | undefined;
-  candidates: readonly string[];
+  candidates: { keys(): Iterable<string> };
 }
 
 const MOST_CASES = 200;
+
+/** In the whole story, where many jumps may each name many scenes. */
+const MOST_BRANCHES = 100_000;
 
 /** The words that a joined text is sure to start or end with. */
 function edgeOf(expression: Expression, side: "left" | "right"): string {
@@ -33,13 +36,14 @@ export class ComputedSteps {
   /** All that each variable is given. Undefined stands for what the player types. */
   private readonly given = new Map<string, (Expression | undefined)[]>();
   private readonly values = new Map<string, Value[] | undefined>();
+  private branchCount = 0;
 
   /** Gives a step that `resolve` replaces. `candidates` are tried when the story does not show the values. */
   add(
     subject: Expression,
     origin: Origin,
     stepsFor: Pending["stepsFor"],
-    candidates: readonly string[] = [],
+    candidates: Pending["candidates"] = new Set(),
   ): Step {
     const step: Step = { kind: "unconverted", origin };
     this.pending.set(step, { subject, origin, stepsFor, candidates });
@@ -75,6 +79,7 @@ export class ComputedSteps {
   }
 
   private expand(pending: Pending): Step[] | undefined {
+    if (this.branchCount > MOST_BRANCHES) return undefined;
     const { subject, origin, candidates } = pending;
     const branchesOf = (cases: Case[] = []): Branch[] =>
       cases.flatMap(({ value, when }) => {
@@ -84,11 +89,14 @@ export class ComputedSteps {
     let branches = branchesOf(this.casesOf(subject));
     if (branches.length === 0 && subject.kind !== "unconverted") {
       const [start, end] = [edgeOf(subject, "left"), edgeOf(subject, "right")];
-      const fitting = candidates.filter((name) => name.startsWith(start) && name.endsWith(end));
-      if (fitting.length > MOST_CASES) return undefined;
+      const fitting: string[] = [];
+      for (const name of candidates.keys()) {
+        if (name.startsWith(start) && name.endsWith(end) && fitting.push(name) > MOST_CASES) return undefined;
+      }
       branches = branchesOf(fitting.map((value) => ({ value, when: binary("==", subject, literal(value)) })));
     }
     if (branches.length === 0) return undefined;
+    this.branchCount += branches.length;
     return branches[0]!.when ? [{ kind: "if", branches }] : branches[0]!.body;
   }
 

@@ -1,20 +1,27 @@
 import { listWithOr } from "#language";
 import {
+  ALL_LINES_LIMIT,
+  ALL_TEXT_LIMIT,
   ASSET_LIMIT,
+  LimitError,
   NOT_UTF8,
   TEXT_LIMIT,
-  comparePaths,
-  decodeText,
-  LimitError,
   TOO_LARGE,
   TOO_MANY_LINES,
-  hasTooManyLines,
+  TOO_MUCH_SCRIPT,
+  TOO_MUCH_TEXT,
+  comparePaths,
+  countLines,
+  decodeText,
+  describeLimit,
   fileRole,
+  hasTooManyLines,
   mediaTypeOf,
   staysInside,
 } from "#schemas";
 import { ImportRefused } from "./importer.ts";
-import type { Importer, SourceFile, SourceText } from "./importer.ts";
+import type { Importer, SourceFile, SourceText, Sources } from "./importer.ts";
+import type { ImportedStory } from "./model.ts";
 import { REPORT_FILE, reportText } from "./report.ts";
 import { writeProject } from "./write/project.ts";
 import type { WrittenProject } from "./write/project.ts";
@@ -38,13 +45,40 @@ export function stemOf(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1).replace(/\.[^.]*$/, "");
 }
 
-async function readText(file: SourceFile): Promise<SourceText> {
+async function readText(file: SourceFile): Promise<SourceText | Error> {
   const { path, size } = file;
-  if (size > TEXT_LIMIT) throw new LimitError(`${path}: ${TOO_LARGE}`);
+  if (size > TEXT_LIMIT) return new LimitError(`${path}: ${TOO_LARGE}`);
   const text = decodeText(await file.read());
-  if (text === undefined) throw new ImportRefused(`${path}: ${NOT_UTF8}`);
-  if (hasTooManyLines(text)) throw new LimitError(`${path}: ${TOO_MANY_LINES}`);
+  if (text === undefined) return new ImportRefused(`${path}: ${NOT_UTF8}`);
+  if (hasTooManyLines(text)) return new LimitError(`${path}: ${TOO_MANY_LINES}`);
   return { path, text };
+}
+
+interface Found {
+  texts: SourceText[];
+  /** Why a file that may be the importer's could not be read. */
+  fault?: Error;
+}
+
+/** Other formats' folders hold pages, tables and JSON too, so one that cannot be read stops nothing yet. */
+async function findTexts(files: SourceFile[], importer: Importer): Promise<Found> {
+  const found: Found = { texts: [] };
+  const isOwn = (file: SourceText): boolean => importer.recognises?.(file) ?? true;
+  let [size, lines] = [0, 0];
+  for (const file of files.filter(({ path }) => hasExtension(path, importer.extensions))) {
+    const read = await readText(file);
+    if (read instanceof Error) {
+      if (isOwn({ path: file.path, text: "" })) throw read;
+      found.fault ??= read;
+    } else if (isOwn(read)) {
+      found.texts.push(read);
+      size += file.size;
+      lines += countLines(read.text, ALL_LINES_LIMIT);
+      if (size > ALL_TEXT_LIMIT) throw new LimitError(TOO_MUCH_TEXT);
+      if (lines > ALL_LINES_LIMIT) throw new LimitError(TOO_MUCH_SCRIPT);
+    }
+  }
+  return found;
 }
 
 /** The first importer of the list that recognises a file. */
@@ -52,17 +86,32 @@ async function choose(
   files: SourceFile[],
   importers: readonly Importer[],
 ): Promise<[Importer, SourceText[]]> {
+  let firstFault: Error | undefined;
   for (const importer of importers) {
-    const texts: SourceText[] = [];
-    for (const file of files.filter(({ path }) => hasExtension(path, importer.extensions))) {
-      const text = await readText(file);
-      if (importer.recognises?.(text) ?? true) texts.push(text);
-    }
+    const { texts, fault } = await findTexts(files, importer);
+    if (texts.length > 0 && fault) throw fault;
     if (texts.length > 0) return [importer, texts];
+    firstFault ??= fault;
   }
+  if (firstFault) throw firstFault;
   const kinds = importers.map(({ label, extensions }) => `${label} (.${extensions.join(", .")})`);
   const subject = files.length === 1 ? `${files[0]!.path} is not` : "None of these files is";
   throw new ImportRefused(`${subject} a story from ${listWithOr(kinds)}.`);
+}
+
+/** The readers limit each kind of nesting, and this catches a story that piles up several. */
+async function convert(
+  importer: Importer,
+  sources: Sources,
+  taken?: TakenNames,
+): Promise<[ImportedStory, WrittenProject]> {
+  try {
+    const story = await importer.read(sources);
+    return [story, writeProject(story, taken)];
+  } catch (error) {
+    if (!/Maximum call stack|too much recursion/.test(String(error))) throw error;
+    throw new LimitError("A part of this story nests too deeply to be converted.", { cause: error });
+  }
 }
 
 /** Converts another tool's story to project files. It writes nothing. */
@@ -76,15 +125,16 @@ export async function importStory(
   const media = files
     .filter(({ path, size }) => mediaTypeOf(path) && size <= ASSET_LIMIT)
     .map(({ path }) => path);
-  const story = await importer.read({ texts, media });
-  const project = writeProject(story, taken);
+  const [story, project] = await convert(importer, { texts, media }, taken);
 
   const others = importers.flatMap((other) =>
     other === importer || other.recognises ? [] : other.extensions,
   );
   const skipped = files.filter(({ path }) => hasExtension(path, others));
+  const tooLarge = files.filter(({ path, size }) => mediaTypeOf(path) && size > ASSET_LIMIT);
   const notes = [
     ...(story.notes ?? []),
+    ...tooLarge.map(({ path }) => `${path} is larger than ${describeLimit(ASSET_LIMIT)}, and was left out.`),
     ...skipped.map(({ path }) => `${path} has another format. Import it by itself.`),
   ];
   if (project.unconverted.length + notes.length > 0)

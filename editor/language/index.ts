@@ -10,7 +10,7 @@ export { UNCONVERTED_MARK, isNote, notesOf, unconvertedOf } from "./notes.ts";
 export { DEFAULT_DIALECT, parseNode } from "./parse-node.ts";
 export { parseNodes, parseScript } from "./parse-script.ts";
 export { editNodes, nodeRangeAt, splitNodes } from "./split-script.ts";
-export { placeProblems } from "./place.ts";
+export { lineStarts, placeProblems } from "./place.ts";
 export {
   advice,
   listWithOr,
@@ -20,7 +20,7 @@ export {
   spellingFixes,
   tooManyProblems,
 } from "./problem.ts";
-export { MAX_PROBLEMS } from "./limits.ts";
+export { MAX_LINE_LENGTH, MAX_NODE_LINES, MAX_PROBLEMS } from "./limits.ts";
 export type { ProblemFix } from "./problem.ts";
 export { parseProse } from "./prose.ts";
 export { escapeFormula, unescapeFormula } from "./table-formulas.ts";

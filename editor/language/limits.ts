@@ -11,5 +11,9 @@ export const MAX_NODES_PER_FILE = 100_000;
 /** The most problems that are listed for one file. One with more is not a script or a table at all. */
 export const MAX_PROBLEMS = 10_000;
 
+export const MAX_COLUMNS = 1000;
+
 export const MAX_YAML_LENGTH = 1_000_000;
 export const MAX_YAML_ALIASES = 1000;
+/** In characters, with every alias written out. */
+export const MAX_YAML_EXPANDED = 5 * MAX_YAML_LENGTH;

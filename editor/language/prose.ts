@@ -33,6 +33,8 @@ function readInsert(source: string, inner: Range, outer: Range): ProsePart {
   const value = readFormula(source, inner.from, bar < 0 ? inner.to : bar);
   const filters: FilterCall[] = [];
   while (bar >= 0) {
+    if (filters.length === MAX_DEPTH)
+      failLimit(`A value can have at most ${MAX_DEPTH} filters.`, { from: bar, to: bar + 1 });
     const next = findInCode(source, "|", bar + 1, inner.to);
     const range = trimRange(source, bar + 1, next < 0 ? inner.to : next);
     const name = matchWord(NAME, source, range.from, range.to);

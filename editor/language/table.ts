@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import type { Range } from "#schemas";
-import { syntax } from "./diagnostics.ts";
+import { limit, syntax } from "./diagnostics.ts";
+import { MAX_COLUMNS } from "./limits.ts";
 import { findMergeConflict, problem } from "./problem.ts";
 import type { Problem } from "./tree.ts";
 
@@ -79,6 +80,17 @@ export function parseTable(text: string, key: string | readonly string[] = []): 
   const conflict = findMergeConflict(text);
   const problems = conflict ? [conflict] : [];
   if (!header) return { text, delimiter, columns: [], rows: [], problems };
+
+  if (header.cells.filter(Boolean).length > MAX_COLUMNS) {
+    const cause = `A table can have at most ${MAX_COLUMNS.toLocaleString("en")} columns.`;
+    return {
+      text,
+      delimiter,
+      columns: [],
+      rows: [],
+      problems: [problem(limit(cause), { from: header.from, to: header.from })],
+    };
+  }
 
   const found: Problem[] = [];
   const rows = readRows(text, delimiter, found).filter((row) => row.from > header.from);

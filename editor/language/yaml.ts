@@ -2,7 +2,7 @@ import { isMap, isNode, isScalar, isSeq, parseDocument, visit } from "yaml";
 import type { Document, Pair, YAMLError, YAMLMap } from "yaml";
 import type { Range } from "#schemas";
 import { limit, syntax } from "./diagnostics.ts";
-import { MAX_DEPTH, MAX_YAML_ALIASES, MAX_YAML_LENGTH } from "./limits.ts";
+import { MAX_DEPTH, MAX_YAML_ALIASES, MAX_YAML_EXPANDED, MAX_YAML_LENGTH } from "./limits.ts";
 import { findMergeConflict, problem } from "./problem.ts";
 import type { Problem } from "./tree.ts";
 
@@ -101,6 +101,17 @@ function causeOf({ code, message, pos }: YAMLError, text: string): string {
   return CAUSES[code] ?? `This is not valid YAML: ${message}.`;
 }
 
+/** The round trip refuses an alias that holds itself. The library counts aliases, but not how much they repeat. */
+function plainValue(document: Document): unknown {
+  let size = 0;
+  const measure = (key: string, value: unknown): unknown => {
+    size += 1 + key.length + (typeof value === "string" ? value.length : 0);
+    if (size > MAX_YAML_EXPANDED) throw new RangeError("The aliases expand too far.");
+    return value;
+  };
+  return JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: MAX_YAML_ALIASES }) ?? null, measure));
+}
+
 export function parseYaml(text: string): YamlFile {
   const refusal = findExcess(text) ?? findMergeConflict(text);
   if (refusal) return { value: undefined, problems: [refusal], rangeOf: () => START };
@@ -118,8 +129,7 @@ export function parseYaml(text: string): YamlFile {
   if (repeated) problems.push(repeated);
   let value: unknown;
   try {
-    // The round trip refuses an alias that holds itself.
-    value = JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: MAX_YAML_ALIASES }) ?? null));
+    value = plainValue(document);
   } catch (error) {
     const isUnknown = String(error).includes("Unresolved alias");
     const from = Math.max(0, text.search(/(?<=[\s[,])\*\S/));

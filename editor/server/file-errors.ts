@@ -9,6 +9,8 @@ const CAUSES: Record<string, string> = {
   EROFS: "The disk is read-only.",
   EBUSY: "Another program has locked it.",
   EISDIR: "A folder has that name.",
+  ERR_FS_EISDIR: "A folder has that name.",
+  ENOTDIR: "A part of its path is a file.",
   EEXIST: "A file has that name.",
   ELOOP: "It is a link that leads back to itself.",
   ENAMETOOLONG: "The name is too long.",

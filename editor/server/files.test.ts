@@ -2,7 +2,9 @@ import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from "node:f
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { makeFolder } from "../e2e/temporary-folder.ts";
+import { folderHistory } from "./history-folder.ts";
 import { readFolder, writeTextFile } from "./index.ts";
+import { writeStateFile } from "./state-folder.ts";
 
 test.each([
   ["a\nb\n", "a\nnew\nb\n"],
@@ -44,4 +46,13 @@ test("hidden files, other programs' files and circular links are left out", asyn
   symlinkSync("../scenes", join(disk.folder, "scenes/again"));
   expect([...(await readFolder(disk.folder)).texts.keys()]).toEqual(["scenes/a.story"]);
   await expect(readFolder(join(disk.folder, "none"))).rejects.toThrow(/There is no folder called/);
+});
+
+test("a link in the state folder is not followed", async () => {
+  const disk = makeFolder({ "game/.scenewright/.gitignore": "*", "elsewhere/letter.txt": "" });
+  const root = join(disk.folder, "game");
+  for (const name of ["trash", "history"]) symlinkSync("../../elsewhere", join(root, ".scenewright", name));
+  expect(() => writeStateFile(root, "trash/assets/a.png", "")).toThrow("holds a link");
+  await expect(folderHistory(root).list()).rejects.toThrow("holds a link");
+  expect(readdirSync(join(disk.folder, "elsewhere"))).toEqual(["letter.txt"]);
 });

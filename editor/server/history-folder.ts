@@ -4,7 +4,7 @@ import type { SnapshotFile } from "#schemas";
 import { openHistory } from "#workspace";
 import type { ProjectHistory } from "#workspace";
 import { isMissing } from "./file-errors.ts";
-import { STATE_FOLDER, writeStateFile } from "./state-folder.ts";
+import { locateStateFile, writeStateFile } from "./state-folder.ts";
 
 const HISTORY_FOLDER = "history";
 
@@ -17,7 +17,7 @@ function unlessMissing<Value>(work: Promise<Value>): Promise<Value | undefined> 
 
 /** The snapshots in a project's `.scenewright/`. Listing and reading them writes nothing. */
 export function folderHistory(root: string, present: () => SnapshotFile[] = () => []): ProjectHistory {
-  const pathOf = (name: string): string => join(root, STATE_FOLDER, HISTORY_FOLDER, name);
+  const pathOf = (name: string): string => locateStateFile(root, join(HISTORY_FOLDER, name));
   return openHistory(
     {
       names: async () => (await unlessMissing(readdir(pathOf("")))) ?? [],

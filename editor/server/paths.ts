@@ -1,16 +1,21 @@
 import { realpathSync } from "node:fs";
-import { basename, dirname, join, sep } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { staysInside } from "#schemas";
 import { isMissing } from "./file-errors.ts";
 
 /** Follows the links in as much of the path as exists. */
-function followLinks(path: string): string {
+export function followLinks(path: string): string {
   try {
     return realpathSync.native(path);
   } catch (error) {
     if (!isMissing(error) || dirname(path) === path) throw error;
     return join(followLinks(dirname(path)), basename(path));
   }
+}
+
+/** The way from a folder to a path, with "/" and with the links in both followed. */
+export function realRelative(folder: string, path: string): string {
+  return relative(followLinks(resolve(folder)), followLinks(resolve(path))).replaceAll(sep, "/");
 }
 
 /** The real path of a project's folder, which the other functions here take as `root`. */

@@ -1,7 +1,19 @@
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { NOT_UTF8, TEXT_LIMIT, TOO_LARGE, TOO_MANY_LINES } from "#schemas";
-import { comparePaths, decodeText, fileRole, hasTooManyLines } from "#schemas";
+import {
+  ALL_TEXT_LIMIT,
+  LimitError,
+  NOT_UTF8,
+  PROJECT_FILE,
+  TEXT_LIMIT,
+  TOO_LARGE,
+  TOO_MANY_LINES,
+  TOO_MUCH_TEXT,
+  comparePaths,
+  decodeText,
+  fileRole,
+  hasTooManyLines,
+} from "#schemas";
 import type { ProjectFiles } from "#schemas";
 import { causeOf, isMissing } from "./file-errors.ts";
 import { locate, rootOf } from "./paths.ts";
@@ -11,6 +23,9 @@ export type DiskFile =
   | { kind: "asset"; version: string }
   | { kind: "unreadable"; cause: string }
   | { kind: "absent" };
+
+/** Links between folders can multiply the paths without end. */
+const MOST_ENTRIES = 200_000;
 
 export function isSkipped(name: string): boolean {
   return name.startsWith(".") || name === "node_modules";
@@ -29,10 +44,15 @@ function linkedFolder(root: string, link: string): string | undefined {
 /** The paths of the project's files, in written order. `entering` gets each folder as "" or "a/b/". */
 export function listFiles(root: string, entering?: (prefix: string) => void): string[] {
   const files: string[] = [];
+  let entries = 0;
   function visit(path: string, prefix: string, above: string[]): void {
     entering?.(prefix);
     for (const entry of readdirSync(path, { withFileTypes: true })) {
       if (isSkipped(entry.name)) continue;
+      if (++entries > MOST_ENTRIES)
+        throw new LimitError(
+          `${root} holds more than ${MOST_ENTRIES.toLocaleString("en")} files and folders.`,
+        );
       const file = prefix + entry.name;
       let folder = entry.isDirectory() ? join(path, entry.name) : undefined;
       if (entry.isSymbolicLink()) folder = linkedFolder(root, file);
@@ -63,6 +83,21 @@ export function readProjectFile(root: string, file: string): DiskFile {
   }
 }
 
+function sizeOf(path: string): number {
+  try {
+    return statSync(path).size;
+  } catch {
+    // Reading it will name the cause.
+    return 0;
+  }
+}
+
+/** Goes by the sizes on disk, so that nothing has to be read. A file that is too large by itself never is. */
+export function holdsTooMuchText(root: string, files: readonly string[]): boolean {
+  const sizes = files.filter((file) => fileRole(file) === "text").map((file) => sizeOf(join(root, file)));
+  return sizes.reduce((total, size) => total + (size > TEXT_LIMIT ? 0 : size), 0) > ALL_TEXT_LIMIT;
+}
+
 /** Reads a project. Throws, with a message for the writer, only if the folder itself cannot be read. */
 export async function readFolder(folder: string): Promise<ProjectFiles> {
   const root = rootOf(folder);
@@ -70,7 +105,10 @@ export async function readFolder(folder: string): Promise<ProjectFiles> {
   const texts = new Map<string, string>();
   const assets = new Map<string, string>();
   const unreadable = new Map<string, string>();
-  for (const file of listFiles(root)) {
+  const files = listFiles(root);
+  if (holdsTooMuchText(root, files))
+    return { texts, assets, unreadable: unreadable.set(PROJECT_FILE, TOO_MUCH_TEXT) };
+  for (const file of files) {
     const found = readProjectFile(root, file);
     if (found.kind === "text") texts.set(file, found.text);
     if (found.kind === "asset") assets.set(file, found.version);

@@ -1,14 +1,23 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import type { ServerFile } from "#schemas";
 import { serverFile, versioned } from "#schemas/editor-state";
 import { EDITOR_STATE_FORMAT, refuseNewerState } from "#workspace";
 import { isMissing } from "./file-errors.ts";
+import { followLinks, rootOf } from "./paths.ts";
 import { writeAtomically } from "./write-file.ts";
 
 export const STATE_FOLDER = ".scenewright";
 const SERVER_FILE = "server.json";
 const OWNER_ONLY = 0o600;
+
+/** A project from someone else may bring links in its state folder. */
+export function locateStateFile(root: string, name: string): string {
+  const folder = join(rootOf(root), STATE_FOLDER, sep);
+  const path = followLinks(join(folder, name));
+  if (path.startsWith(folder)) return path;
+  throw new Error(`${STATE_FOLDER} holds a link. Delete that; no work is lost.`);
+}
 
 /** The path of one of the editor's own files. Makes their folder again if it was deleted. */
 export function prepareStateFile(root: string, name: string): string {
@@ -18,7 +27,7 @@ export function prepareStateFile(root: string, name: string): string {
   else if (!stats.isDirectory())
     throw new Error(`${STATE_FOLDER} is not a folder. Delete it; no work is lost.`);
   if (!existsSync(join(folder, ".gitignore"))) writeAtomically(join(folder, ".gitignore"), "*\n");
-  return join(folder, name);
+  return locateStateFile(root, name);
 }
 
 export function writeStateFile(root: string, name: string, content: string | Uint8Array): string {

@@ -1,7 +1,15 @@
 // fflate neither checks what it inflates nor stops at the stated size, so zip.js reads other people's zips.
 import { BlobReader, BlobWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
 import type { FileEntry } from "@zip.js/zip.js/lib/zip-core-native.js";
-import { LimitError, ASSET_LIMIT, NOT_UTF8, PROJECT_FILE, TEXT_LIMIT } from "#schemas";
+import {
+  ALL_TEXT_LIMIT,
+  ASSET_LIMIT,
+  LimitError,
+  NOT_UTF8,
+  PROJECT_FILE,
+  TEXT_LIMIT,
+  TOO_MUCH_TEXT,
+} from "#schemas";
 import { decodeText, describeLimit, fileRole, mediaTypeOf, staysInside } from "#schemas";
 import type { ProjectContent } from "./content.ts";
 import { refuseNewerProject } from "./project-settings.ts";
@@ -54,11 +62,14 @@ function projectFolder(paths: string[]): string {
 
 function checkSizes(entries: ReadonlyMap<string, FileEntry>): void {
   let total = 0;
+  let text = 0;
   for (const [file, { uncompressedSize }] of entries) {
     const limit = fileRole(file) === "text" ? TEXT_LIMIT : ASSET_LIMIT;
     if (uncompressedSize > limit) throw new LimitError(`${file} is larger than ${describeLimit(limit)}.`);
     total += uncompressedSize;
+    if (fileRole(file) === "text") text += uncompressedSize;
   }
+  if (text > ALL_TEXT_LIMIT) throw new LimitError(TOO_MUCH_TEXT);
   if (total > PROJECT_LIMIT)
     throw new LimitError(`The project is larger than ${describeLimit(PROJECT_LIMIT)}.`);
 }

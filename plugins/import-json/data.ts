@@ -1,6 +1,7 @@
+import { LimitError } from "#schemas";
 import { parseExpressionAt } from "acorn";
-import type { Expression as Syntax, Property, SpreadElement } from "acorn";
-import { ImportRefused, stemOf } from "#importing";
+import type { Expression as Syntax, Property, SpreadElement, Token } from "acorn";
+import { ImportRefused, lineCounter, pastLimit, stemOf } from "#importing";
 import type { Origin, SourceText, Step } from "#importing";
 import type { Value } from "#schemas";
 
@@ -8,49 +9,70 @@ import type { Value } from "#schemas";
 const PREAMBLE = /^(?:\s|(?:#|```).*\n|\/\/.*\n|[\w .]+=)*/;
 const CLOSING_FENCE = /\n```\s*$/;
 
+const MOST_TOKENS = 4_000_000;
+
+interface Source extends SourceText {
+  lineAt: (offset: number) => number;
+}
+
+function readSyntax({ path, text, lineAt }: Source): Syntax {
+  const refuse = (offset: number, cause: string): never => {
+    const column = offset - text.slice(0, offset).lastIndexOf("\n");
+    throw new ImportRefused(`${path}:${lineAt(offset)}:${column}: This is not JSON. ${cause}.`);
+  };
+  let tokens = 0;
+  const onToken = ({ start }: Token): void => {
+    if (++tokens > MOST_TOKENS)
+      throw pastLimit(
+        { file: path, line: lineAt(start) },
+        "A file can have",
+        MOST_TOKENS,
+        "values and signs",
+      );
+  };
+  let root: Syntax;
+  try {
+    const from = PREAMBLE.exec(text)![0].length;
+    root = parseExpressionAt(text.replace(CLOSING_FENCE, ""), from, { ecmaVersion: "latest", onToken });
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    const { pos = 0, message } = error as SyntaxError & { pos?: number };
+    if (message.includes("stack space"))
+      throw new LimitError(`${path}:${lineAt(pos)}: This nests too deeply.`);
+    return refuse(pos, message.replace(/ \(\d+:\d+\)$/, ""));
+  }
+  if (text.slice(root.end).replaceAll(/\/\/.*|[\s;`]/g, ""))
+    refuse(root.end, "More follows the last bracket");
+  return root;
+}
+
 /** A place in a file of JSON as people type it: with comments, bare keys, last commas and "+2". Nothing is run. */
 export class Data {
-  private readonly file: SourceText;
+  private readonly file: Source;
   private readonly node: Syntax | SpreadElement | null;
   /** With its key, if it has one. */
-  private readonly whole: Pick<Property, "start" | "end" | "loc">;
+  private readonly whole: Pick<Property, "start" | "end">;
   private readonly key: string;
   private unread: Map<string, Data> | undefined;
 
-  constructor(file: SourceText, node: Data["node"], whole: Data["whole"], key: string) {
+  constructor(file: Source, node: Data["node"], whole: Data["whole"], key: string) {
     this.file = file;
     this.node = node;
     this.whole = whole;
     this.key = key;
   }
 
-  static parse(file: SourceText): Data {
-    const refuse = (offset: number, cause: string): never => {
-      const lines = file.text.slice(0, offset).split("\n");
-      throw new ImportRefused(
-        `${file.path}:${lines.length}:${lines.at(-1)!.length + 1}: This is not JSON. ${cause}.`,
-      );
-    };
-    let root: Syntax;
-    try {
-      root = parseExpressionAt(file.text.replace(CLOSING_FENCE, ""), PREAMBLE.exec(file.text)![0].length, {
-        ecmaVersion: "latest",
-        locations: true,
-      });
-    } catch (error) {
-      const { pos = 0, message } = error as SyntaxError & { pos?: number };
-      return refuse(pos, message.replace(/ \(\d+:\d+\)$/, ""));
-    }
-    if (file.text.slice(root.end).replaceAll(/\/\/.*|[\s;`]/g, ""))
-      refuse(root.end, "More follows the last bracket");
+  static parse({ path, text }: SourceText): Data {
+    const file = { path, text, lineAt: lineCounter(text) };
+    const root = readSyntax(file);
     return new Data(file, root, root, "data");
   }
 
   get origin(): Origin {
-    const { start, end, loc } = this.whole;
+    const { start, end } = this.whole;
     return {
       file: this.file.path,
-      line: loc?.start.line ?? 1,
+      line: this.file.lineAt(start),
       construct: this.key,
       source: this.file.text.slice(start, end),
     };

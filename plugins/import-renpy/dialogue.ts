@@ -39,6 +39,6 @@ export class Dialogue {
 
 /** What `{alt}` gives to screen readers is not shown, and stays as a comment. */
 export function spokenOnly({ text }: Line): Step[] {
-  const spoken = text.match(/\{alt\}.*?\{\/alt\}/gs);
+  const spoken = text.match(/\{alt\}.{0,5000}?\{\/alt\}/gs);
   return spoken ? [{ kind: "comment", text: spoken.join(" ") }] : [];
 }

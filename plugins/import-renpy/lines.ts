@@ -1,5 +1,4 @@
-import { LimitError } from "#schemas";
-import { ImportRefused } from "#importing";
+import { ImportRefused, checkLineLength, pastLimit } from "#importing";
 import type { Origin, SourceText } from "#importing";
 
 /** A logical line, which strings and brackets can stretch over several, with the block under it. */
@@ -48,10 +47,11 @@ export function readLines(source: SourceText): Line[] {
   for (const line of logicalLines(source)) {
     const indent = /^\s*/.exec(line.text)![0].replaceAll("\t", "    ").length;
     line.text = line.text.trim();
+    checkLineLength(line, line.text);
     while (open.length > 0 && open.at(-1)!.indent >= indent) open.pop();
     (open.at(-1)?.block ?? root).push(line);
     if (line.text.endsWith(":") && open.push({ indent, block: line.block }) > MAX_DEPTH)
-      throw new LimitError(`${line.file}:${line.line}: Blocks can nest at most ${MAX_DEPTH} deep.`);
+      throw pastLimit(line, "Blocks can nest", MAX_DEPTH, "deep");
   }
   return root;
 }

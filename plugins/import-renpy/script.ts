@@ -1,4 +1,4 @@
-import { alwaysLeaves, stemOf } from "#importing";
+import { alwaysLeaves, checkSceneLength, stemOf } from "#importing";
 import type { Option, Scene, Step } from "#importing";
 import { convertCode } from "./code.ts";
 import { convertDefinition, isDefinition } from "./definitions.ts";
@@ -76,6 +76,7 @@ export class ScriptReader {
       const isLast = !next && keyword !== "while";
       const after = splits && !isLast && keyword !== "while" ? this.nameOf(next) : undefined;
       steps.push(...this.statement(chain, steps, isLast ? exit : after));
+      checkSceneLength(line, steps.length);
       if (after !== undefined && !(next && labelOf(next))) open(after);
     }
     if (steps !== first) goOn(steps, exit);

@@ -5,7 +5,7 @@ import { plain, stringOf } from "./python/terms.ts";
 import type { Term } from "./python/terms.ts";
 
 const PIECE =
-  /(?<doubled>\{\{|\[\[|%%)|\{alt\}.*?\{\/alt\}|\{(?<tag>[^{}=]*)(?:=(?<value>[^{}]*))?\}|\[(?<field>(?:[^[\]]|\[[^[\]]*\])+)\]|%\((?<old>\w+)\)[sd]|(?<words>[^{[%]+|.)/gsu;
+  /(?<doubled>\{\{|\[\[|%%)|\{alt\}.{0,5000}?\{\/alt\}|\{(?<tag>[^{}=]*)(?:=(?<value>[^{}]*))?\}|\[(?<field>(?:[^[\]]|\[[^[\]]*\])+)\]|%\((?<old>\w+)\)[sd]|(?<words>[^{[%]+|.)/gsu;
 const FILTERS: Record<string, string> = { u: "upper", l: "lower", c: "cap" };
 /** For a pause that lasts until a click. */
 const PAUSE_MILLISECONDS = 500;

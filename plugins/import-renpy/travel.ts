@@ -28,7 +28,7 @@ export function travelTo(game: Game, line: Line, kind: "jump" | "call", target: 
   const origin = originOf(line);
   const stepsFor = (scene: string): Step[] | undefined =>
     game.labels.has(scene) ? [{ kind, scene, origin }] : undefined;
-  return [game.computed.add(plain(target), origin, stepsFor, [...game.labels.keys()])];
+  return [game.computed.add(plain(target), origin, stepsFor, game.labels)];
 }
 
 /** `jump` and `call`. */

@@ -1,4 +1,4 @@
-import { LimitError } from "#schemas";
+import { pastLimit } from "#importing";
 import type { CommandItem, Item, TextItem } from "./scan.ts";
 
 export interface Member {
@@ -37,10 +37,8 @@ class BlockReader {
 
   /** Reads what is indented further than `parent`. */
   block(parent: number): Statement[] {
-    if (++this.depth > MAX_DEPTH) {
-      const { file, line } = this.items[this.index - 1]!;
-      throw new LimitError(`${file}:${line}: Options and conditions can nest at most ${MAX_DEPTH} deep.`);
-    }
+    if (++this.depth > MAX_DEPTH)
+      throw pastLimit(this.items[this.index - 1]!, "Options and conditions can nest", MAX_DEPTH, "deep");
     const statements: Statement[] = [];
     for (;;) {
       const next = this.skipAsides();

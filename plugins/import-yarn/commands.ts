@@ -40,7 +40,7 @@ function travel(context: Context, item: CommandItem): Step {
   const { computed, outline } = context.shared;
   const stepsFor = (scene: string): Step[] | undefined =>
     outline.titles.has(scene) ? [{ kind, scene, origin }] : undefined;
-  return computed.add(context.expression(formula, origin), origin, stepsFor, [...outline.titles]);
+  return computed.add(context.expression(formula, origin), origin, stepsFor, outline.titles);
 }
 
 function assignment(context: Context, item: CommandItem): Step | undefined {

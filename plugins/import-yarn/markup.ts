@@ -2,11 +2,11 @@ import { binary, joinStrings, literal } from "#importing";
 import type { Expression, Text, TextPart } from "#importing";
 import { SLOT } from "./scan.ts";
 
-const VALUE = String.raw`"(?:[^"\\]|\\.)*"|[^\s\]/"]+`;
+const VALUE = String.raw`"(?:[^"\\]|\\.)*"|[^\s[\]/"]+`;
 const NAME = String.raw`[\p{L}_][\p{L}\p{N}_-]*`;
 const PIECE = new RegExp(
   String.raw`\\(?<escaped>[\\<>{}#/[\]:])` +
-    String.raw`|\[nomarkup\](?<raw>.*?)\[/nomarkup\]` +
+    String.raw`|\[nomarkup\](?<raw>.{0,5000}?)\[/nomarkup\]` +
     String.raw`|\[\s*(?<closes>/)\s*(?<closed>${NAME})?\s*\]` +
     String.raw`|\[\s*(?<inside>(?<name>${NAME})(?:\s*=\s*(?:${VALUE}))?(?:\s+${NAME}\s*=\s*(?:${VALUE}))*)\s*(?<alone>/)?\s*\](?<space> ?)` +
     String.raw`|<(?<tag>/?[bi]|br)\s*/?>|(?<slot>${SLOT})|[^\\[<${SLOT}]+|.`,

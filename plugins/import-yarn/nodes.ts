@@ -1,4 +1,5 @@
 import type { SourceText } from "#importing";
+import { checkLineLength, checkSceneLength } from "#importing";
 
 export interface SourceLine {
   file: string;
@@ -38,12 +39,13 @@ export function splitNodes({ path: file, text }: SourceText): YarnNode[] {
   let inBody = false;
   for (const [index, written] of text.split("\n").entries()) {
     const line = { file, line: index + 1, text: written };
+    checkLineLength(line, written);
     const trimmed = written.trim();
     if (inBody && BODY_END.test(trimmed)) {
       node = empty();
       inBody = false;
     } else if (inBody) {
-      node.lines.push(line);
+      checkSceneLength(node.lines[0] ?? line, node.lines.push(line));
     } else if (BODY_START.test(trimmed)) {
       nodes.push(node);
       inBody = true;

@@ -25,6 +25,9 @@ export interface Outline {
   notes: string[];
 }
 
+/** A computed detour leads here, and this leads to every node. */
+const ANY_NODE = "{…}";
+
 function addPart(outline: Outline, node: YarnNode): void {
   const { byName, groups } = outline;
   const title = headerOf(node, "title") || stemOf(node.file);
@@ -56,13 +59,19 @@ export function outlineOf(nodes: YarnNode[]): Outline {
     notes: [],
   };
   for (const node of nodes) addPart(outline, node);
-  for (const { name, group, items } of outline.parts) {
+  for (const { name, items } of outline.parts) {
     const targets = items.flatMap((item) => {
       if (item.kind !== "command" || item.keyword !== "detour") return [];
-      return item.rest.startsWith("{") ? [...outline.titles] : [item.rest];
+      return item.rest.startsWith("{") ? ANY_NODE : item.rest;
     });
     outline.detours.set(name, targets);
-    if (group) outline.detours.set(group, [...(outline.detours.get(group) ?? []), ...targets]);
   }
+  for (const [group, members] of outline.groups)
+    outline.detours.set(
+      group,
+      members.flatMap(({ name }) => outline.detours.get(name)!),
+    );
+  const isComputed = [...outline.detours.values()].some((targets) => targets.includes(ANY_NODE));
+  if (isComputed) outline.detours.set(ANY_NODE, [...outline.titles]);
   return outline;
 }

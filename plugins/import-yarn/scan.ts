@@ -73,7 +73,7 @@ export function readTemplate(
 }
 
 const TAIL =
-  /^(?:<<(?<condition>(?:if|once)\b.*?)>>)?\s*(?<tags>(?:#(?:[^\s#/]|\/(?!\/))+\s*)*)(?:\/\/(?<comment>.*))?$/;
+  /^(?:<<(?<condition>(?:if|once)\b.{0,5000}?)>>)?\s*(?<tags>(?:#(?:[^\s#/]|\/(?!\/))+\s*)*)(?:\/\/(?<comment>.*))?$/;
 
 /** Yarn refuses a line whose "#" or "<<" starts no tags or condition. Here those stay prose. */
 function scanText(source: string, kind: TextItem["kind"], place: Placed): TextItem {

@@ -1,8 +1,7 @@
-import { ImportRefused } from "#importing";
+import { ImportRefused, lineCounter } from "#importing";
 import type { SourceText } from "#importing";
 import { parseTable } from "#language";
-
-const LANGUAGE = /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i;
+import { canonicalLanguage } from "#schemas";
 
 /** The text of each line id, by language. */
 export type Translations = Map<string, Map<string, string>>;
@@ -13,7 +12,7 @@ export function readTranslations(files: SourceText[], own: string): Translations
   for (const { path, text } of files) {
     const table = parseTable(text, "id");
     const refuse = (offset: number, cause: string): never => {
-      throw new ImportRefused(`${path}:${text.slice(0, offset).split("\n").length}: ${cause}`);
+      throw new ImportRefused(`${path}:${lineCounter(text)(offset)}: ${cause}`);
     };
     for (const { from, message } of table.problems) refuse(from, message);
     const columns = table.columns.map((column) => column.toLowerCase());
@@ -21,7 +20,7 @@ export function readTranslations(files: SourceText[], own: string): Translations
       const cell = (name: string): string => cells[columns.indexOf(name)]?.trim() ?? "";
       const [id, language] = [cell("id"), cell("language").replaceAll("_", "-")];
       if (!id || !cell("text") || language.toLowerCase() === own.toLowerCase()) continue;
-      if (!LANGUAGE.test(language))
+      if (!canonicalLanguage(language))
         refuse(from, `The language must be a code such as de or pt-BR, not "${language}".`);
       if (!translations.has(id)) translations.set(id, new Map());
       translations.get(id)!.set(language, cell("text"));

@@ -7,7 +7,9 @@ import type { ReachChange, ReachChanges } from "./types.ts";
 
 /** The endings and dates whose verdict differs, and the new ones that no route was found to. */
 export function reviewReach(before: CompiledProject, after: CompiledProject, budget?: number): ReachChanges {
-  const broken = [before, after].findIndex(({ diagnostics }) => hasErrors(diagnostics));
+  const broken = [before, after].findIndex(({ diagnostics }) =>
+    hasErrors(diagnostics.filter(({ stopsOnly }) => !stopsOnly)),
+  );
   if (broken >= 0) {
     const version = broken === 0 ? "first" : "second";
     return { changes: [], skipped: `Routes were not compared, because the ${version} version has errors.` };

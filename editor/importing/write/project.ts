@@ -1,7 +1,15 @@
 import { stringify } from "yaml";
 import { compileProject } from "#compiler";
 import { setPositions } from "#edits";
-import { CAST_FILE, LAYOUT_FILE, PROJECT_FILE, PROJECT_FORMAT, foldName } from "#schemas";
+import {
+  CAST_FILE,
+  LAYOUT_FILE,
+  LimitError,
+  PROJECT_FILE,
+  PROJECT_FORMAT,
+  canonicalLanguage,
+  foldName,
+} from "#schemas";
 import type { Diagnostic } from "#schemas";
 import { ImportRefused } from "../importer.ts";
 import type { ImportedStory, Origin, Scene } from "../model.ts";
@@ -30,7 +38,6 @@ export interface WrittenProject {
   sprites: [string, string][];
 }
 
-const LANGUAGE = /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i;
 /** Each round takes every error out, and only a loop or a one-line branch can show a new one. */
 const MOST_ROUNDS = 8;
 
@@ -49,7 +56,7 @@ function settingsText(story: ImportedStory, start: string, { variables, stats }:
     format: PROJECT_FORMAT,
     title: story.title.trim() || "Imported story",
     author: story.author || undefined,
-    language: LANGUAGE.test(story.language ?? "") ? story.language : undefined,
+    language: canonicalLanguage(story.language ?? ""),
     start,
     variables: Object.keys(variables).length > 0 ? variables : undefined,
     stats: Object.keys(stats).length > 0 ? stats : undefined,
@@ -101,6 +108,15 @@ function refuse(
   refused.set(owner, owner.origin ?? written);
 }
 
+function misfit({ file, line, code, message }: Diagnostic, scripts: Map<string, ScriptWriter>): Error {
+  const head = scripts
+    .get(file)
+    ?.lines.slice(0, line)
+    .findLast((text) => text.startsWith("== "));
+  const cause = `${head ? `The ${head.slice("== ".length)}` : "This story"} does not fit in a project. ${message}`;
+  return code === "limit" ? new LimitError(cause) : new ImportRefused(cause);
+}
+
 /** Writes a story as project files without errors: whatever the compiler refuses becomes a comment. */
 export function writeProject(imported: ImportedStory, taken?: TakenNames): WrittenProject {
   const story = { ...imported, scenes: [...withOwnNames(imported.scenes), ...placeholdersFor(imported)] };
@@ -125,8 +141,8 @@ export function writeProject(imported: ImportedStory, taken?: TakenNames): Writt
       );
       return { texts, start, declared, scenes: stats.scenes, unconverted, sprites: words.sprites() };
     }
-    if (round === MOST_ROUNDS)
-      throw new ImportRefused(`This story does not fit in a project. ${errors[0]!.message}`);
+    const before = refused.size;
     for (const error of errors) refuse(error, scripts, refused);
+    if (round === MOST_ROUNDS || refused.size === before) throw misfit(errors[0]!, scripts);
   }
 }

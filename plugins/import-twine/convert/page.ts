@@ -1,4 +1,4 @@
-import { allOf, binary, directive, literal, not, wordsOf } from "#importing";
+import { allOf, assign, binary, directive, literal, not, wordsOf } from "#importing";
 import type { Branch, Expression, Step, Text, VariableUse } from "#importing";
 import { isSpoken, plainWords, somePiece } from "../markup/pieces.ts";
 import type { Case, Link, Piece } from "../markup/pieces.ts";
@@ -22,6 +22,11 @@ export interface Setting {
   media(piece: Piece & { kind: "media" }): Step;
 }
 
+interface Condition {
+  when?: Expression;
+  holds?: Expression;
+}
+
 interface Shown {
   words: string;
   hook?: string;
@@ -29,6 +34,12 @@ interface Shown {
 }
 
 const INLINE = new Set<Piece["kind"]>(["text", "style", "print", "link", "if", "hook"]);
+
+/** A phrase with more cases would nest deeper than a script may. */
+const LONGEST_PHRASE = 80;
+
+/** The link of a later case is guarded by a number, and not by all the conditions above it. */
+const LONGEST_GUARD = 12;
 
 function continuesLine(pieces: Piece[], from: number): boolean {
   for (let index = from; index < pieces.length && pieces[index]!.kind !== "break"; index++)
@@ -117,7 +128,8 @@ export class Page {
         (this.line.hasProse || continuesLine(pieces, index + 1)) &&
         !somePiece([piece], ({ kind }) => !INLINE.has(kind), false) &&
         somePiece([piece], isSpoken);
-      if (piece.kind === "if" && !isPhrase()) return this.addBranches(piece.cases, guard);
+      if (piece.kind === "if" && (piece.cases.length > LONGEST_PHRASE || !isPhrase()))
+        return this.addBranches(piece.cases, guard);
       if (INLINE.has(piece.kind)) return this.line.add(this.phrase([piece], guard), piece.kind === "link");
       return this.addAction(piece);
     });
@@ -144,8 +156,9 @@ export class Page {
   }
 
   /** Each case's own condition, and all that must hold for the case to be the one taken. */
-  private conditions(cases: Case[], guard?: Expression): { when?: Expression; holds?: Expression }[] {
+  private conditions(cases: Case[], guard?: Expression): Condition[] {
     const lastWithLink = cases.findLastIndex(({ body }) => hasLink(body));
+    if (lastWithLink >= LONGEST_GUARD) return this.numberedConditions(cases, guard);
     let passed = guard;
     return cases.map((one, index) => {
       let when = one.when && this.setting.values.expression(one.when, one.origin);
@@ -162,6 +175,21 @@ export class Page {
       const holds = allOf(passed, when);
       passed = allOf(passed, not(when ?? literal(true)));
       return { when, holds };
+    });
+  }
+
+  /** Works out which case is taken, and keeps its number in a variable. */
+  private numberedConditions(cases: Case[], guard?: Expression): Condition[] {
+    const taken = this.setting.newFlag(`offers ${firstLinkWords(cases)}`);
+    const branches = cases.map(({ when, origin }, index): Branch => ({
+      when: when && this.setting.values.expression(when, origin),
+      body: [assign(taken, literal(index + 1))],
+      origin,
+    }));
+    this.steps.push(assign(taken, literal(0)), { kind: "if", branches });
+    return branches.map(({ when }, index) => {
+      const isTaken = when?.kind === "unconverted" ? when : binary("==", taken, literal(index + 1));
+      return { when: isTaken, holds: allOf(guard, isTaken) };
     });
   }
 

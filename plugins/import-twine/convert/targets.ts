@@ -15,6 +15,8 @@ export class Targets {
   private readonly store: Store;
   private readonly ordinary: string[];
   private readonly unnamed: string[];
+  /** A story has the same computed target in many passages. */
+  private readonly known = new Map<string, string[]>();
 
   constructor(story: ParsedStory, store: Store) {
     this.story = story;
@@ -33,6 +35,8 @@ export class Targets {
     this.unnamed = this.ordinary.filter((name) => !this.linked.has(name) && !this.included.has(name));
     for (const [target, kind] of computed)
       for (const name of this.candidates(target, kind)) this.setOf(kind).add(name);
+    // Those were guessed before all the includes were known.
+    this.known.clear();
   }
 
   /** Twine passes over spaces around a name. */
@@ -41,6 +45,12 @@ export class Targets {
   }
 
   candidates(target: Code, kind: "goto" | "include"): string[] {
+    const key = kind + JSON.stringify(target);
+    if (!this.known.has(key)) this.known.set(key, this.search(target, kind));
+    return this.known.get(key)!;
+  }
+
+  private search(target: Code, kind: "goto" | "include"): string[] {
     const names = new Set<string>();
     const seen = new Set<string>();
     const visit = (code: Code): void => {

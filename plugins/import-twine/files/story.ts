@@ -24,14 +24,3 @@ export function readPosition(text: unknown): Passage["position"] {
 export function readTags(text = ""): string[] {
   return text.split(/\s+/).filter(Boolean);
 }
-
-/** Gives the line of an offset, counting from `first`. Offsets that grow cost only the text between them. */
-export function lineCounter(text: string, first = 1): (offset: number) => number {
-  let line = first;
-  let reached = 0;
-  return (offset) => {
-    for (; reached < offset; reached++) if (text[reached] === "\n") line++;
-    for (; reached > offset; reached--) if (text[reached - 1] === "\n") line--;
-    return line;
-  };
-}

@@ -1,6 +1,6 @@
-import { ImportRefused, stemOf } from "#importing";
+import { ImportRefused, lineCounter, stemOf } from "#importing";
 import type { SourceText } from "#importing";
-import { lineCounter, readPosition, readTags } from "./story.ts";
+import { readPosition, readTags } from "./story.ts";
 import type { Passage, TwineStory } from "./story.ts";
 
 const HEADER = /^::((?:\\.|[^\\[{\n])*)(?:\[((?:\\.|[^\\\]\n])*)\])?(.*)$/gm;

@@ -28,7 +28,11 @@ export function stringOf(code: Code | undefined): string | undefined {
   return code?.kind === "value" && typeof code.value === "string" ? code.value : undefined;
 }
 
+/** Each item nests the result one deeper. */
+const MOST_JOINED = 500;
+
 export function joinAll(operator: string, codes: Code[]): Code {
+  if (codes.length > MOST_JOINED) return UNKNOWN;
   return codes.length > 0
     ? codes.reduce((left, right) => op(operator, left, right))
     : value(operator === "and");
@@ -36,7 +40,7 @@ export function joinAll(operator: string, codes: Code[]): Code {
 
 /** Each roll is among the options that are left, so all are equally likely. */
 export function either(options: Code[]): Code {
-  if (options.length === 0) return UNKNOWN;
+  if (options.length === 0 || options.length > MOST_JOINED) return UNKNOWN;
   return options.reduceRight((others, option, index) => {
     const roll = op("random", value(1), value(options.length - index));
     return op("if", op("==", roll, value(1)), option, others);

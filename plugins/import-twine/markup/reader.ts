@@ -1,8 +1,8 @@
+import { checkSceneLength, lineCounter, pastLimit } from "#importing";
+import { countLines } from "#schemas";
 import { decodeHTMLStrict } from "entities";
 import { DomUtils, parseDocument } from "htmlparser2";
 import type { Origin } from "#importing";
-import { LimitError } from "#schemas";
-import { lineCounter } from "../files/story.ts";
 import type { Passage } from "../files/story.ts";
 import { UNKNOWN, stringOf, value } from "./code.ts";
 import type { Code } from "./code.ts";
@@ -53,6 +53,7 @@ export abstract class MarkupReader {
   private readonly absent = new Set<string>();
 
   constructor(passage: Passage, depth = 0) {
+    checkSceneLength(passage, countLines(passage.text, Infinity));
     this.passage = passage;
     this.text = passage.text;
     this.depth = depth;
@@ -65,10 +66,8 @@ export abstract class MarkupReader {
 
   /** Reads to the end, or until `stop` matches. It leaves that match unread. */
   read(stop?: RegExp): Piece[] {
-    if (++this.depth > MAX_NESTING) {
-      const place = `${this.passage.file}:${this.lineAt(this.at)}`;
-      throw new LimitError(`${place}: Hooks and macros can nest at most ${MAX_NESTING} deep.`);
-    }
+    if (++this.depth > MAX_NESTING)
+      throw pastLimit(this.origin(this.at, ""), "Hooks and macros can nest", MAX_NESTING, "deep");
     const pieces: Piece[] = [];
     while (this.at < this.text.length && !(stop && this.peek(stop))) {
       if (!this.readOwn(pieces) && !this.readShared(pieces)) pieces.push(words(this.take(PLAIN)![0]));

@@ -18,7 +18,7 @@ const MACRO_NAME = /<<(\/?[A-Za-z][\w-]*|[=-])/y;
 const MACRO_PART = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`|>>/g;
 const VARIABLE =
   /(?:\$|(?<![\p{L}\p{N}_])_)[A-Za-z][\w$]*(?:\.[A-Za-z_$][\w$]*|\[(?:\d+|"[^"\n]*"|'[^'\n]*'|[$_]\w+)\])*/uy;
-const IMAGE = /\[[<>]?img\[([^\]\n]*)\](?:\[([^\]\n]*)\])?(?:\[([^\]\n]*)\])?\]/y;
+const IMAGE = /\[[<>]?img\[([^[\]\n]*)\](?:\[([^\]\n]*)\])?(?:\[([^\]\n]*)\])?\]/y;
 const LINE_MARKUP = /-{4,}[ \t]*(?=\n|$)|!{1,6}|[*#]+(?=[ \t[<])|>+|<<<(?=\n)/y;
 const STYLE = /@@(?:(?:[\w-]+:[^;\n@|]+|[.#][\w.#-]+);)*/y;
 const LABEL_END = /\n|<br|<\/(?:label|li|p|div|td)|<<(?:checkbox|radiobutton|\/|else|end|link|button)|\[\[/iy;

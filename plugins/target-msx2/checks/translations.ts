@@ -42,7 +42,10 @@ export function createCheckInEveryLanguage(): Check {
       const { check, name } = checks.get(language)!;
       return check({ ...input, program: localise(input.program, translation) })
         .filter((found) => !known.has(keyOf(found)))
-        .map((found) => inLocale(found, language, name, input));
+        .map((found) => ({
+          ...inLocale(found, language, name, input),
+          stopsOnly: { target: TARGET_ID, language },
+        }));
     });
     return [...inSource, ...inTranslations];
   };

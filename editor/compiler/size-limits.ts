@@ -1,0 +1,56 @@
+import {
+  ALL_LINES_LIMIT,
+  ALL_TEXT_LIMIT,
+  ALL_YAML_LIMIT,
+  LINE_COUNT_LIMIT,
+  PROJECT_FILE,
+  TEXT_LIMIT,
+  TOO_LARGE,
+  TOO_MANY_LINES,
+  TOO_MUCH_SCRIPT,
+  TOO_MUCH_TEXT,
+  TOO_MUCH_YAML,
+  countLines,
+  isScriptFile,
+} from "#schemas";
+import type { EditedFiles } from "./types.ts";
+
+interface Size {
+  file: string;
+  length: number;
+  lines: number;
+}
+
+function sizesOf({ texts, nodeTexts }: EditedFiles): Size[] {
+  const isSmall = [...texts.values()].reduce((sum, { length }) => sum + length, 0) <= ALL_LINES_LIMIT;
+  return [...texts].map(([file, text]) => {
+    // A text has no more lines than characters, so most need no counting.
+    const isCounted = text.length > LINE_COUNT_LIMIT || (!isSmall && isScriptFile(file));
+    const parts = isCounted ? (nodeTexts?.get(file) ?? [text]) : [];
+    const lines = parts.reduce((sum, part) => sum + countLines(part, LINE_COUNT_LIMIT), 0);
+    return { file, length: text.length, lines };
+  });
+}
+
+function projectFault(sizes: Size[]): string | undefined {
+  const total = (measure: "length" | "lines", counts: (file: string) => boolean): number =>
+    sizes.reduce((sum, size) => sum + (counts(size.file) ? size[measure] : 0), 0);
+  if (total("length", () => true) > ALL_TEXT_LIMIT) return TOO_MUCH_TEXT;
+  if (total("length", (file) => /\.ya?ml$/i.test(file)) > ALL_YAML_LIMIT) return TOO_MUCH_YAML;
+  return total("lines", isScriptFile) > ALL_LINES_LIMIT ? TOO_MUCH_SCRIPT : undefined;
+}
+
+/** Sets aside as unreadable what is past a limit. The editor's texts come by typing, and not only from a disk. */
+export function withinLimits(files: EditedFiles): EditedFiles {
+  const sizes = sizesOf(files);
+  const fault = projectFault(sizes);
+  if (fault) return { assets: files.assets, texts: new Map(), unreadable: new Map([[PROJECT_FILE, fault]]) };
+  const tooLong = sizes.filter(({ length, lines }) => length > TEXT_LIMIT || lines > LINE_COUNT_LIMIT);
+  if (tooLong.length === 0) return files;
+  const [texts, unreadable] = [new Map(files.texts), new Map(files.unreadable)];
+  for (const { file, length } of tooLong) {
+    texts.delete(file);
+    unreadable.set(file, length > TEXT_LIMIT ? TOO_LARGE : TOO_MANY_LINES);
+  }
+  return { ...files, texts, unreadable };
+}
