@@ -35,6 +35,7 @@ export const CHALLENGE_STRINGS = {
   whisper: "{name} whispers: {words}",
   goal: "Goal: {score}",
   forReader: "For {name}",
+  forAll: "Everyone's scores are averaged",
   giveUp: "Give up",
   skipRound: "Skip this round",
   leave: "Leave for now",
@@ -58,6 +59,7 @@ export const CHALLENGE_STRINGS = {
 
   off: "Off",
   on: "On",
+  plain: "Plain",
   locked: "Not yet",
   earned: "Earned",
   rewards: "Rewards",

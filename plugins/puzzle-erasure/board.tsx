@@ -70,7 +70,7 @@ export function Board({ config, answer, setAnswer, feel, say }: BoardProps<Erasu
         ))}
         <small>
           {kept.length === 0 ? say(TEXTS.howToKeep) : say(TEXTS.kept, { count: kept.length })}{" "}
-          {say(TEXTS.span, { fewest: minWords, most: maxWords })}
+          {minWords < maxWords && say(TEXTS.span, { fewest: minWords, most: maxWords })}
         </small>
       </div>
     </div>

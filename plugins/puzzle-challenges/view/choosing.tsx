@@ -35,7 +35,7 @@ function Choices({ player, kind }: ScreenProps & Pick<Modifier, "kind">): ReactN
           <Pills
             label={translated(data, name)}
             value={chosen?.level ?? 0}
-            options={[[0, say("off")], ...options]}
+            options={[[0, say(kind === "style" ? "plain" : "off")], ...options]}
             onChange={(level) => choose(name, level)}
           />
         )}

@@ -24,7 +24,7 @@ export function Rounds({ rounds, say }: { rounds: Round[]; say: Say }): ReactNod
         const seconds = effects.findLast(({ verb }) => verb === "time")?.amount;
         return (
           <li key={index}>
-            <small>{say("round", { number: index + 1 })}</small>
+            {rounds.length > 1 && <small>{say("round", { number: index + 1 })}</small>}
             <b>{say(type)}</b>
             <span>
               <span role="img" aria-label={`${say("difficulty")} ${difficulty}`} className="pips">

@@ -35,7 +35,7 @@ export function saveCard({ title, lines, note }: Printed, game: string, leaf: El
   ) as [string, string, string, string];
   const canvas = document.createElement("canvas");
   const context = canvas.getContext("2d")!;
-  const font = (style: string): string => `${style} Georgia, serif`;
+  const font = (style: string): string => `${style} ${colours.fontFamily}`;
   context.font = font("42px");
   const rows = lines.flatMap((line) => wrap(context, line));
   const height = Math.max(WIDTH, 520 + rows.length * LEADING);
@@ -49,8 +49,10 @@ export function saveCard({ title, lines, note }: Printed, game: string, leaf: El
   context.strokeStyle = accent;
   context.lineWidth = 6;
   context.strokeRect(40, 40, WIDTH - 80, height - 80);
-  write(title, 190, "bold 54px", ink);
-  for (const [index, row] of rows.entries()) write(row, 310 + index * LEADING, "42px", ink);
+  // A short poem stands in the middle of the card.
+  const top = 190 + (height - 520 - rows.length * LEADING) / 2;
+  write(title, top, "bold 54px", ink);
+  for (const [index, row] of rows.entries()) write(row, top + 120 + index * LEADING, "42px", ink);
   write(note, height - 150, "italic 30px", faint);
   write(game, height - 105, "30px", faint);
   canvas.toBlob((blob) => blob && downloadFile(`${title}.png`, blob));

@@ -49,7 +49,7 @@ function OneRound({ player, challenge, index, hasGoals, onEnd, onLeave }: RoundP
   const notes = (config: Config): ReactNode => (
     <>
       {challenge.rounds.length > 1 && <span>{say("round", { number: index + 1 })}</span>}
-      {character && <span>{say("forReader", { name })}</span>}
+      <span>{character ? say("forReader", { name }) : say("forAll")}</span>
       {hasGoals && <span>{say("goal", { score: neededIn(config) })}</span>}
     </>
   );

@@ -52,9 +52,8 @@ export function Tower({ player }: ScreenProps): ReactNode {
               onChange={setWay}
             />
           )}
-          <p className="aside">
-            {translated(data, first?.prompt)} {say("goal", { score: first?.goal ?? "" })}
-          </p>
+          {first?.prompt && <p className="aside">{translated(data, first.prompt)}</p>}
+          <p>{say("goal", { score: first?.goal ?? "" })}</p>
           <Rounds rounds={challenge.rounds} say={say} />
           <Button isMain takesFocus={isPlaying === false} onClick={() => setPlaying(true)}>
             {say(number <= progress.floor ? "again" : "begin")}
