@@ -52,6 +52,8 @@ export interface PuzzleType<File = unknown, Config = unknown, Context = unknown>
   schema: Record<string, unknown>;
   /** The settings of a new file, besides `type` and `title`. */
   starter: Record<string, unknown>;
+  /** What a project needs first. The editor shows `lack` on the puzzle's page, with a button for that command. */
+  setUp?: { isNeeded(texts: PuzzleProject["texts"]): boolean; lack: string; action: string; command: string };
   /** What its view needs in a web game, in order: files of puzzles/ beside player.js, built from a plugin's chunk.ts. */
   resources?: string[];
   /** What it sets besides `poem.score` and `poem.grade`. Each name starts with "poem.". */

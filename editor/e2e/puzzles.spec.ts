@@ -187,7 +187,7 @@ test("a poem sets the variables of the story, and a form edits its puzzle", asyn
   await page.keyboard.press("Enter");
   await expect.poll(() => project.read("puzzles/first.yaml")).toContain("# the first\npick: 3\n");
   await button(page, "Add a puzzle").click();
-  await page.getByRole("menuitem", { name: "Line arrange" }).click();
+  await page.getByRole("menuitem", { name: /^Line arrange/ }).click();
   await page.getByRole("dialog").getByRole("textbox").fill("Two cups");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "two_cups" })).toBeVisible();

@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { Compiler, exampleProject, sourceTexts } from "#compiler";
+import { readLexicon } from "#poetry";
 import { configFor, diceFor, judgePoem, readerOf, textId } from "#poetry/puzzles";
-import { GRADES, localise } from "#schemas";
+import { GRADES, applyChanges, localise } from "#schemas";
 import { readFolder } from "#server";
 import { Story } from "#vm";
+import { addStarterWords } from "../../plugins/poetry/lexicon/starter.ts";
 import { erasureRules } from "../../plugins/puzzle-erasure/rules.ts";
 import { freeformRules } from "../../plugins/puzzle-freeform/rules.ts";
 import { meterMatchRules } from "../../plugins/puzzle-meter-match/rules.ts";
@@ -218,4 +220,32 @@ test("a locale reaches a puzzle's labels, prompt and outcomes, and the name of a
     "Deux tasses",
     "Rendre",
   ]);
+});
+
+test.each([
+  ["nothing", {}],
+  [
+    "a word and a taste",
+    { "words/mine.csv": "text\nShadow\n", "tables/tastes.csv": "character,loves\nivo,night\n" },
+  ],
+])("the starter words make every type playable in a project with %s", (_, own) => {
+  const texts = new Map([
+    ["project.yaml", "format: 1\nstart: a # first\n"],
+    ["cast.yaml", "mara: { name: Mara }\nivo: { name: Ivo }\n"],
+    ["scenes/a.story", "== ending a\nThe end.\n"],
+    ...Object.entries<string>(own),
+    ...TYPES.map(({ id, starter }) => [`puzzles/${id}.yaml`, stringify({ type: id, ...starter })] as const),
+  ]);
+  const lexicon = readLexicon({ texts, tags: [], cast: ["mara", "ivo"] });
+  const after = applyChanges(texts, addStarterWords(texts, lexicon, [], ["mara", "ivo"]));
+  const compiled = new Compiler(PLUGINS).compile({ texts: after, assets: new Map() });
+  expect(compiled.diagnostics).toEqual([]);
+  for (const { type, config } of compiled.program.puzzles.filter((one) => one.type !== "timing")) {
+    const best = TYPES.find(({ id }) => id === type).play(config, {
+      character: "mara",
+      player: "best",
+      seed: 1,
+    });
+    expect(best.grade, type).toMatch(/[SA]/);
+  }
 });

@@ -7,6 +7,8 @@ import { Shortcut } from "./shortcut.tsx";
 
 export interface MenuAction {
   label: string;
+  /** A line under the label. */
+  about?: string;
   icon?: LucideIcon;
   shortcut?: string;
   checked?: boolean;
@@ -30,7 +32,10 @@ function Entry({ item, parts: Part }: { item: MenuAction; parts: Parts }): React
   const content = (
     <>
       <span className={styles.itemIcon}>{Icon && <Icon size={14} aria-hidden />}</span>
-      <span className={styles.itemLabel}>{item.label}</span>
+      <span className={styles.itemLabel}>
+        {item.label}
+        {item.about && <small>{item.about}</small>}
+      </span>
       {item.shortcut && <Shortcut keys={item.shortcut} />}
     </>
   );

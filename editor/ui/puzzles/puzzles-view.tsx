@@ -21,7 +21,7 @@ import {
   confirm,
   prompt,
 } from "../kit/index.ts";
-import { applyGesture, canEdit, reveal, useFiles, useSnapshot } from "../state/index.ts";
+import { applyGesture, canEdit, reveal, runCommand, useFiles, useSnapshot } from "../state/index.ts";
 
 interface Props {
   types: readonly PuzzleType[];
@@ -58,6 +58,7 @@ function PuzzlePage({ file, types }: Props & { file: string }): ReactNode {
         if (op.op === "puzzle" && op.puzzle === foldName(name)) return [id, op.at] as const;
     return [undefined, 0] as const;
   });
+  const setUp = useFiles(({ texts }) => (type?.setUp?.isNeeded(texts) ? type.setUp : undefined));
   const settings = Object.keys(type?.schema.properties ?? {}).filter((key) => key !== "type");
   return (
     <div className={styles.page}>
@@ -83,8 +84,18 @@ function PuzzlePage({ file, types }: Props & { file: string }): ReactNode {
       </div>
       <p className={styles.hint}>
         {type && `${type.label}. ${type.summary} `}
-        {node === undefined && `No scene plays it yet. Give one the line “@puzzle ${name}”.`}
+        {node === undefined &&
+          "No scene plays it yet. In a scene's inspector, choose Add, then Play a puzzle."}
       </p>
+      {setUp && (
+        <div className={styles.heading}>
+          <p>{setUp.lack}</p>
+          <Spacer />
+          <Button variant="primary" disabled={!canEdit()} onClick={() => runCommand(setUp.command)}>
+            {setUp.action}
+          </Button>
+        </div>
+      )}
       <YamlGuard file={file}>
         <FieldsLocked value={!canEdit()}>
           {type && <YamlForm file={file} schema={type.schema} only={settings} />}
@@ -103,6 +114,7 @@ export function PuzzlesView({ types }: Props): ReactNode {
   const choose = (at: number): void => setChosen(files[at]);
   const items = types.map((type) => ({
     label: type.label,
+    about: type.summary,
     run: () => attempt(async () => setChosen((await askToAdd(type, files)) ?? file)),
   }));
   const add = (

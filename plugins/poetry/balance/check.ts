@@ -1,6 +1,7 @@
 import { advice, placeProblems, problem } from "#language";
 import { comparePaths, foldName, puzzleNameOf } from "#schemas";
 import type { Complaint, Diagnostic, PluginInput, Program, Puzzle } from "#schemas";
+import { wordSheetsIn } from "../lexicon/files.ts";
 import type { Texts } from "../lexicon/files.ts";
 import { gradeNotFound, unfinishablePuzzle, unreachableGrade } from "./diagnostics.ts";
 import { searchedShortfallOf, shortfallOf } from "./reach.ts";
@@ -38,6 +39,12 @@ function report({ program, files }: PluginInput, puzzle: Puzzle, shortfalls: Sho
   const problems = sittingsInUse(program, [...shortfalls.keys()]).flatMap((sitting) => {
     const complaint = complaintOf(program, puzzle, sitting, shortfalls.get(sitting));
     if (!complaint) return [];
+    if (wordSheetsIn(files.texts).length === 0 && complaint.severity === "error") {
+      const cause = "The project has no words yet.";
+      return problem(unfinishablePuzzle({ title: puzzle.title, cause }), firstLine, [
+        advice('Choose "Add the starter words" in Puzzles or Words'),
+      ]);
+    }
     const remedy = complaint.severity === "error" ? undefined : sitting.survey.remedy?.(sitting.config);
     return problem(complaint, firstLine, remedy ? [advice(remedy)] : []);
   });

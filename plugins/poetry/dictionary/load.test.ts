@@ -16,6 +16,7 @@ test("words are looked up, and unknown ones guessed from their spelling", async 
 test("a new word takes the project's own name for its rhyme", async () => {
   const lookUp = await loadWordFacts(fiveWords().words.values());
   expect(lookUp("gloom")).toEqual({ pos: "noun", syllables: 1, stress: "1", rhyme: "OOM" });
+  expect(["storm", "tide", "forgive"].map((text) => lookUp(text).pos)).toEqual(["noun", "noun", "verb"]);
   expect(lookUp("quickly")).toMatchObject({ pos: "adverb", rhyme: "IH-K-L-IY" });
 });
 

@@ -15,6 +15,9 @@ const TAGS: [string, PartOfSpeech][] = [
 
 /** What a word most likely is when it stands alone. */
 export function partOfSpeech(text: string): PartOfSpeech {
-  const tags = nlp(text).termList().at(-1)?.tags;
-  return TAGS.find(([tag]) => tags?.has(tag))?.[1] ?? "noun";
+  const term = nlp(text).termList().at(-1);
+  const found = TAGS.find(([tag]) => term?.tags?.has(tag))?.[1] ?? "noun";
+  // The tagger reads "storm" or "waves" alone as a command. In a poem they are more often things.
+  const isAlsoNoun = /^(?:Noun|Plural)\|/.test(term?.switch ?? "");
+  return found === "verb" && isAlsoNoun ? "noun" : found;
 }

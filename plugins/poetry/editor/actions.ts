@@ -1,8 +1,16 @@
 import { formatRow } from "#language";
 import { foldName, isName } from "#schemas";
 import type { Change } from "#schemas";
-import { applyGesture, chooseFiles, confirm, download, getProject, getSnapshot, prompt } from "#ui";
-import { COMBOS_FILE, RULES_FILE, TASTES_FILE, isPackName, packOf, spellPath } from "../lexicon/files.ts";
+import { applyGesture, chooseFiles, confirm, download, getProject, getSnapshot, prompt, toast } from "#ui";
+import {
+  COMBOS_FILE,
+  RULES_FILE,
+  STARTER_FILE,
+  TASTES_FILE,
+  isPackName,
+  packOf,
+  spellPath,
+} from "../lexicon/files.ts";
 import type { Texts } from "../lexicon/files.ts";
 import { addTag, removeTag, renameTag, tagNameProblem } from "../lexicon/tag-edits.ts";
 import { DEFAULT_RULES } from "../scoring/index.ts";
@@ -73,6 +81,15 @@ export async function askToAddPack(): Promise<void> {
   const value = getLexicon().sheets.length === 0 ? "core" : "";
   const name = await prompt({ title: "Add a word pack", action: "Add", label: "Name", value, validate });
   if (name) createSheet(`words/${name}.csv`, newSheetText(getLexicon().tags));
+}
+
+export async function startWithWords(): Promise<void> {
+  const { addStarterWords } = await import("../lexicon/starter.ts");
+  if (isTaken(STARTER_FILE)) throw new Error(`The starter words are in ${STARTER_FILE} already.`);
+  const cast = getSnapshot().program.cast.flatMap(({ id, player }) => (player ? [] : id));
+  await applyGesture(({ files }) => addStarterWords(files.texts, getLexicon(), listedTags(), cast));
+  chooseSheet(STARTER_FILE);
+  toast("The starter words are added, with tastes for your cast. Tune both under Words.");
 }
 
 /** Starts one of the tables that scoring reads, or else a table of a pool's weights. */

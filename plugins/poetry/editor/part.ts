@@ -33,6 +33,13 @@ export const poetryPart: EditorPart = {
     },
   ],
   commands: [
+    {
+      id: "words.add-starter",
+      title: "Add the starter words",
+      group: "Words",
+      edits: true,
+      run: async () => (await import("./actions.ts")).startWithWords(),
+    },
     command("import", "Import words…", (actions) => actions.importWords()),
     command("export-xlsx", "Export all words for Excel", (actions) => actions.exportWords("xlsx")),
     command("export-csv", "Export all words as CSV", (actions) => actions.exportWords("csv")),

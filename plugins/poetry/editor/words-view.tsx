@@ -16,7 +16,15 @@ import {
 } from "#ui";
 import type { Choice, MenuItem, Selection } from "#ui";
 import { COMBOS_FILE, RULES_FILE, TASTES_FILE, isWordSheet, packOf } from "../lexicon/files.ts";
-import { addTable, askToAddPack, askToAddTable, askToAddTag, exportWords, importWords } from "./actions.ts";
+import {
+  addTable,
+  askToAddPack,
+  askToAddTable,
+  askToAddTag,
+  exportWords,
+  importWords,
+  startWithWords,
+} from "./actions.ts";
 import { useBalanceBesideSheet } from "./balance/use-beside-sheet.ts";
 import { ALL_WORDS, chooseSheet, useChosenSheet } from "./chosen-sheet.ts";
 import { tableTraits, wordTraits } from "./traits.ts";
@@ -73,7 +81,10 @@ function WordButtons({ file }: { file?: string }): ReactNode {
 function NoWords(): ReactNode {
   const actions = (
     <>
-      <Button variant="primary" disabled={!canEdit()} onClick={() => attempt(askToAddPack)}>
+      <Button variant="primary" disabled={!canEdit()} onClick={() => attempt(startWithWords)}>
+        Add the starter words
+      </Button>
+      <Button disabled={!canEdit()} onClick={() => attempt(askToAddPack)}>
         Start a word pack
       </Button>
       <Button disabled={!canEdit()} onClick={() => attempt(() => importWords())}>

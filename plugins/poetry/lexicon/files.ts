@@ -3,6 +3,7 @@ import { comparePaths } from "#schemas";
 export const TASTES_FILE = "tables/tastes.csv";
 export const COMBOS_FILE = "tables/combos.csv";
 export const RULES_FILE = "tables/scoring.csv";
+export const STARTER_FILE = "words/starter.csv";
 
 export type Texts = ReadonlyMap<string, string>;
 

@@ -38,8 +38,12 @@ export function baseOf(file: PoemFile, context: PoemContext, report: PuzzleRepor
     hints: file.hints ?? difficulty <= 2,
     rules: lexicon.rules,
     combos: [...lexicon.combos],
+    // A modifier may bring in a listener who is no judge.
     reactions: Object.fromEntries(
-      judges.map(({ character }) => [character, { ...usual?.[character], ...set?.[character] }]),
+      Object.keys({ ...usual, ...set }).map((character) => [
+        character,
+        { ...usual?.[character], ...set?.[character] },
+      ]),
     ),
   };
 }

@@ -1,6 +1,7 @@
 import type { Plugin, PluginInput, Puzzle, PuzzleReport, PuzzleType } from "#schemas";
 import { checkBalance, searchBalance } from "../balance/check.ts";
 import type { PoemPuzzleType, PoemSurvey } from "../balance/survey.ts";
+import { wordSheetsIn } from "../lexicon/files.ts";
 import { baseOf } from "./base.ts";
 import { poemContext } from "./context.ts";
 import type { PoemContext } from "./context.ts";
@@ -32,6 +33,13 @@ export interface PoemPuzzle<File, Config extends PoemConfig> extends Pick<
   configure(file: File, building: Building): Config;
 }
 
+const WORDS_FIRST: PuzzleType["setUp"] = {
+  isNeeded: (texts) => wordSheetsIn(texts).length === 0,
+  lack: "A poem is judged by rated words and by each character's tastes, and the project has none yet.",
+  action: "Add the starter words",
+  command: "words.add-starter",
+};
+
 /** A plugin for one type of poem puzzle, with the grades, gains and players that all of them share. */
 export function poemPuzzlePlugin<File extends PoemFile, Config extends PoemConfig>(
   puzzle: PoemPuzzle<File, Config>,
@@ -47,6 +55,7 @@ export function poemPuzzlePlugin<File extends PoemFile, Config extends PoemConfi
     summary,
     schema: puzzle.schema,
     starter,
+    setUp: WORDS_FIRST,
     rules,
     survey,
     resources: ["poetry.css", "poetry.js", `${chunk}.css`, `${chunk}.js`],

@@ -22,7 +22,7 @@ export function Portrait({ id, mood = "calm" }: { id: string; mood?: Mood }): Re
         <img src={url} alt={name} draggable={false} />
       ) : (
         <span role="img" aria-label={name}>
-          {name.slice(0, 1)}
+          {Array.from(name.replace(/^the /i, ""))[0]}
         </span>
       )}
     </span>

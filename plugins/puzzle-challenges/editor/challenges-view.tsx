@@ -2,8 +2,9 @@ import { Castle } from "lucide-react";
 import { useEffect, useState } from "react";
 import type { ReactNode } from "react";
 import { stringify } from "yaml";
+import { isWordSheet } from "#poetry";
 import { Badge, Button, EmptyState, NumberInput, Segmented, Spacer, TextInput, Toolbar } from "#ui";
-import { attempt, getProject, reveal, useFiles, useSnapshot } from "#ui";
+import { attempt, getProject, reveal, runCommand, useFiles, useSnapshot } from "#ui";
 import { SETTINGS_FILE, TABLES } from "../build/sheet.ts";
 import { isDate, today } from "../generate/dates.ts";
 import { flawIn } from "../preview.ts";
@@ -118,8 +119,10 @@ export function ChallengesView(): ReactNode {
   const paths = useFiles(({ texts }) => [...texts.keys()].map((path) => path.toLowerCase()));
   if (data) return <Previews data={data} />;
   const missing = Object.entries(STARTERS).filter(([file]) => !paths.includes(file));
-  const start = (): void =>
+  function start(): void {
     getProject().workspace.apply(missing.map(([file, text]) => ({ kind: "create", file, text })));
+    if (!paths.some(isWordSheet)) runCommand("words.add-starter");
+  }
   return (
     <EmptyState
       icon={Castle}

@@ -40,12 +40,15 @@ export function RecipeForm({
         options={POEM_TYPES.map((one) => [one, say(one)])}
         onChange={(one) => change({ type: one })}
       />
-      <div><span aria-hidden="true">{say("difficulty")}</span><Pills
-        label={say("difficulty")}
-        value={recipe.difficulty}
-        options={[1, 2, 3, 4, 5].map((one) => [one, String(one)])}
-        onChange={(difficulty) => change({ difficulty })}
-      /></div>
+      <div>
+        <span aria-hidden="true">{say("difficulty")}</span>
+        <Pills
+          label={say("difficulty")}
+          value={recipe.difficulty}
+          options={[1, 2, 3, 4, 5].map((one) => [one, String(one)])}
+          onChange={(difficulty) => change({ difficulty })}
+        />
+      </div>
       {(["title", "prompt"] as const).map((key) => (
         <label key={key}>
           {say(key)}
