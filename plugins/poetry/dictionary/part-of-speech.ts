@@ -15,9 +15,10 @@ const TAGS: [string, PartOfSpeech][] = [
 
 /** What a word most likely is when it stands alone. */
 export function partOfSpeech(text: string): PartOfSpeech {
-  const term = nlp(text).termList().at(-1);
-  const found = TAGS.find(([tag]) => term?.tags?.has(tag))?.[1] ?? "noun";
+  const last = nlp(text).terms().last();
+  const tags = last.termList()[0]?.tags;
+  const found = TAGS.find(([tag]) => tags?.has(tag))?.[1] ?? "noun";
   // The tagger reads "storm" or "waves" alone as a command. In a poem they are more often things.
-  const isAlsoNoun = /^(?:Noun|Plural)\|/.test(term?.switch ?? "");
+  const isAlsoNoun = last.has("%Noun|Verb%") || last.has("%Plural|Verb%");
   return found === "verb" && isAlsoNoun ? "noun" : found;
 }

@@ -45,7 +45,7 @@ function RoundCard({ preview, when }: { preview: Preview; when?: string }): Reac
       {!solvable && <p>{flawIn(preview)}</p>}
       <p className={styles.muted}>
         {CHALLENGE_STRINGS[config.type]}, difficulty {difficulty}, for {preview.for ?? "everyone"}. Goal:{" "}
-        {goal} ({needed}). {effects.join("; ")}
+        {goal} ({needed}). {effects.length > 0 && `Effects: ${effects.join("; ")}`}
       </p>
       {offered.length > 0 && <p>{offered.join(" · ")}</p>}
       {solution && (
