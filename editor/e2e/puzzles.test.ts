@@ -187,7 +187,7 @@ describe("a puzzle's file", () => {
 
 test("a locale reaches a puzzle's labels, prompt and outcomes, and the name of a level", () => {
   const texts = {
-    "project.yaml": "format: 1\nstart: a\nvariables:\n  trust: { levels: { old_friend: 0 } }\n",
+    "project.yaml": "format: 1\ntitle: T\nstart: a\nvariables:\n  trust: { levels: { old_friend: 0 } }\n",
     "scenes/a.story": "== ending a\nWe are {{trust|level}}.\n",
     "puzzles/cups.yaml": "type: line_arrange\nprompt: Two cups\nlines: [one, two, three]\n",
   };
@@ -230,7 +230,7 @@ test.each([
   ],
 ])("the starter words make every type playable in a project with %s", (_, own) => {
   const texts = new Map([
-    ["project.yaml", "format: 1\nstart: a # first\n"],
+    ["project.yaml", "format: 1\ntitle: T\nstart: a\n"],
     ["cast.yaml", "mara: { name: Mara }\nivo: { name: Ivo }\n"],
     ["scenes/a.story", "== ending a\nThe end.\n"],
     ...Object.entries<string>(own),
