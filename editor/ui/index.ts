@@ -89,7 +89,7 @@ export { Library } from "./library/library.tsx";
 export type { Template } from "./library/actions.ts";
 export { CannotOpen, Opening } from "./library/screens.tsx";
 export { askToRename, renameEverywhere } from "./script/rename.ts";
-export { YamlForm, YamlGuard } from "./forms/lazy-forms.ts";
+export { FormPage, YamlForm, YamlGuard } from "./forms/lazy-forms.ts";
 export { PreviewShell } from "./preview/lazy-shell.ts";
 export { notePlayed, reportPosition, usePreview } from "./preview/preview-state.ts";
 export { WithPoolOdds } from "./routes/with-pool-odds.tsx";

@@ -4,3 +4,4 @@ import { lazy } from "react";
 
 export const YamlForm = lazy(async () => ({ default: (await import("./schema/yaml-form.tsx")).YamlForm }));
 export const YamlGuard = lazy(async () => ({ default: (await import("./schema/yaml-form.tsx")).YamlGuard }));
+export const FormPage = lazy(async () => ({ default: (await import("./schema/yaml-form.tsx")).FormPage }));

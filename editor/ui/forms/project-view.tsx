@@ -4,12 +4,11 @@ import { PROJECT_FILE, projectSchema } from "#schemas";
 import { Tabs } from "../kit/index.ts";
 import { LanguagePicker } from "./controls/language-picker.tsx";
 import { AssetPicker, NodePicker } from "./controls/pickers.tsx";
-import styles from "./forms.module.css";
 import { removedKindInUse } from "./option-kinds.ts";
 import { useProjectTab } from "./project-tab.ts";
 import type { FieldProps } from "./schema/field-props.ts";
 import { textOf } from "./schema/scalar-field.tsx";
-import { YamlForm, YamlGuard } from "./schema/yaml-form.tsx";
+import { FormPage, YamlForm, YamlGuard } from "./schema/yaml-form.tsx";
 import { SystemsView } from "./systems-view.tsx";
 import { VariablesView } from "./variables/variables-view.tsx";
 
@@ -57,10 +56,6 @@ const CONTROLS: FieldProps["controls"] = {
   title_music: assetControl("music"),
 };
 
-function page(form: ReactNode): ReactNode {
-  return <div className={styles.page}>{form}</div>;
-}
-
 const TABS = [
   { id: "variables", title: "Variables", content: <VariablesView kind="variable" /> },
   { id: "stats", title: "Stats", content: <VariablesView kind="stat" /> },
@@ -68,27 +63,25 @@ const TABS = [
   {
     id: "settings",
     title: "Settings",
-    content: page(
+    content: (<FormPage>
       <YamlForm
         file={PROJECT_FILE}
         schema={SCHEMA}
         only={SETTINGS}
         check={removedKindInUse}
         controls={CONTROLS}
-      />,
-    ),
+      /></FormPage>),
   },
   {
     id: "player",
     title: "Look and sound",
-    content: page(
+    content: (<FormPage>
       <YamlForm
         file={PROJECT_FILE}
         path={["player"]}
         schema={SCHEMA.properties.player}
         controls={CONTROLS}
-      />,
-    ),
+      /></FormPage>),
   },
 ];
 

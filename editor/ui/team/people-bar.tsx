@@ -1,4 +1,4 @@
-import { Pencil, UserPlus } from "lucide-react";
+import { Pencil } from "lucide-react";
 import type { ReactNode } from "react";
 import { useShallow } from "zustand/shallow";
 import { Button, Menu, countOf, type MenuItem } from "../kit/index.ts";
@@ -44,7 +44,7 @@ export function PeopleBar(): ReactNode {
         </Button>
       </Menu>
       {role === "owner" && (
-        <Button icon={UserPlus} onClick={() => runCommand("team.share")}>
+        <Button onClick={() => runCommand("team.share")}>
           Share
         </Button>
       )}

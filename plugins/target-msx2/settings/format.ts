@@ -8,6 +8,7 @@ export const msx2Format = z
   .strictObject({
     rom_size: z
       .literal([128, 256, 512, 1024])
+      .meta({ title: "ROM size" })
       .optional()
       .describe("The cartridge's size in KB. 128 unless given."),
     paging: z.boolean().optional().describe("Shows a long line page by page, instead of reporting it."),

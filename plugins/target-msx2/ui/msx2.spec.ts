@@ -132,6 +132,10 @@ test("the café's banks, pictures, palettes, odds and ROM", async ({ page, openE
     .toEqual([255, 219, 255]);
   await expectAccessible(page);
 
+  await page.getByRole("tab", { name: "Settings" }).click();
+  await page.getByRole("checkbox", { name: "Paging" }).check();
+  await expect.poll(() => project.read("project.yaml")).toContain("paging: true");
+
   const downloading = page.waitForEvent("download");
   await page.getByRole("button", { name: "Export", exact: true }).click();
   const rom = readFileSync(await (await downloading).path());

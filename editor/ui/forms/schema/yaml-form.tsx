@@ -1,8 +1,8 @@
 import { FileWarning } from "lucide-react";
 import type { ReactNode } from "react";
 import { valueAt, type YamlPath } from "#edits";
-import { Button, EmptyState } from "../../kit/index.ts";
-import { getProject, reveal, useFiles, useSnapshot } from "../../state/index.ts";
+import { Button, EmptyState, FieldsLocked } from "../../kit/index.ts";
+import { canEdit, getProject, reveal, useFiles, useSnapshot } from "../../state/index.ts";
 import { setYaml, useYaml } from "../controls/yaml-file.ts";
 import styles from "../forms.module.css";
 import type { FieldProps } from "./field-props.ts";
@@ -45,6 +45,15 @@ export function YamlGuard({ file, children }: { file: string; children: ReactNod
         </div>
       )}
     </div>
+  );
+}
+
+/** Fills a panel with forms, which are locked for someone who may not edit. */
+export function FormPage({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <FieldsLocked value={!canEdit()}>
+      <div className={styles.page}>{children}</div>
+    </FieldsLocked>
   );
 }
 
