@@ -35,7 +35,10 @@ const SCENES = {
   },
   "docs/history.md": (disk) => {
     starter(disk);
-    const git = (...args) => execFileSync("git", ["-c", "user.name=A", "-c", "user.email=a@example.com", ...args], { cwd: disk.folder });
+    const git = (...args) =>
+      execFileSync("git", ["-c", "user.name=A", "-c", "user.email=a@example.com", ...args], {
+        cwd: disk.folder,
+      });
     git("init", "-q");
     git("add", ".");
     for (const message of ["One", "Two"]) git("commit", "-q", "--allow-empty", "-m", message);
@@ -45,12 +48,15 @@ const SCENES = {
     disk.write("story.twee", TWEE);
     disk.write("my-twine-folder/story.twee", TWEE);
   },
-  "docs/importing-renpy.md": (disk) => disk.write("my-renpy-game/game/script.rpy", 'label start:\n    "It rains."\n'),
-  "docs/importing-yarn.md": (disk) => disk.write("Assets/Dialogue/rain.yarn", "title: Start\n---\nIt rains.\n===\n"),
+  "docs/importing-renpy.md": (disk) =>
+    disk.write("my-renpy-game/game/script.rpy", 'label start:\n    "It rains."\n'),
+  "docs/importing-yarn.md": (disk) =>
+    disk.write("Assets/Dialogue/rain.yarn", "title: Start\n---\nIt rains.\n===\n"),
   "docs/route-tests.md": (disk) => {
     starter(disk, ["  @set has_umbrella = true\n", ""]);
     disk.write(STORY, disk.read(STORY).replace("prepared. @if has_umbrella", "prepared."));
-    for (const [file, text] of Object.entries(withExamples({}, "docs/route-tests.md"))) disk.write(`my-game/${file}`, text);
+    for (const [file, text] of Object.entries(withExamples({}, "docs/route-tests.md")))
+      disk.write(`my-game/${file}`, text);
   },
   "docs/routes.md": (disk) => {
     starter(disk);
@@ -82,7 +88,11 @@ for (const page of PAGES) {
         const lines = (stdout + stderr).split("\n");
         // An example may leave lines out.
         const shown = output?.split("\n").filter(Boolean);
-        if (shown) expect(lines.filter((line) => shown.includes(line)), lines.join("\n")).toEqual(shown);
+        if (shown)
+          expect(
+            lines.filter((line) => shown.includes(line)),
+            lines.join("\n"),
+          ).toEqual(shown);
         else expect(status, `${args.join(" ")}\n${stdout}${stderr}`).toBe(0);
       }
     } finally {

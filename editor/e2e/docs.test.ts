@@ -21,7 +21,11 @@ const world = await textsOf("editor/e2e/fixtures/manual");
 const PROJECTS = {
   "docs/first-story.md": { ...starter, "scenes/chapter-1.story": "" },
   "docs/route-tests.md": starter,
-  "docs/language.md": { "project.yaml": "", "cast.yaml": "", "scenes/shore.story": world["scenes/shore.story"] },
+  "docs/language.md": {
+    "project.yaml": "",
+    "cast.yaml": "",
+    "scenes/shore.story": world["scenes/shore.story"],
+  },
   "docs/long-game.md": { ...world, "challenges.yaml": "{}" },
   "docs/challenges.md": sample,
   "docs/puzzles.md": sample,
@@ -54,7 +58,9 @@ test("every command and flag that a page names exists", () => {
   const { scripts } = JSON.parse(readPage("package.json"));
   const unknown = WRITTEN.flatMap((page) => {
     const text = readPage(page);
-    const quoted = Array.from(text.matchAll(/`(scenewright [^`]+)`/g), ([, span]) => span.replaceAll("\n", " "));
+    const quoted = Array.from(text.matchAll(/`(scenewright [^`]+)`/g), ([, span]) =>
+      span.replaceAll("\n", " "),
+    );
     const wrong = commandsIn([text, ...quoted].join("\n")).filter((words) => {
       let command = program;
       for (const word of words) command = command.commands.find((inner) => inner.name() === word) ?? command;
@@ -63,7 +69,9 @@ test("every command and flag that a page names exists", () => {
       return command === program || written.some((flag) => flag !== "--help" && !flags.includes(flag));
     });
     const run = Array.from(text.matchAll(/npm run (\w+)/g), ([, script]) => script);
-    return [...wrong.map((words) => words.join(" ")), ...run.filter((script) => !scripts[script])].map((what) => `${page}: ${what}`);
+    return [...wrong.map((words) => words.join(" ")), ...run.filter((script) => !scripts[script])].map(
+      (what) => `${page}: ${what}`,
+    );
   });
   expect(unknown).toEqual([]);
 });
@@ -76,13 +84,22 @@ describe("links", () => {
     }));
   const headingsOf = (page) =>
     Array.from(readPage(page).matchAll(/^#+ (.*)/gm), ([, title]) =>
-      title.toLowerCase().replaceAll(/[^\p{L}\p{N} _-]/gu, "").replaceAll(" ", "-"),
+      title
+        .toLowerCase()
+        .replaceAll(/[^\p{L}\p{N} _-]/gu, "")
+        .replaceAll(" ", "-"),
     );
 
   test("each leads to a file and a heading", () => {
     const isBroken = ({ path, heading }) =>
       !existsSync(inRepository(path)) || (heading !== undefined && !headingsOf(path).includes(heading));
-    expect(PAGES.flatMap((page) => linksOf(page).filter(isBroken).map((link) => ({ page, ...link })))).toEqual([]);
+    expect(
+      PAGES.flatMap((page) =>
+        linksOf(page)
+          .filter(isBroken)
+          .map((link) => ({ page, ...link })),
+      ),
+    ).toEqual([]);
   });
 
   test("the README leads to every page", () => {

@@ -37,7 +37,10 @@ function combined(language: string, earlier: string, text: string): string {
   if (language === "yaml") return stringify(merged(parse(earlier), parse(text)));
   const tables = [earlier, text].map((csv) => Papa.parse<object>(csv.trim(), { header: true }));
   const columns = [...new Set(tables.flatMap(({ meta }) => meta.fields ?? []))];
-  return Papa.unparse(tables.flatMap(({ data }) => data), { columns, newline: "\n" });
+  return Papa.unparse(
+    tables.flatMap(({ data }) => data),
+    { columns, newline: "\n" },
+  );
 }
 
 /** A project with a page's examples in it. Those of one file add up, and loose lines of script get a scene. */
@@ -46,7 +49,8 @@ export function withExamples(files: Record<string, string>, page: string): Recor
   for (const [index, { language, path, text }] of blocksOf(page).entries()) {
     const earlier = path && (examples[path] ?? (["project.yaml", "cast.yaml"].includes(path) && files[path]));
     if (path) examples[path] = earlier ? combined(language, earlier, text) : text;
-    else if (language === "story") examples[`scenes/${index}.story`] = /^==/m.test(text) ? text : `== scene example_${index}\n${text}`;
+    else if (language === "story")
+      examples[`scenes/${index}.story`] = /^==/m.test(text) ? text : `== scene example_${index}\n${text}`;
   }
   return { ...files, ...examples };
 }

@@ -63,25 +63,31 @@ const TABS = [
   {
     id: "settings",
     title: "Settings",
-    content: (<FormPage>
-      <YamlForm
-        file={PROJECT_FILE}
-        schema={SCHEMA}
-        only={SETTINGS}
-        check={removedKindInUse}
-        controls={CONTROLS}
-      /></FormPage>),
+    content: (
+      <FormPage>
+        <YamlForm
+          file={PROJECT_FILE}
+          schema={SCHEMA}
+          only={SETTINGS}
+          check={removedKindInUse}
+          controls={CONTROLS}
+        />
+      </FormPage>
+    ),
   },
   {
     id: "player",
     title: "Look and sound",
-    content: (<FormPage>
-      <YamlForm
-        file={PROJECT_FILE}
-        path={["player"]}
-        schema={SCHEMA.properties.player}
-        controls={CONTROLS}
-      /></FormPage>),
+    content: (
+      <FormPage>
+        <YamlForm
+          file={PROJECT_FILE}
+          path={["player"]}
+          schema={SCHEMA.properties.player}
+          controls={CONTROLS}
+        />
+      </FormPage>
+    ),
   },
 ];
 

@@ -43,11 +43,7 @@ export function PeopleBar(): ReactNode {
           {names.length >= MOST_SHOWN && <small>+{names.length + 1 - MOST_SHOWN}</small>}
         </Button>
       </Menu>
-      {role === "owner" && (
-        <Button onClick={() => runCommand("team.share")}>
-          Share
-        </Button>
-      )}
+      {role === "owner" && <Button onClick={() => runCommand("team.share")}>Share</Button>}
     </>
   );
 }

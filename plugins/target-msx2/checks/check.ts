@@ -41,7 +41,8 @@ function splitFixes(finding: Finding, place: Place, { splits }: Checked, { files
     splits.set(finding, splitLine(text.slice(from, to), finding.overflowing)?.join(`\n${indent}`));
   }
   const insert = splits.get(finding);
-  if (insert === undefined) return [{ title: "Shorten it, or turn on paging in the cartridge's settings", changes: [] }];
+  if (insert === undefined)
+    return [{ title: "Shorten it, or turn on paging in the cartridge's settings", changes: [] }];
   return [{ title: "Split the line", changes: [{ kind: "edit", file, from, to, insert }] }];
 }
 

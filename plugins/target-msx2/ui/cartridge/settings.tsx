@@ -1,7 +1,17 @@
 import type { ReactNode } from "react";
 import { editYamlFile } from "#edits";
 import { PROJECT_FILE, foldName } from "#schemas";
-import { Button, EmptyState, FormPage, YamlForm, YamlGuard, applyGesture, attempt, canEdit, useSnapshot } from "#ui";
+import {
+  Button,
+  EmptyState,
+  FormPage,
+  YamlForm,
+  YamlGuard,
+  applyGesture,
+  attempt,
+  canEdit,
+  useSnapshot,
+} from "#ui";
 import type { Current } from "#ui";
 import type { Change } from "#schemas";
 import schema from "../../json/msx2.schema.json" with { type: "json" };
@@ -37,8 +47,8 @@ export function Settings(): ReactNode {
   );
   return (
     <EmptyState title="The cartridge has its usual settings" action={add}>
-      They set its size, its menus and the paging of long lines. With settings of its own, the project is held to
-      the MSX2's limits in every export.
+      They set its size, its menus and the paging of long lines. With settings of its own, the project is held
+      to the MSX2's limits in every export.
     </EmptyState>
   );
 }
