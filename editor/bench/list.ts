@@ -3,6 +3,7 @@ import { balanceBenchmark } from "./balance.ts";
 import { challengesBenchmark } from "./challenges.ts";
 import { compilerBenchmark } from "./compiler.ts";
 import { historyBenchmark } from "./history.ts";
+import { hourBenchmark } from "./hour.ts";
 import { importBenchmark } from "./import.ts";
 import { inspectorBenchmark } from "./inspector.ts";
 import { mapBenchmark } from "./map.ts";
@@ -26,6 +27,7 @@ export const BENCHMARKS: Benchmark[] = [
   inspectorBenchmark,
   searchBenchmark,
   memoryBenchmark,
+  hourBenchmark,
   playerBenchmark,
   previewBenchmark,
   sheetBenchmark,

@@ -150,6 +150,15 @@ test("words are counted without markup, code or punctuation", () => {
   expect(countWords("今日は雨です")).toBeGreaterThan(2);
 });
 
+test("an ending or a date that nothing leads to is told why", () => {
+  const script = "== scene start\n-> ending\n== ending calm\n== ending storm\n== date picnic\n@end\n";
+  const { diagnostics } = compileProject(exampleProject({ "scenes/main.story": script }));
+  expect(diagnostics.map(({ message }) => message)).toEqual([
+    expect.stringContaining('"storm": "calm" has no requirement either'),
+    expect.stringContaining('"picnic": it waits in the pool "dates"'),
+  ]);
+});
+
 test("only the edited node is compiled again", () => {
   const compiler = new Compiler();
   const compile = (word) =>

@@ -114,11 +114,12 @@ export const formatTooNew = defineDiagnostic<number>({
   },
 });
 
-export const unreachableScene = defineDiagnostic<string>({
+export const unreachableScene = defineDiagnostic<{ name: string; cause?: string }>({
   code: "unreachable-scene",
   severity: "warning",
   summary: "No chain of jumps, calls and pools leads from the start to this node.",
-  message: (name) => `Nothing that a player can reach leads to "${name}".`,
+  message: ({ name, cause }) =>
+    `Nothing that a player can reach leads to "${name}"${cause ? `: ${cause}` : ""}.`,
   example: scripts("== scene start\n@end\n== ending deck\n", "== scene start\n-> deck\n== ending deck\n"),
 });
 

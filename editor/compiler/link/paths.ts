@@ -33,17 +33,29 @@ function findReachable({ start, nodes, pools, endings }: Web): Set<string> {
   return reached;
 }
 
+function whyUnreached({ compiled }: Entry, endings: ProgramNode[]): { cause?: string; remedy: string } {
+  const { id, name, kind, when } = compiled.node;
+  const [pool] = compiled.summary.pools;
+  if (pool) {
+    const cause = `it waits in the pool "${pool}", which is never drawn from or offered`;
+    return { cause, remedy: `Add "@draw ${pool}" or "@offer ${pool}" to a scene` };
+  }
+  const fallback = endings.at(-1);
+  if (kind === "ending" && !when && fallback && fallback.id !== id) {
+    const cause = `"${fallback.name}" has no requirement either, and comes first`;
+    return { cause, remedy: `Give it a requirement, or add "-> ${name}" to a scene` };
+  }
+  return { remedy: `Add "-> ${name}" to a scene` };
+}
+
 export function checkReachable(web: Web, findings: Findings): void {
   if (!web.nodes.has(web.start)) return;
   const reached = findReachable(web);
   for (const [id, entry] of web.nodes) {
     if (reached.has(id)) continue;
-    const { node, summary } = entry.compiled;
-    const pool = summary.pools[0];
-    const fix = advice(
-      pool ? `Add "@draw ${pool}" or "@offer ${pool}" to a scene` : `Add "-> ${node.name}" to a scene`,
-    );
-    findings.report(entry, unreachableScene(node.name), entry.tree.head!.name, [fix]);
+    const { cause, remedy } = whyUnreached(entry, web.endings);
+    const { name } = entry.compiled.node;
+    findings.report(entry, unreachableScene({ name, cause }), entry.tree.head!.name, [advice(remedy)]);
   }
 }
 

@@ -3,9 +3,15 @@ import { fileOf, openModel } from "./models.ts";
 import { Range, editor, rangeIn, type CodeEditor, type IDisposable } from "./monaco.ts";
 
 const ORIGIN = "script";
+const SHORT_PREAMBLE = 4;
 
 function isPreview(origin: string): boolean {
   return origin === "preview" || getPanels("preview").some(({ id }) => id === origin);
+}
+
+/** Brings a scene's "==" line to the top. A remark above the file's first scene stays in view, whole. */
+function topFor(view: CodeEditor, lineNumber: number): number {
+  return lineNumber <= SHORT_PREAMBLE ? 0 : view.getTopForLineNumber(lineNumber) - 8;
 }
 
 /** Shows the selection's file and place in the editor, and makes the caret's line the selection. */
@@ -34,7 +40,7 @@ export function followSelection(view: CodeEditor): IDisposable[] {
     if (origin === "history") place = place.collapseToEnd();
     view.setSelection(place);
     const isHead = !range && model.getLineContent(lineNumber).startsWith("==");
-    if (isHead) view.setScrollTop(view.getTopForLineNumber(lineNumber) - 8, editor.ScrollType.Immediate);
+    if (isHead) view.setScrollTop(topFor(view, lineNumber), editor.ScrollType.Immediate);
     else view.revealRangeInCenterIfOutsideViewport(place, editor.ScrollType.Immediate);
   }
 

@@ -2,7 +2,8 @@ import { CARD, GAP } from "./face.ts";
 import { inflate, overlaps, type Point, type Rect } from "./geometry.ts";
 
 const CELL = 512;
-const CLEARANCE = 16;
+/** Enough for the label that a requirement has above its card. */
+const CLEARANCE = 32;
 const STEP = 32;
 const STEPS_IN_A_COLUMN = 24;
 
@@ -48,4 +49,8 @@ export class FreeSpace {
 
 export function rightOf({ x, y }: Point): Point {
   return { x: x + CARD.width + GAP.x, y };
+}
+
+export function leftOf({ x, y }: Point): Point {
+  return { x: x - CARD.width - GAP.x, y };
 }

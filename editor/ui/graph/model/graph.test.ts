@@ -93,3 +93,10 @@ test("a chapter gives way to one that grows into it", () => {
   expect(show(scripts, new Map([["n1", places.other]])).n1).toEqual(places.other);
   expectApart(graph.groups.map(({ frame }) => frame));
 });
+
+test("the pool of a new date is placed before it", () => {
+  const { show } = open(SCRIPT);
+  const places = show(`${SCRIPT}== date picnic\n@end\n`);
+  const hub = Object.keys(places).find((id) => id.endsWith("dates"));
+  expect(places[hub].x).toBeLessThan(places.picnic.x);
+});

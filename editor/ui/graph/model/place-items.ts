@@ -1,6 +1,6 @@
 import type { Positions } from "#edits";
 import { GAP } from "./face.ts";
-import { FreeSpace, rightOf } from "./free-space.ts";
+import { FreeSpace, leftOf, rightOf } from "./free-space.ts";
 import { boundsOf, type Point } from "./geometry.ts";
 import type { Group, Item } from "./items.ts";
 import { layOut } from "./layers.ts";
@@ -11,6 +11,16 @@ const MANY = 12;
 function moveTo(item: Point, { x, y }: Point): void {
   item.x = x;
   item.y = y;
+}
+
+/** After what leads to it, or else after the item written before it. A hub that nothing leads to goes before its members. */
+function placeBeside(item: Item, writtenBefore: string, placed: readonly Item[]): Point | undefined {
+  const source = placed.find(({ links }) => links.some(({ to }) => to === item));
+  if (source) return rightOf(source);
+  const member = item.kind === "hub" && item.links.find(({ to }) => placed.includes(to!))?.to;
+  if (member) return leftOf(member);
+  const neighbour = placed.find(({ id }) => id === writtenBefore);
+  return neighbour && rightOf(neighbour);
 }
 
 /**
@@ -82,10 +92,8 @@ export class ItemPlacer {
         settle(item, { x: below.x + inBlock.x, y: below.y + inBlock.y });
         continue;
       }
-      const neighbour =
-        placed.find(({ links }) => links.some(({ to }) => to === item)) ??
-        placed.find(({ id }) => id === newcomers.get(item));
-      settle(item, space.near({ ...item, ...(neighbour ? rightOf(neighbour) : below) }));
+      const wanted = placeBeside(item, newcomers.get(item)!, placed) ?? below;
+      settle(item, space.near({ ...item, ...wanted }));
     }
   }
 }
