@@ -51,7 +51,8 @@ async function readText(file: SourceFile): Promise<SourceText | Error> {
   const text = decodeText(await file.read());
   if (text === undefined) return new ImportRefused(`${path}: ${NOT_UTF8}`);
   if (hasTooManyLines(text)) return new LimitError(`${path}: ${TOO_MANY_LINES}`);
-  return { path, text };
+  // To a pattern these end a line, and to none of the formats.
+  return { path, text: text.replaceAll(/[\u2028\u2029]/g, " ") };
 }
 
 interface Found {

@@ -69,6 +69,7 @@ export class ScriptReader {
       if (label) open(this.enter(label));
       if (keyword === "while") open(this.newName("loop"));
       if (!isDefinition(line)) steps.push(...commentsOf(line));
+      if (keyword === "label" && !label) steps.push({ kind: "unconverted", origin: originOf(line) });
       if (keyword === "label") continue;
 
       const splits = chain.some((part) => !isDefinition(part) && part.block.some(startsScene));

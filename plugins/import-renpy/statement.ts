@@ -29,6 +29,7 @@ function stepsOf(game: Game, line: Line, before: Step[]): Step[] {
     case "hide":
       return convertImage(game, line, before);
     case "with":
+      if (/^["']/.test(rest)) throw new Unconvertible();
       return applyTransition(rest, before);
     case "play":
     case "queue":
@@ -40,6 +41,7 @@ function stepsOf(game: Game, line: Line, before: Step[]): Step[] {
     case "pass":
     case "window":
     case "nvl":
+      if (/["']/.test(rest)) throw new Unconvertible();
       return [];
     default:
       throw new Unconvertible();

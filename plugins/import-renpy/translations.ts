@@ -28,6 +28,8 @@ export class Translations {
   readonly notes: string[] = [];
   private readonly languages = new Map<string, Language>();
   private readonly tags = new Map<string, string>();
+  /** What stands among the strings and is none. */
+  private readonly strays: Line[] = [];
   private readonly ids = new Set<string>();
   private readonly repeats = new Map<string, number>();
 
@@ -42,6 +44,7 @@ export class Translations {
         continue;
       }
       for (const [index, inner] of line.block.entries()) {
+        if (!/^(old|new)$/.test(keywordOf(inner))) this.strays.push(inner);
         const old = line.block[index - 1];
         if (old && keywordOf(inner) === "new")
           strings.set(pythonString(restOf(old)), pythonString(restOf(inner)));
@@ -66,9 +69,10 @@ export class Translations {
 
   /** Translations of lines that the script no longer has. Ren'Py does not show them either. */
   orphans(): Line[] {
-    return [...this.languages.values()].flatMap(({ blocks }) =>
+    const unused = [...this.languages.values()].flatMap(({ blocks }) =>
       [...blocks].flatMap(([id, { text, head }]) => (text && !this.ids.has(id) ? head : [])),
     );
+    return [...unused, ...this.strays];
   }
 
   private idFor(codes: string[], label: string): string {

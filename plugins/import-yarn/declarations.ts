@@ -105,10 +105,11 @@ export class Declarations {
       (value) => typeof value === "string" && isName(value) && !isReservedName(value),
     );
     const isList = words.length > 0 && words.length === values.length;
-    if (comment) this.understood.add(comment);
+    const earlier = this.variables.get(name)?.about;
+    if (comment && earlier === undefined) this.understood.add(comment);
     this.variables.set(name, {
       start,
-      about: comment?.text.trim(),
+      about: earlier ?? comment?.text.trim(),
       ...(isList && { oneOf: words.map(String) }),
     });
     this.understood.add(item);

@@ -21,16 +21,21 @@ export interface Declared {
 const COLOR = /^#([\da-f]{3}|[\da-f]{6})$/i;
 const LARGEST_WHOLE = 2 ** 31 - 1;
 
+/** A story may start from infinity, or from no number at all. */
+function storable(number: number): number {
+  return Math.max(-Number.MAX_SAFE_INTEGER, Math.min(number || 0, Number.MAX_SAFE_INTEGER));
+}
+
 function entryOf(
   type: ValueType,
   { start: given = false, about, oneOf, isKept }: DeclaredVariable = {},
 ): VariableEntry {
-  const start = convertValue(given, type);
+  const start = convertValue(typeof given === "number" ? storable(given) : given, type);
   const isHuge = typeof start === "number" && Math.abs(start) > LARGEST_WHOLE;
   const details = {
     ...((type === "decimal" || isHuge) && { decimal: true }),
     ...(isHuge && { min: -Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER }),
-    ...(oneOf && { one_of: [...oneOf] }),
+    ...(typeof start === "string" && oneOf?.includes(start) && { one_of: [...oneOf] }),
     ...(isKept && { keep: "profile" as const }),
     ...(about && { about }),
   };
