@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { collect, numberList, wholeNumber } from "./flags.ts";
+import { collect, numberList, refuseEmptyPaths, wholeNumber } from "./flags.ts";
 import { addStringsCommands } from "./strings.ts";
 import { addWordsCommands } from "./words.ts";
 
@@ -12,6 +12,7 @@ export function addCommands(program: Command): void {
   program
     .option("--plugin <file>", "load a third-party plugin; may be repeated", collect)
     .configureHelp({ showGlobalOptions: true })
+    .hook("preAction", (_, action) => refuseEmptyPaths(action))
     .hook("preAction", async (_, action) => {
       const { plugin } = program.opts<{ plugin?: string[] }>();
       if (!plugin) return;

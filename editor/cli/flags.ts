@@ -1,3 +1,5 @@
+import type { Command } from "commander";
+
 // A wrong value is an error of the input (status 1); only an unknown flag is one of usage (status 2).
 
 export function wholeNumber(
@@ -27,4 +29,11 @@ export function numberList(flag: string): (text: string) => number[] {
 /** For a flag that may be given more than once. */
 export function collect(value: string, earlier?: string[]): string[] {
   return [...(earlier ?? []), value];
+}
+
+/** A shell gives an empty text for a variable that is not set, and that must not mean the present folder. */
+export function refuseEmptyPaths(command: Command): void {
+  const empty = ["out", "save", "load"].find((flag) => command.getOptionValue(flag) === "");
+  if (empty) throw new Error(`--${empty} is empty. Name a file or a folder.`);
+  if (command.args[0] === "") throw new Error("The path is empty. Name a file or a folder.");
 }

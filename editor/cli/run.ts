@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import colors from "picocolors";
 import { LimitError, messageOf } from "#schemas";
 import { version } from "../../package.json";
+import { causeOf } from "../server/file-errors.ts";
 import { addCommands } from "./commands.ts";
 import type { ProjectErrors } from "./project.ts";
 import { diagnosticJson, printJson, printable } from "./report.ts";
@@ -12,8 +13,14 @@ function isProjectErrors(error: unknown): error is ProjectErrors {
   return error instanceof Error && "diagnostics" in error && "report" in error;
 }
 
+/** The system's own messages start with a code and the name of a call. */
+function describe(error: unknown): string {
+  const isAboutFile = error instanceof Error && "syscall" in error && "path" in error;
+  return isAboutFile ? `${String(error.path)}: ${causeOf(error)}` : messageOf(error);
+}
+
 function reportFailure(error: unknown, json: boolean): void {
-  const message = messageOf(error);
+  const message = describe(error);
   const diagnostics = isProjectErrors(error) ? error.diagnostics : [];
   const code = error instanceof LimitError ? "limit" : undefined;
   if (json) printJson({ type: "error", code, message, diagnostics: diagnostics.map(diagnosticJson) });

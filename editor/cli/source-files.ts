@@ -2,7 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { SourceFile } from "#importing";
-import { causeOf, isMissing } from "../server/file-errors.ts";
+import { causeOf } from "../server/file-errors.ts";
 import { isSkipped } from "../server/read-folder.ts";
 
 function sourceFile(onDisk: string, path: string): SourceFile {
@@ -28,7 +28,7 @@ export function listSourceFiles(paths: string[]): SourceFile[] {
       if (!stats.isFile()) throw new Error("It is not a file.");
       return [sourceFile(path, basename(path))];
     } catch (error) {
-      throw new Error(`${path}: ${isMissing(error) ? "There is no such file or folder." : causeOf(error)}`, {
+      throw new Error(`${path}: ${causeOf(error)}`, {
         cause: error,
       });
     }

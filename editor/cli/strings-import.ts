@@ -2,8 +2,8 @@ import { readFileSync, statSync } from "node:fs";
 import { hasErrors, sourceTexts } from "#compiler";
 import { assertImportable, describeImport, planTranslationImport, readTranslations } from "#edits";
 import type { TranslationImport } from "#edits";
-import { LimitError, messageOf } from "#schemas";
-import { isMissing } from "../server/file-errors.ts";
+import { LimitError } from "#schemas";
+import { causeOf } from "../server/file-errors.ts";
 import { diagnosticJson, formatDiagnostics, printJson, printable } from "./report.ts";
 import { openLocale } from "./strings-project.ts";
 import type { OpenLocale } from "./strings-project.ts";
@@ -14,9 +14,8 @@ async function planFor({ project, language, file }: OpenLocale, path: string): P
     const incoming = await readTranslations(path, readFileSync(path), language);
     return planTranslationImport(file, project.files.texts.get(file), sourceTexts(project), incoming);
   } catch (error) {
-    const cause = isMissing(error) ? "There is no such file." : messageOf(error);
     const Refusal = error instanceof LimitError ? LimitError : Error;
-    throw new Refusal(`${path}: ${cause}\nNothing was changed.`, { cause: error });
+    throw new Refusal(`${path}: ${causeOf(error)}\nNothing was changed.`, { cause: error });
   }
 }
 

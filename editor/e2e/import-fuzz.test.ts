@@ -32,7 +32,10 @@ describe.each(readdirSync(FOLDER))("%s", (name) => {
         if (error instanceof ImportRefused || error instanceof LimitError) return error.message;
         throw error;
       });
-      if (typeof story === "string") return void expect(story).toContain(name);
+      if (typeof story === "string") {
+        expect(story).toContain(name);
+        return;
+      }
       imported++;
       expect(story.diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
       const kept = new Set(marksIn([...story.texts.values()].join("\n")));

@@ -4,7 +4,8 @@ import { walkSteps, wordsOf } from "./walk.ts";
 
 type Line = Step & { kind: "line" };
 
-const SPEAKER = /^(\p{L}[\p{L}\p{M}\p{N}_.'’-]*(?: \p{Lu}[\p{L}\p{M}.'’-]*){0,2})(?::(?: +|$)|：\s*)/u;
+/** French has a space before the colon, and often one that does not break. */
+const SPEAKER = /^(\p{L}[\p{L}\p{M}\p{N}_.'’-]*(?:\s\p{Lu}[\p{L}\p{M}.'’-]*){0,2})\s?(?::(?:\s+|$)|：\s*)/u;
 /** Words that label a line and are nobody's name. */
 const LABELS = new Set(
   `note warning hint tip ps p.s. chapter day time date location inventory items health score status objective

@@ -1,6 +1,7 @@
 import { messageOf } from "#schemas";
 
 const CAUSES: Record<string, string> = {
+  ENOENT: "There is no such file or folder.",
   ENOSPC: "The disk is full.",
   EDQUOT: "The disk quota is used up.",
   EFBIG: "The disk does not take a file so large.",

@@ -155,3 +155,8 @@ test.each(Object.keys(FRAGMENTS))(
     await fc.assert(property, { seed: 9, numRuns: 200 });
   },
 );
+
+test("a speaker is found whatever the spaces around the colon", async () => {
+  const story = await importTexts({ "a.twee": ":: Start\nIda\u00a0: Bonjour.\nIda:\u00a0Entrez." });
+  expect(playThrough(story).slice(0, 2)).toEqual(["<ida> Bonjour.", "<ida> Entrez."]);
+});
