@@ -21,11 +21,14 @@ async function askTarget(
   sessionId: string,
   method: string,
 ): Promise<{ usedSize: number }> {
-  const answer = new Promise<string>((resolve) =>
-    session.once("Target.receivedMessageFromTarget", ({ message }) => resolve(message)),
-  );
+  const answer = new Promise<{ usedSize: number }>((resolve) => {
+    session.on("Target.receivedMessageFromTarget", ({ message }) => {
+      const { id, result } = JSON.parse(message);
+      if (id !== undefined) resolve(result);
+    });
+  });
   await session.send("Target.sendMessageToTarget", { sessionId, message: JSON.stringify({ id: 1, method }) });
-  return JSON.parse(await answer).result;
+  return answer;
 }
 
 /** What is alive in the page, in all its workers and in the preview, once garbage has been collected. */

@@ -40,7 +40,8 @@ export const hourBenchmark: Benchmark = {
     const project = bench.project(bench.layouts[0]!.files);
     await project.start();
     const [browser, page] = [await bench.browser(), await bench.newPage()];
-    await page.goto(project.url, { waitUntil: "networkidle" });
+    await page.goto(project.url);
+    await page.locator(".view-line").first().waitFor();
     const { scenes } = bench.story;
     const samples: Awaited<ReturnType<typeof heapMegabytes>>[] = [];
     let peak = 0;
