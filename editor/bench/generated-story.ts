@@ -32,6 +32,7 @@ export interface Scene {
 
 export interface GeneratedStory {
   title: string;
+  variables: string[];
   scenes: Scene[];
   endings: { id: string; when: Test | null; text: string }[];
 }
@@ -58,20 +59,20 @@ export function dice(seed: number): (low: number, high: number) => number {
   };
 }
 
-export function generateStory(size: number, seed = 1): GeneratedStory {
+export function generateStory(size: number, seed = 1, variables = VARIABLES): GeneratedStory {
   const roll = dice(seed);
   const pick = <Item>(list: Item[]): Item => list[roll(0, list.length - 1)]!;
   const sentence = (length: number): string => {
     const text = Array.from({ length }, () => pick(WORDS)).join(" ");
     return `${text[0]!.toUpperCase()}${text.slice(1)}.`;
   };
-  const test = (): Test => ({ variable: pick(VARIABLES), atLeast: roll(4, TOP - 4) });
+  const test = (): Test => ({ variable: pick(variables), atLeast: roll(4, TOP - 4) });
   const ahead = (index: number, reach: number): string => `s${Math.min(size - 1, index + roll(1, reach))}`;
   const line = (): Line => ({ speaker: roll(0, 2) ? pick(CAST) : null, text: sentence(roll(6, 15)) });
   const option = (index: number, rank: number): StoryOption => ({
     text: sentence(roll(2, 4)),
     when: rank === 2 ? test() : null,
-    change: { variable: pick(VARIABLES), by: pick([-3, -2, -1, 1, 2, 3]) },
+    change: { variable: pick(variables), by: pick([-3, -2, -1, 1, 2, 3]) },
     target: ahead(index, rank === 0 ? 1 : 8),
   });
 
@@ -92,5 +93,5 @@ export function generateStory(size: number, seed = 1): GeneratedStory {
     when: rank < 5 ? { variable: VARIABLES[rank]!, atLeast: roll(TOP - 7, TOP) } : null,
     text: sentence(9),
   }));
-  return { title: `Generated ${size}`, scenes, endings };
+  return { title: `Generated ${size}`, variables, scenes, endings };
 }

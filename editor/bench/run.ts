@@ -5,16 +5,22 @@ import type { Browser } from "@playwright/test";
 import { launchOptions } from "../e2e/chromium.ts";
 import { ServedProject } from "../e2e/served-project.ts";
 import type { Bench, Benchmark, Figure } from "./benchmark.ts";
-import { generateStory } from "./generated-story.ts";
 import { BENCHMARKS } from "./list.ts";
+import { SHAPES } from "./shapes.ts";
 import { asProject } from "./story-formats.ts";
 
-// npm run bench -- [NAME…] [--scenes N] [--seed N]
+// npm run bench -- [NAME…] [--scenes N] [--seed N] [--shape NAME]
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { scenes: { type: "string", default: "5000" }, seed: { type: "string", default: "1" } },
+  options: {
+    scenes: { type: "string", default: "5000" },
+    seed: { type: "string", default: "1" },
+    shape: { type: "string", default: "plain" },
+  },
 });
-const story = generateStory(Number(values.scenes), Number(values.seed));
+const generate = SHAPES.get(values.shape);
+if (!generate) throw new Error(`The shapes are: ${[...SHAPES.keys()].join(", ")}.`);
+const story = generate(Number(values.scenes), Number(values.seed));
 
 function formatRow({ work, value, unit, goal, moreIsBetter }: Figure): string {
   const amount = (number: number): string =>

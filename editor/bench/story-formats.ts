@@ -1,4 +1,4 @@
-import { CAST, TOP, VARIABLES } from "./generated-story.ts";
+import { CAST, TOP } from "./generated-story.ts";
 import type { GeneratedStory, Jump, Line, Scene, Test } from "./generated-story.ts";
 
 const START = TOP / 2;
@@ -32,7 +32,7 @@ function sceneScript({ id, lines, options, jumps }: Scene): string[] {
 
 /** The project's files by path. `chapterSize` is the number of scenes in a file. */
 export function asProject(story: GeneratedStory, chapterSize = 50): Record<string, string> {
-  const variables = VARIABLES.map((name) => `  ${name}: { start: ${START}, min: 0, max: ${TOP} }`);
+  const variables = story.variables.map((name) => `  ${name}: { start: ${START}, min: 0, max: ${TOP} }`);
   const endings = story.endings.flatMap(({ id, when, text }, rank) => [
     `== ending ${id}`,
     ...(when ? [`@when ${condition(when)}`] : []),
@@ -62,7 +62,7 @@ export function asInk(story: GeneratedStory): string {
   const jump = ({ when, target }: Jump): string =>
     when ? `{${condition(when)}: -> ${target}}` : `-> ${target}`;
   return joinLines([
-    ...VARIABLES.map((name) => `VAR ${name} = ${START}`),
+    ...story.variables.map((name) => `VAR ${name} = ${START}`),
     "-> s0",
     ...story.scenes.flatMap(({ id, lines, options, jumps }) => [
       `=== ${id}`,
@@ -100,7 +100,7 @@ export function asTwee(story: GeneratedStory): string {
     `:: StoryTitle\n${story.title}`,
     `:: StoryData\n{"format": "Harlowe", "start": "${story.scenes[0]!.id}"}`,
     ":: Variables [startup]",
-    ...VARIABLES.map((name) => `(set: $${name} to ${START})`),
+    ...story.variables.map((name) => `(set: $${name} to ${START})`),
     ...passages,
     ":: ending",
     ...story.endings.map(({ id, when }) => guarded(when, goTo(id))),

@@ -30,6 +30,7 @@ import type { Scores } from "./scores.ts";
 import { chapterOf, compileScripts } from "./scripts.ts";
 import type { Script } from "./scripts.ts";
 import { withinLimits } from "./size-limits.ts";
+import type { LineCounts } from "./size-limits.ts";
 import type { Compilation, EditedFiles } from "./types.ts";
 
 export interface CompilerOptions {
@@ -76,6 +77,7 @@ export class Compiler {
   private readonly indexAssets = keepLatest((assets: ProjectFiles["assets"], scores: Scores) =>
     indexAssets([...assets.keys(), ...Object.keys(scores.byPath)]),
   );
+  private readonly lineCounts: LineCounts = new Map();
   private readonly linker = new Linker();
   private readonly scores = new ScoreCompiler();
   private readonly locales = new Locales();
@@ -93,7 +95,7 @@ export class Compiler {
 
   /** `targets` are checked besides the project's own. */
   compile(given: EditedFiles, targets: readonly string[] = []): CompiledProject {
-    const { nodeTexts, ...files } = withinLimits(given);
+    const { nodeTexts, ...files } = withinLimits(given, this.lineCounts);
     const written = this.declare(files.texts.get(PROJECT_FILE), files.texts.get(CAST_FILE), this.directives);
     const texts = written.isRefused ? NO_TEXTS : files.texts;
     const { declared, ...puzzles } = this.puzzles.compile(texts, this.features.declare(texts, written));

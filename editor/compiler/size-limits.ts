@@ -21,14 +21,27 @@ interface Size {
   lines: number;
 }
 
-function sizesOf({ texts, nodeTexts }: EditedFiles): Size[] {
+/** A file's parts as they were last counted, with the lines of each. */
+export type LineCounts = Map<string, { parts: readonly string[]; lines: number[] }>;
+
+/** Counts only the parts that changed, because this runs at each key. */
+function linesIn(file: string, parts: readonly string[], counts: LineCounts): number {
+  const earlier = counts.get(file);
+  const lines = parts.map((part, index) =>
+    part === earlier?.parts[index] ? earlier.lines[index]! : countLines(part, LINE_COUNT_LIMIT),
+  );
+  counts.set(file, { parts, lines });
+  return lines.reduce((sum, count) => sum + count, 0);
+}
+
+function sizesOf({ texts, nodeTexts }: EditedFiles, counts: LineCounts): Size[] {
+  for (const file of counts.keys()) if (!texts.has(file)) counts.delete(file);
   const isSmall = [...texts.values()].reduce((sum, { length }) => sum + length, 0) <= ALL_LINES_LIMIT;
   return [...texts].map(([file, text]) => {
     // A text has no more lines than characters, so most need no counting.
     const isCounted = text.length > LINE_COUNT_LIMIT || (!isSmall && isScriptFile(file));
     const parts = isCounted ? (nodeTexts?.get(file) ?? [text]) : [];
-    const lines = parts.reduce((sum, part) => sum + countLines(part, LINE_COUNT_LIMIT), 0);
-    return { file, length: text.length, lines };
+    return { file, length: text.length, lines: linesIn(file, parts, counts) };
   });
 }
 
@@ -41,8 +54,8 @@ function projectFault(sizes: Size[]): string | undefined {
 }
 
 /** Sets aside as unreadable what is past a limit. The editor's texts come by typing, and not only from a disk. */
-export function withinLimits(files: EditedFiles): EditedFiles {
-  const sizes = sizesOf(files);
+export function withinLimits(files: EditedFiles, counts: LineCounts): EditedFiles {
+  const sizes = sizesOf(files, counts);
   const fault = projectFault(sizes);
   if (fault) return { assets: files.assets, texts: new Map(), unreadable: new Map([[PROJECT_FILE, fault]]) };
   const tooLong = sizes.filter(({ length, lines }) => length > TEXT_LIMIT || lines > LINE_COUNT_LIMIT);
