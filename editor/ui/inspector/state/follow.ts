@@ -5,7 +5,9 @@ import { readBeats } from "./beats.ts";
 import { ORIGIN, useInspector } from "./store.ts";
 
 /** While the writer types in the script, the inspector catches up only in the pauses. */
-const PAUSE = 120;
+const CARET_PAUSE = 120;
+/** Longer than the gap between two keys, because catching up reads the whole scene. */
+const TYPING_PAUSE = 450;
 
 let shownId: string | undefined;
 /** The start of the shown node, carried through edits for the moments when the snapshot lags behind. */
@@ -88,9 +90,11 @@ export function refresh(): void {
 export function follow(): () => void {
   const { workspace, pipeline } = getProject();
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let editedAt = -Infinity;
   function catchUp(): void {
     clearTimeout(timer);
-    if (document.activeElement?.closest('[data-panel-id="script"]')) timer = setTimeout(refresh, PAUSE);
+    const pause = Math.max(CARET_PAUSE, editedAt + TYPING_PAUSE - performance.now());
+    if (document.activeElement?.closest('[data-panel-id="script"]')) timer = setTimeout(refresh, pause);
     else refresh();
   }
   function onSelection(): void {
@@ -104,6 +108,7 @@ export function follow(): () => void {
     pipeline.subscribe(catchUp),
     workspace.onChange((events) => {
       events.forEach(carryAnchor);
+      editedAt = performance.now();
       catchUp();
     }),
   ];
