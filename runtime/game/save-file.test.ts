@@ -1,6 +1,6 @@
 import { Compiler, compileProject, exampleProject } from "#compiler";
 import { applyChanges } from "#schemas";
-import { Story, plainText, restoreRun } from "#vm";
+import { Story, plainText, restoreRun, type Machine } from "#vm";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { profileFile } from "../../schemas/formats/profile.ts";
@@ -159,9 +159,10 @@ test("after random edits a save resumes at its own line, or says that it starts 
         const { frames } = JSON.parse(text).data.run;
         const restored = restoreRun(story, JSON.parse(text).data.run);
         if (restored.resumed !== "at-node-start") throw new Error("It did not start a scene again.");
-        const { node, entry } = frames[restored.depth];
-        expect([restored.node, restored.run.machine.pc]).toEqual([node, 0]);
-        expect(["n", restored.run.get("n")]).toEqual(entry.values[0]);
+        let frame: Pick<Machine, "entry" | "caller"> = moment.run.machine;
+        for (let depth = frames.length - 1; depth > restored.depth; depth--) frame = frame.caller!;
+        expect([restored.node, restored.run.machine.pc]).toEqual([frames[restored.depth].node, 0]);
+        expect(restored.run.get("n")).toBe(frame.entry!.values[0]);
         expect(changes.some(([kind]) => kind === "remove")).toBe(true);
       }
     }
@@ -219,7 +220,7 @@ describe("a save", () => {
     ["saveDamaged", text.replace('["n",5]', '["n",9]'), script, PROJECT],
     ["saveDamaged", text.slice(0, -20), script, PROJECT],
     ["saveDamaged", "null", script, PROJECT],
-    ["saveTooNew", text.replace('"format":1', '"format":2'), script, PROJECT],
+    ["saveTooNew", text.replace('"format":2', '"format":3'), script, PROJECT],
     ["saveOtherGame", text, script, PROJECT.replace("Test", "Other")],
     ["saveSceneGone", text, "== scene s0\nAlone.\n@end", PROJECT],
   ])("is refused with %s, and no autosave goes over it", (key, stored, changed, project) => {

@@ -10,7 +10,7 @@ import { listBacklog } from "./reading.ts";
 import type { Message } from "./strings.ts";
 
 const KIND = "scenewright-save";
-const SAVE_FORMAT = 1;
+const SAVE_FORMAT = 2;
 
 /** In bytes. A larger file is refused without being read. */
 export const SAVE_SIZE_LIMIT = 64 * 1024 * 1024;

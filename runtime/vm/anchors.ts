@@ -6,7 +6,11 @@ interface Anchor extends SavedAnchor {
   content: string;
 }
 
+const listed = new WeakMap<ProgramNode, Anchor[]>();
+
 function listAnchors(node: ProgramNode): Anchor[] {
+  const known = listed.get(node);
+  if (known) return known;
   const anchors = node.code.flatMap((op, pc): Anchor[] => {
     if (op.op === "choice")
       return op.options.map(({ id, text }) => ({ id, pc, content: JSON.stringify(["*", text]) }));
@@ -14,6 +18,7 @@ function listAnchors(node: ProgramNode): Anchor[] {
     return [{ id: op.id, pc, content: JSON.stringify({ ...op, id: 0, at: 0, expression: 0 }) }];
   });
   markTwins(anchors);
+  listed.set(node, anchors);
   return anchors;
 }
 

@@ -28,6 +28,17 @@ export class Counts {
     return new Counts(this.pages.slice());
   }
 
+  /** The indexes at which another's counts are not these, in order. */
+  differences(other: Counts): number[] {
+    const indexes: number[] = [];
+    for (let page = 0; page < Math.max(this.pages.length, other.pages.length); page++) {
+      if (this.pages[page] === other.pages[page]) continue;
+      for (let index = page * PAGE_SIZE; index < (page + 1) * PAGE_SIZE; index++)
+        if (this.get(index) !== other.get(index)) indexes.push(index);
+    }
+    return indexes;
+  }
+
   /** The indexes whose count is not zero, in order, with their counts. */
   entries(): [number, number][] {
     const entries: [number, number][] = [];

@@ -1,5 +1,5 @@
 import type { Playthrough, Value, Variable } from "#schemas";
-import type { Counts } from "./counts.ts";
+import { Counts } from "./counts.ts";
 import { tidyNumber } from "./numbers.ts";
 import type { Dice } from "./random.ts";
 
@@ -17,6 +17,15 @@ export interface Memory extends Dice {
 
 /** The length at which text is cut when its variable sets no `max_length`. */
 const MAX_TEXT_LENGTH = 10_000;
+
+export function startingMemory(
+  variables: readonly Variable[],
+  random: number,
+  playthrough?: Playthrough,
+): Memory {
+  const values = variables.map(({ start }): Value => start);
+  return { values, visits: new Counts(), used: new Counts(), random, playthrough };
+}
 
 export function copyMemory({ values, visits, used, random, playthrough }: Memory): Memory {
   return { values: values.slice(), visits: visits.copy(), used: used.copy(), random, playthrough };

@@ -38,6 +38,26 @@ test("without its call, it starts the caller again", () => {
   expect(resume(CALLING, 3, CALLING.replace("@call booth\n", ""))).toEqual(["at-node-start", "One", 3]);
 });
 
+test("starting a node again also gives back its visits and what @once had used up", () => {
+  const before =
+    "== scene start\nFirst @once\n@call booth\n== scene booth\nOnce @once\n@call till\nLast\n== scene till\n";
+  const after = before.replace("Once @once", "Once @once\nTill {{visits(till)}}").replace("Last\n", "");
+  const run = story(before).start();
+  for (let index = 0; index < 3; index++) run.next();
+  const saved = saveRun(run);
+  expect(saved.frames.map(({ entry }) => entry.values)).toEqual([[], []]);
+  const restored = restoreRun(story(after), saved).run;
+  expect([show(restored.next()), show(restored.next())]).toEqual(["Once", "Till 0"]);
+  expect(saveRun(restored).memory.used).toEqual(saved.memory.used);
+});
+
+test("a save whose frames hold whole states still resumes", () => {
+  const state = (coins) => ({ values: [["coins", coins]], visits: [["start", 1]], used: [], random: 1 });
+  const frames = [{ node: "start", at: [{ id: "gone" }], entry: { ...state(3), values: [] } }];
+  const { run } = restoreRun(story(CALLING), { frames, memory: state(7), retired: [] });
+  expect([show(run.next()), run.get("coins"), run.visits("start")]).toEqual(["One", 3, 1]);
+});
+
 test("without its node, it is refused", () => {
   expect(resume(CALLING, 1, "== ending other\nText")).toEqual(["never"]);
 });

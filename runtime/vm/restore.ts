@@ -1,10 +1,9 @@
-import type { Program, ProgramNode, SavedAnchor, SavedMemory, SavedRun, Value } from "#schemas";
+import type { Program, ProgramNode, SavedAnchor, SavedMemory, SavedRun } from "#schemas";
 import { findAnchors } from "./anchors.ts";
-import { Counts } from "./counts.ts";
 import type { LinkedProgram } from "./linked-program.ts";
 import { createMachine } from "./machine.ts";
 import type { Frame, Machine } from "./machine.ts";
-import { copyMemory, fitValue } from "./memory.ts";
+import { copyMemory, fitValue, startingMemory } from "./memory.ts";
 import type { Memory } from "./memory.ts";
 import { createRenamer } from "./renames.ts";
 import type { Renamer } from "./renames.ts";
@@ -19,21 +18,30 @@ export type Restored =
   /** That node is gone too. */
   | { resumed: "never"; node: string };
 
-function restoreMemory(linked: LinkedProgram, saved: SavedMemory, rename: Renamer): Memory {
+/** With `later`, the saved state lists only what differs from that. */
+function restoreMemory(linked: LinkedProgram, saved: SavedMemory, rename: Renamer, later?: Memory): Memory {
   const { variables } = linked.program;
-  const values = variables.map(({ start }): Value => start);
-  const random = saved.random | 0 || 1;
-  const memory = { values, visits: new Counts(), used: new Counts(), random, playthrough: saved.playthrough };
+  const memory = later ? copyMemory(later) : startingMemory(variables, 1);
+  memory.random = saved.random | 0 || 1;
+  memory.playthrough = saved.playthrough ?? memory.playthrough;
   for (const [name, value] of saved.values) {
     const slot = linked.variableSlot(rename("variable", name));
-    if (slot >= 0) values[slot] = fitValue(variables[slot]!, value);
+    if (slot >= 0) memory.values[slot] = fitValue(variables[slot]!, value);
   }
   for (const [node, count] of saved.visits) {
     const slot = linked.nodeSlot(rename("scene", node));
     if (slot >= 0) memory.visits.set(slot, count);
   }
-  for (const id of saved.used) memory.used.set(linked.onceSlot(id), 1);
+  for (const id of saved.used) memory.used.set(linked.onceSlot(id), later ? 0 : 1);
   return memory;
+}
+
+/** The state at the entry of each frame, outermost first. */
+function restoreEntries({ linked, memory }: Machine, { frames }: SavedRun, rename: Renamer): Memory[] {
+  const entries: Memory[] = [];
+  for (const { entry, isPartial } of frames.toReversed())
+    entries.push(restoreMemory(linked, entry, rename, isPartial && (entries.at(-1) ?? memory)));
+  return entries.reverse();
 }
 
 /** Whether the op at `pc` can still be the call that led into a node. */
@@ -87,6 +95,7 @@ export function restoreRun({ linked, program }: Story, saved: SavedRun): Restore
   const machine = createMachine(linked, restoreMemory(linked, saved.memory, rename), true);
   if (saved.finished || saved.frames.length === 0) return restoreFinished(machine, saved, rename);
 
+  const entries = restoreEntries(machine, saved, rename);
   let caller: Frame | undefined;
   for (const [depth, frame] of saved.frames.entries()) {
     const id = rename("scene", frame.node);
@@ -100,7 +109,7 @@ export function restoreRun({ linked, program }: Story, saved: SavedRun): Restore
     const home = linked.nodeSlot(id);
     const node = find(home) === undefined && depth === 0 ? findMoved(program, frame.at) : home;
     const pc = find(node);
-    const entry = restoreMemory(linked, frame.entry, rename);
+    const entry = entries[depth]!;
     if (pc === undefined) {
       if (home < 0) return { resumed: "never", node: id };
       Object.assign(machine, { node: home, pc: 0, entry, caller, memory: copyMemory(entry) });

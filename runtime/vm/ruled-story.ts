@@ -1,8 +1,7 @@
 import { foldName } from "#schemas";
 import type { Character, Playthrough, Program, ProgramNode, Puzzle, Value } from "#schemas";
-import { Counts } from "./counts.ts";
 import { LinkedProgram } from "./linked-program.ts";
-import { fitValue } from "./memory.ts";
+import { fitValue, startingMemory } from "./memory.ts";
 import { seedState } from "./random.ts";
 import type { Rules } from "./rules.ts";
 import { Run } from "./run.ts";
@@ -49,13 +48,7 @@ export class RuledStory {
     playthrough,
   }: StartOptions = {}): Run {
     const { variables } = this.program;
-    const memory = {
-      values: variables.map(({ start }): Value => start),
-      visits: new Counts(),
-      used: new Counts(),
-      random: seedState(seed),
-      playthrough,
-    };
+    const memory = startingMemory(variables, seedState(seed), playthrough);
     for (const [name, value] of values) {
       const slot = this.linked.variableSlot(name);
       if (slot >= 0) memory.values[slot] = fitValue(variables[slot]!, value);

@@ -1,20 +1,28 @@
 import type { SavedMemory, SavedRun } from "#schemas";
 import { anchorsAt } from "./anchors.ts";
+import { Counts } from "./counts.ts";
 import type { LinkedProgram } from "./linked-program.ts";
 import type { Frame } from "./machine.ts";
 import type { Memory } from "./memory.ts";
 import type { Run } from "./run.ts";
 
-function saveMemory({ program, onceIds }: LinkedProgram, memory: Memory): SavedMemory {
+/** With `later`, only what differs from that. Every call under way holds a state, and most of each is the same. */
+function saveMemory({ program, onceIds }: LinkedProgram, memory: Memory, later?: Memory): SavedMemory {
+  const { values, visits, used, random, playthrough } = memory;
+  const none = new Counts();
   return {
-    values: program.variables.map(({ name }, slot) => [name, memory.values[slot]!]),
-    visits: memory.visits.entries().map(([slot, count]) => [program.nodes[slot]!.id, count]),
-    used: memory.used
-      .entries()
-      .map(([slot]) => onceIds[slot]!)
+    values: program.variables.flatMap(({ name }, slot): SavedMemory["values"] =>
+      values[slot] === later?.values[slot] ? [] : [[name, values[slot]!]],
+    ),
+    visits: visits
+      .differences(later?.visits ?? none)
+      .map((slot) => [program.nodes[slot]!.id, visits.get(slot)]),
+    used: used
+      .differences(later?.used ?? none)
+      .map((slot) => onceIds[slot]!)
       .sort(),
-    random: memory.random,
-    playthrough: memory.playthrough,
+    random,
+    playthrough: playthrough === later?.playthrough ? undefined : playthrough,
   };
 }
 
@@ -27,6 +35,7 @@ export function saveRun({ machine }: Run): SavedRun {
   if (!machine.canSave) throw new Error("This run was started with canSave: false.");
 
   const frames: SavedRun["frames"] = [];
+  let later = machine.memory;
   type Position = Omit<Frame, "depth">;
   for (let frame: Position | undefined = machine; frame?.entry; frame = frame.caller) {
     const node = linked.program.nodes[frame.node]!;
@@ -34,8 +43,10 @@ export function saveRun({ machine }: Run): SavedRun {
     frames.push({
       node: node.id,
       at: isPending ? anchorsAt(node, frame.pc) : [],
-      entry: saveMemory(linked, frame.entry),
+      entry: saveMemory(linked, frame.entry, later),
+      isPartial: true,
     });
+    later = frame.entry;
   }
   return {
     frames: frames.reverse(),

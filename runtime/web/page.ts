@@ -22,5 +22,8 @@ function browserStorage(): TextStorage {
 /** Starts an exported game at its title screen. */
 export function startPage(packed: PackedProgram): void {
   const program = unpackProgram(packed);
-  mountPlayer({ program, assets: filesBesideThePage, storage: browserStorage() }).showTitle();
+  // V8 reads a whole script again for any stack trace that passes through it, and the story's script is long.
+  queueMicrotask(() =>
+    mountPlayer({ program, assets: filesBesideThePage, storage: browserStorage() }).showTitle(),
+  );
 }

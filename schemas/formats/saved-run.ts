@@ -33,6 +33,12 @@ const savedFrame = z.object({
   node: z.string(),
   at: z.array(savedAnchor).describe("The line or call, or each option of the choice."),
   entry: savedMemory.describe("The state when the node was entered."),
+  isPartial: z
+    .literal(true)
+    .optional()
+    .describe(
+      "`entry` lists only the values and visits that differ from the next frame's entry, or for the last frame from `memory`. Its `used` are those that were not used yet.",
+    ),
 });
 
 /** A playthrough by names and line ids, so that it outlives changes to the story. */

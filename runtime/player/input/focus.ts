@@ -35,3 +35,15 @@ export function moveFocus(heading: Heading): void {
     .toSorted((a, b) => a.away - b.away)[0];
   if (nearest && nearest.away < Infinity) nearest.control.focus();
 }
+
+/** How many options Page Down passes. */
+const PAGE = 8;
+
+/** For keys that go far in a list of options, the one that they lead to. Up from the first is the last. */
+export function optionFor(key: string, from: Element): HTMLElement | undefined {
+  const options = [...document.querySelectorAll<HTMLElement>(".option:enabled")];
+  const at = options.findIndex((option) => option === from);
+  if (key === "Home") return options[0];
+  if (key === "End" || (key === "ArrowUp" && at === 0)) return options.at(-1);
+  return key === "PageDown" ? options[Math.min(at + PAGE, options.length - 1)] : undefined;
+}

@@ -1,6 +1,6 @@
 import type { Player } from "../player.ts";
 import type { Saving } from "../saving.ts";
-import { moveFocus, type Heading } from "./focus.ts";
+import { moveFocus, optionFor, type Heading } from "./focus.ts";
 
 const HEADINGS: Record<string, Heading> = {
   ArrowUp: "up",
@@ -47,6 +47,8 @@ function actionFor(player: Player, saving: Saving, event: KeyboardEvent): (() =>
     // A key that is held down to hurry through lines must not run on into a choice.
     return button ? () => event.repeat || button.click() : () => player.proceed();
   }
+  const option = reading && !hidden ? optionFor(key, target as Element) : undefined;
+  if (option) return () => option.focus();
   if (reading && key === "ArrowLeft" && !button?.closest(".controls, .finale"))
     return () => player.rollBack();
   if (reading && !button && (key === "ArrowRight" || key === "PageDown")) return () => player.proceed();
