@@ -116,6 +116,7 @@ export const LONG_GAME_STRINGS = {
   secretAchievement: "A secret",
   earned: "Earned",
   notEarned: "Not earned yet",
+  importEither: "Import a save or progress…",
   exportProfile: "Export my progress",
   profileOffered:
     "This file holds progress in the game. It takes the place of your achievements and of all that the story remembers. Your saves and galleries stay.",

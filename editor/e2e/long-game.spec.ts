@@ -75,6 +75,17 @@ test("a player finishes the sample, is remembered and awarded in New Game+, and 
   await expect(page.getByText("Floor 1 is cleared.")).toBeVisible();
   await button(page, "Close").click();
 
+  const screens = {
+    "Leaf through your notebook": "Journal",
+    "Write something that nobody asked for": "Workshop",
+    "Apply for a poetic licence": "Poetic License",
+    "Ask for an easier time of it": "Assist mode",
+  };
+  for (const [option, name] of Object.entries(screens)) {
+    await button(page, option).click();
+    await expect(page.getByRole("heading", { name, level: 2 })).toBeVisible();
+    await button(page, "Close").click();
+  }
   await button(page, "Count your laurels").click();
   const card = (title: string) => page.getByRole("listitem").filter({ hasText: title });
   await expect(card("Second Draft").getByRole("img", { name: "Earned", exact: true })).toBeVisible();
@@ -109,6 +120,8 @@ test("the profile counts a line once, adds up over two tabs and moves to another
   await page.keyboard.press("l");
   await expect(page.getByText("Now 1, says Mara.")).toBeVisible();
   await button(page, "Settings").last().click();
+  const topOf = async (name: string) => (await button(page, name).last().boundingBox())!.y;
+  expect(await topOf("Load")).toBeLessThan(await topOf("History"));
   await page.getByRole("switch", { name: "Reduce motion" }).click();
   await button(page, "Close").click();
   await expect(line).toHaveCSS("animation-name", "none");

@@ -9,8 +9,12 @@ export function Watcher({ player }: { player: Player }): ReactNode {
   useEffect(() => {
     const check = (): void => {
       const titles = earn(player.longGame).flatMap((one) => labelsOf(player.state.program, one).title ?? []);
-      if (titles.length > 0)
-        player.notify({ key: "achievementEarned", values: { title: titles.join(" · ") } });
+      if (titles.length === 0) return;
+      // One that is still on show has not been read yet.
+      const { notice } = player.state;
+      const shown = notice?.key === "achievementEarned" ? String(notice.values?.title).split(" · ") : [];
+      const title = [...shown.slice(-1), ...titles].join(" · ");
+      player.notify({ key: "achievementEarned", values: { title } });
     };
     check();
     return player.store.subscribe((state, before) => {

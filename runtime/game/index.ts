@@ -9,7 +9,7 @@ export { inputsAt, momentsAhead, passingInput } from "./moves.ts";
 export { adjustableCast, castAs, lookOf, personaVariable, presentationLabel, presetsOf } from "./personas.ts";
 export type { Personas } from "./personas.ts";
 export { openOwnShelf } from "./own-shelf.ts";
-export { Profile, isProfileFile, openProfile } from "./profile.ts";
+export { Profile } from "./profile.ts";
 export {
   endingsOf,
   isOver,
@@ -38,11 +38,6 @@ export type { Message, PlayerStrings, StringKey } from "./strings.ts";
 export { addMove, movesOf, movesUpTo } from "./rehearsal/moves-made.ts";
 export type { PuzzleJudge } from "./rehearsal/route.ts";
 export { Keeping } from "./long-game/keeping.ts";
-export {
-  carriedValues,
-  exportProgress,
-  profileValues,
-  replaceProgress,
-  storeValue,
-} from "./long-game/kept-values.ts";
+export { carriedValues, profileValues, storeValue } from "./long-game/kept-values.ts";
+export { exportProgress, isProfileFile, openProgress, replaceProgress } from "./long-game/profile-file.ts";
 export { profileRules } from "./long-game/rules.ts";

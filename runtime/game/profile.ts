@@ -1,9 +1,10 @@
 import type { Preferences, ProfileData } from "#schemas";
 import { seal, unseal, type Opened } from "./envelope.ts";
 import type { Moment } from "./moment.ts";
+import { fields, listOf, optional, recordOf, text } from "./shape.ts";
 import type { Shelf } from "./shelf.ts";
 
-const KIND = "scenewright-profile";
+export const PROFILE_KIND = "scenewright-profile";
 const PROFILE_FORMAT = 1;
 
 export type Collection = keyof ProfileData["seen"];
@@ -12,18 +13,13 @@ export const COLLECTIONS: Collection[] = ["lines", "endings", "assets"];
 /** The parts of a profile that can be changed, and not only added to. */
 type Entries = Omit<ProfileData, "game" | "seen">;
 
-function isProfile({ seen, preferences, variables = [] }: Partial<ProfileData>): boolean {
-  const lists = [variables, ...COLLECTIONS.map((collection) => seen?.[collection])];
-  return preferences instanceof Object && lists.every(Array.isArray) && variables.every(Array.isArray);
-}
+const isProfile = fields({
+  seen: fields({ lines: listOf(text), endings: listOf(text), assets: listOf(text) }),
+  preferences: fields({ personas: optional(recordOf(text)) }),
+});
 
-/** Whether a file calls itself a profile, whatever state it is in. */
-export function isProfileFile(text: string): boolean {
-  return text.slice(0, 100).includes(`"${KIND}"`);
-}
-
-export function openProfile(text: string): Opened<ProfileData> {
-  const opened = unseal<ProfileData>(KIND, PROFILE_FORMAT, text);
+export function openProfile(file: string): Opened<ProfileData> {
+  const opened = unseal<ProfileData>(PROFILE_KIND, PROFILE_FORMAT, file);
   return "data" in opened && !isProfile(opened.data) ? { problem: "damaged" } : opened;
 }
 
@@ -100,7 +96,12 @@ export class Profile {
   /** The whole profile as the text of a file. */
   export(game?: string, features = this.#entries.features): string {
     const seen = { lines: this.list("lines"), endings: this.list("endings"), assets: this.list("assets") };
-    return seal(KIND, PROFILE_FORMAT, { ...this.#entries, game, seen, features } satisfies ProfileData);
+    return seal(PROFILE_KIND, PROFILE_FORMAT, {
+      ...this.#entries,
+      game,
+      seen,
+      features,
+    } satisfies ProfileData);
   }
 
   /** Adds what a moment shows to the galleries. */
@@ -122,18 +123,18 @@ export class Profile {
     if (!this.#changed) return true;
     if (!this.catchUp()) return false;
 
-    const text = this.export();
-    if (!this.#shelf.write(this.#name, text)) return false;
-    this.#stored = text;
+    const sealed = this.export();
+    if (!this.#shelf.write(this.#name, sealed)) return false;
+    this.#stored = sealed;
     this.#unsaved.clear();
     this.#changed = false;
     return true;
   }
 
-  #absorb(text: string | undefined): boolean {
-    const opened = openProfile(text ?? "");
+  #absorb(stored: string | undefined): boolean {
+    const opened = openProfile(stored ?? "");
     if ("problem" in opened) return false;
-    this.#stored = text;
+    this.#stored = stored;
     const { seen, ...entries } = opened.data;
     this.#entries = entries;
     for (const change of this.#unsaved.values()) change(entries);

@@ -7,6 +7,7 @@ import { Game } from "./game.ts";
 import { backlogBefore, settle, type BacklogLink, type Moment } from "./moment.ts";
 import { pastWaits } from "./moves.ts";
 import { listBacklog } from "./reading.ts";
+import { isSave } from "./save-shape.ts";
 import type { Message } from "./strings.ts";
 
 const KIND = "scenewright-save";
@@ -44,8 +45,10 @@ export function saveGame(moment: Moment, savedAt: number): string {
 
 export function openSave(text: string): { save: SaveData } | { refusal: Refusal } {
   const opened = unseal<SaveData>(KIND, SAVE_FORMAT, text);
-  if ("data" in opened) return { save: opened.data };
-  return { refusal: { key: opened.problem === "too-new" ? "saveTooNew" : "saveDamaged" } };
+  if ("data" in opened && isSave(opened.data)) return { save: opened.data };
+  return {
+    refusal: { key: "problem" in opened && opened.problem === "too-new" ? "saveTooNew" : "saveDamaged" },
+  };
 }
 
 export function resumeSave(story: Story, save: SaveData): { moment: Moment; exact: boolean } | undefined {
@@ -76,15 +79,10 @@ export function loadGame(story: Story, text: string): Loaded {
   const opened = openSave(text);
   if ("refusal" in opened) return opened;
   const { save } = opened;
-  try {
-    if (save.game.id !== story.program.id)
-      return { refusal: { key: "saveOtherGame", values: { title: save.game.title } } };
-    const resumed = resumeSave(story, save);
-    if (!resumed) return { refusal: { key: "saveSceneGone" } };
-    const origin = { begin: (version: Story) => resumeSave(version, save)?.moment };
-    return { game: new Game(origin, resumed.moment), exact: resumed.exact };
-  } catch {
-    // The checksum holds, but the data is not a save's: something else wrote it.
-    return { refusal: { key: "saveDamaged" } };
-  }
+  if (save.game.id !== story.program.id)
+    return { refusal: { key: "saveOtherGame", values: { title: save.game.title } } };
+  const resumed = resumeSave(story, save);
+  if (!resumed) return { refusal: { key: "saveSceneGone" } };
+  const origin = { begin: (version: Story) => resumeSave(version, save)?.moment };
+  return { game: new Game(origin, resumed.moment), exact: resumed.exact };
 }

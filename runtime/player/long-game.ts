@@ -1,7 +1,7 @@
 import type { GameOptions } from "#game";
 import type { Expr, LongGameStrings, ProfileData, Program, Reward, Value } from "#schemas";
 import type { Rules, Run } from "#vm";
-import type { ComponentType } from "react";
+import type { ComponentType, ReactNode } from "react";
 import type { Player } from "./player.ts";
 
 /** What outlives a playthrough, for the story and for the scripts that extend the player. */
@@ -34,6 +34,7 @@ export interface ProfileToolsProps {
   player: Player;
   /** The text of a profile that has been picked for import. */
   file: string | undefined;
+  icon: ReactNode;
   onDone: () => void;
 }
 

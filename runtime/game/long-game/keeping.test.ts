@@ -15,7 +15,11 @@ import {
   inputsAt,
   loadGame,
   memoryStorage,
-  openProfile,
+  exportProgress,
+  openProgress,
+  listBacklog,
+  lookOf,
+  sceneOf,
   profileRules,
   profileValues,
   replaceProgress,
@@ -233,9 +237,9 @@ test.each([false, true])("a silent replay adds nothing (in a rehearsal: %s)", (i
 
 test("a profile with variables alone opens, and an imported one replaces the progress but not the galleries", () => {
   const seen = { lines: [], endings: ["south"], assets: [] };
-  const file = seal("scenewright-profile", 1, { preferences: {}, seen, variables: [["rung", 7]] });
+  const file = seal("scenewright-profile", 1, { game: "T", preferences: {}, seen, variables: [["rung", 7]] });
   const tab = new Tab().take(LIGHT, NORTH);
-  replaceProgress(tab.profile, (openProfile(file) as { data }).data);
+  replaceProgress(tab.profile, (openProgress(file, "T") as { data }).data);
   tab.start().take(RING);
   expect(["rung", "lit", "profile.endings"].map((name) => tab.get(name))).toEqual([8, false, 2]);
 });
@@ -265,4 +269,34 @@ test("however a player rings, saves, loads and goes back, the count is no less t
     }),
     { seed: 8, numRuns: 100 },
   );
+});
+
+test("a save or a profile whose checksum holds but whose data is wrong is refused, or plays", () => {
+  const played = new Tab().take(RING, LIGHT, RING).back(2);
+  const save = played.save();
+  const files = [save, exportProgress(played.profile, "T")];
+  const paths = (data): string[][] =>
+    Object.entries(data ?? {}).flatMap(([key, part]) => [
+      [key],
+      ...(typeof part === "object" ? paths(part).map((path) => [key, ...path]) : []),
+    ]);
+  const outcomes = { refused: 0, played: 0 };
+  for (const file of files) {
+    for (const path of paths(JSON.parse(file).data)) {
+      for (const junk of [undefined, null, -1, "x", [null]]) {
+        const { kind, format, data } = JSON.parse(file);
+        path.slice(0, -1).reduce((part, key) => part[key], data)[path.at(-1)!] = junk;
+        const text = seal(kind, format, data);
+        const opened = file === save ? loadGame(story, text) : openProgress(text, "T");
+        outcomes["refusal" in opened ? "refused" : "played"]++;
+        if ("refusal" in opened) continue;
+        const tab = new Tab();
+        if ("data" in opened) replaceProgress(tab.profile, opened.data);
+        const { moment } = tab.load(file === save ? text : save).take(RING).game;
+        expect(sceneOf(story.program, moment.stage, lookOf({}, "")).figures).toEqual([]);
+        expect(listBacklog(moment.backlog).map(({ entry }) => plainText(entry.spans))).toContain("Ring");
+      }
+    }
+  }
+  expect(Math.min(outcomes.refused, outcomes.played)).toBeGreaterThan(50);
 });

@@ -1,8 +1,8 @@
 import { GAME_PLUS, foldName, hasNewGamePlus } from "#schemas";
-import type { ProfileData, Value, Variable } from "#schemas";
+import type { Value, Variable } from "#schemas";
 import { createRenamer, endingValues, fitValue } from "#vm";
 import type { Story, Values } from "#vm";
-import { COLLECTIONS, type Profile } from "../profile.ts";
+import type { Profile } from "../profile.ts";
 
 export function keptVariables({ program }: Story, keep: Variable["keep"]): Variable[] {
   return program.variables.filter((variable) => variable.keep === keep);
@@ -45,25 +45,4 @@ export function storeValue(profile: Profile, name: string, value: Value, writes?
     entries.variables = [...new Map(entries.variables).set(id, value)];
     entries.writes = { ...entries.writes, [id]: count };
   });
-}
-
-/**
- * Takes over an exported profile's progress as a whole, because a reward and the record that it was given belong
- * together. The settings stay, and so does all that has been read or found here.
- */
-export function replaceProgress(profile: Profile, file: ProfileData): void {
-  const { seen, variables, writes, playthroughs } = file;
-  for (const collection of COLLECTIONS) for (const id of seen[collection]) profile.add(collection, id);
-  const features = { ...file.features };
-  for (const key of profile.annexes.keys()) features[key] = profile.read(key);
-  profile.amend("progress", (entries) =>
-    Object.assign(entries, { variables, writes, playthroughs, features }),
-  );
-  for (const [key, annex] of profile.annexes) if (file.features?.[key]) annex.import(file.features[key]);
-}
-
-/** The text of a profile's file, with the records that its features keep elsewhere. */
-export function exportProgress(profile: Profile, game: string): string {
-  const annexed = [...profile.annexes].map(([key, annex]): [string, unknown] => [key, annex.export()]);
-  return profile.export(game, { ...profile.entries.features, ...Object.fromEntries(annexed) });
 }

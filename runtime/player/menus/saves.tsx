@@ -81,12 +81,13 @@ export function LoadScreen(): ReactNode {
       <div className="file-actions">
         <button type="button" className="button" onClick={() => picker.current?.click()}>
           <FileUp />
-          {words("import")}
+          {words(longGamePart ? "importEither" : "import")}
         </button>
         {longGamePart && (
           <longGamePart.ProfileTools
             player={player}
             file={profileFile}
+            icon={<FileDown />}
             onDone={() => setProfileFile(undefined)}
           />
         )}

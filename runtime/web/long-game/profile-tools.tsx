@@ -1,28 +1,19 @@
-import { exportProgress, openProfile, type Message } from "#game";
+import { exportProgress, openProgress } from "#game";
 import { download, useWords, type ProfileToolsProps } from "#player";
 import type { ProfileData } from "#schemas";
 import { useEffect, useMemo, type ReactNode } from "react";
 
-function readFile(text: string, game: string): { data?: ProfileData; refusal?: Message } {
-  const opened = openProfile(text);
-  if ("problem" in opened)
-    return { refusal: { key: opened.problem === "too-new" ? "saveTooNew" : "saveDamaged" } };
-  const { data } = opened;
-  return data.game === game
-    ? { data }
-    : { refusal: { key: "saveOtherGame", values: { title: data.game ?? "" } } };
-}
-
 /** Exports the profile, and asks before an imported one replaces it. */
-export function ProfileTools({ player, file, onDone }: ProfileToolsProps): ReactNode {
+export function ProfileTools({ player, file, icon, onDone }: ProfileToolsProps): ReactNode {
   const words = useWords();
   const { id, title } = player.story.program;
-  const { data, refusal } = useMemo(() => (file === undefined ? {} : readFile(file, id)), [file, id]);
+  const opened = useMemo(() => (file === undefined ? undefined : openProgress(file, id)), [file, id]);
+  const data = opened && "data" in opened ? opened.data : undefined;
   useEffect(() => {
-    if (!refusal) return;
-    player.notify(refusal);
+    if (!opened || "data" in opened) return;
+    player.notify(opened.refusal);
     onDone();
-  }, [player, refusal, onDone]);
+  }, [player, opened, onDone]);
 
   const replace = (offered: ProfileData): void => {
     player.longGame.replace(offered);
@@ -36,6 +27,7 @@ export function ProfileTools({ player, file, onDone }: ProfileToolsProps): React
         className="button"
         onClick={() => download(title, exportProgress(player.profile, id), "profile")}
       >
+        {icon}
         {words("exportProfile")}
       </button>
       {data && (

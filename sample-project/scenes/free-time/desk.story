@@ -30,6 +30,8 @@ From the roof of the other tower you saw this window, with somebody at the desk.
   @screen workshop
 * Apply for a poetic licence
   @screen licence
+* Ask for an easier time of it
+  @screen assist
 * Count your laurels
   @screen achievements
 @call your_desk
