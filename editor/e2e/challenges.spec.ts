@@ -1,17 +1,15 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { scenewright } from "./command.ts";
 import { exportGame } from "./exported-game.ts";
 import { expect, inRepository, test } from "./open-editor.ts";
+import { pickWords, printed } from "./printed-puzzles.ts";
 import { showView } from "./views.ts";
 
 const SAMPLE = inRepository("sample-project");
 const DATE = "2027-03-09";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).last();
-const printed = (...flags: string[]) =>
-  JSON.parse(scenewright("puzzles", SAMPLE, ...flags, "--json").stdout).puzzles;
 
 async function look(page: Page, name: string) {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(".menu").analyze();
@@ -23,20 +21,6 @@ async function look(page: Page, name: string) {
   expect(await page.locator(".menu-page").evaluate((one) => one.scrollWidth - one.clientWidth), name).toBe(0);
   await page.screenshot({ path: test.info().outputPath(`${name}-phone.png`) });
   await page.setViewportSize({ width: 1280, height: 720 });
-}
-
-/** Plays the answer that the command printed for a word select puzzle. */
-async function pickWords(page: Page, { solution }) {
-  for (const word of solution.lines.join(" ").split(" "))
-    await page
-      .locator(".poem-tile")
-      .filter({ hasText: new RegExp(`^${word}`) })
-      .evaluateAll((tiles, text) => {
-        (tiles.find((tile) => tile.firstChild?.textContent === text) as HTMLElement).click();
-      }, word);
-  await button(page, "Hand in").click();
-  await expect(page.locator(".poem-stamp small")).toHaveText(String(solution.score));
-  await button(page, "Continue").click();
 }
 
 test("a player takes the daily challenge, climbs a floor, and finds the poems in the journal", async ({

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { scenewright } from "./command.ts";
 import { exportGame } from "./exported-game.ts";
 import { ServedProject, expect, inRepository, test } from "./open-editor.ts";
+import { pickWords, printed } from "./printed-puzzles.ts";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
@@ -31,19 +31,6 @@ function build(files: Record<string, string>, name: string) {
 const SAMPLE = inRepository("sample-project");
 const DATE = "2027-03-09";
 
-/** Picks the words of the answer that `scenewright puzzles` prints, and hands them in. */
-async function playPrinted(page: Page, ...flags: string[]) {
-  const [{ solution }] = JSON.parse(scenewright("puzzles", SAMPLE, ...flags, "--json").stdout).puzzles;
-  await button(page, "Begin").click();
-  for (const word of solution.lines.join(" ").split(" "))
-    await page.locator(".poem-tile").evaluateAll((tiles, text) => {
-      (tiles.find((tile) => tile.firstChild?.textContent === text) as HTMLElement).click();
-    }, word);
-  await button(page, "Hand in").click();
-  await expect(page.locator(".poem-stamp small")).toHaveText(String(solution.score));
-  await button(page, "Continue").click();
-}
-
 test("a player finishes the sample, is remembered and awarded in New Game+, and plays the hub's challenges", async ({
   page,
 }, info) => {
@@ -66,12 +53,14 @@ test("a player finishes the sample, is remembered and awarded in New Game+, and 
   await playUntil(page, "Sit at the desk");
   await button(page, "Sit at the desk for a while").click();
   await button(page, "Try today's exercise from the noticeboard").click();
-  await playPrinted(page, "--daily", DATE);
+  await button(page, "Begin").click();
+  await pickWords(page, printed("--daily", DATE)[0]);
   await expect(page.getByText("Round 2")).toBeVisible();
   await button(page, "Leave for now").click();
   await button(page, "Close").click();
   await button(page, "Go up the other tower, the one with a hundred floors").click();
-  await playPrinted(page, "--floor", "1");
+  await button(page, "Begin").click();
+  await pickWords(page, printed("--floor", "1")[0]);
   await expect(page.getByText("Floor 1 is cleared.")).toBeVisible();
   await button(page, "Close").click();
 

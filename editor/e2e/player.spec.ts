@@ -250,6 +250,20 @@ test("the player's settings change the game in mid-scene, and Skip stops at unre
   await expect(line(page)).toContainText("Four");
 });
 
+test("the keys reach any option of a long list, and keep it in view", async ({ page }) => {
+  const options = Array.from({ length: 500 }, (_, at) => `* Door ${at}\n  Room ${at}.\n`).join("");
+  await page.goto(build({ ...PROJECT, "scenes/a.story": `== ending start\n${options}` }));
+  await button(page, "New game").click();
+  const steps = { PageDown: 8, End: 499, Home: 0, ArrowUp: 499 };
+  for (const [key, door] of Object.entries(steps)) {
+    await page.keyboard.press(key);
+    await expect(page.locator(":focus")).toHaveText(`Door ${door}`);
+    await expect(page.locator(":focus")).toBeInViewport({ ratio: 1 });
+  }
+  await page.keyboard.press("Enter");
+  await expect(line(page)).toHaveText("Room 499.");
+});
+
 test("a gamepad plays, and a further script can add a screen", async ({ page }) => {
   const address = build(PROJECT);
   const index = test.info().outputPath("game/index.html");

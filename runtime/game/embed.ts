@@ -1,6 +1,6 @@
 // What `scenewright/runtime` offers to people who put a story in a game of their own.
 export type { Character, Program, ProgramNode, SavedRun, Value, Variable } from "#schemas";
-export { Run, Story, personaOf, plainText, restoreRun, saveRun } from "#vm";
+export { Run, Story, personaOf, plainText, restoreRun, saveRun, valuesAfter } from "#vm";
 export type { Restored, ShownOption, Span, StartOptions, StoryEvent, StoryPlace } from "#vm";
 export { Game } from "./game.ts";
 export type { GameOptions } from "./game.ts";

@@ -1,5 +1,6 @@
 export { ArtCatalogue, assetLabel, humanize } from "./art.ts";
 export type { Artwork } from "./art.ts";
+export { listBacklog } from "./backlog.ts";
 export { checksumOf } from "./envelope.ts";
 export { Game } from "./game.ts";
 export type { GameOptions, Origin } from "./game.ts";
@@ -10,15 +11,7 @@ export { adjustableCast, castAs, lookOf, personaVariable, presentationLabel, pre
 export type { Personas } from "./personas.ts";
 export { openOwnShelf } from "./own-shelf.ts";
 export { Profile } from "./profile.ts";
-export {
-  endingsOf,
-  isOver,
-  lineOnShow,
-  listBacklog,
-  personasOf,
-  speakerOf,
-  variableNamed,
-} from "./reading.ts";
+export { endingsOf, isOver, lineOnShow, personasOf, speakerOf, variableNamed } from "./reading.ts";
 export { startAt, startOf } from "./rehearsal/placing.ts";
 export { diffPrograms, toJsonProgram, patchProgram } from "./rehearsal/program-patch.ts";
 export { Rehearsal } from "./rehearsal/rehearsal.ts";

@@ -1,16 +1,9 @@
 import { foldName } from "#schemas";
-import type {
-  BacklogEntry,
-  Playthrough,
-  ProgramNode,
-  PuzzleDraft,
-  PuzzleOutcome,
-  StageState,
-  Value,
-} from "#schemas";
+import type { Playthrough, ProgramNode, PuzzleDraft, PuzzleOutcome, StageState, Value } from "#schemas";
 import { personaOf } from "#vm";
 import type { Run, Story, StoryEvent, StoryPlace } from "#vm";
 import { ArtCatalogue } from "./art.ts";
+import { extendBacklog, type BacklogLink } from "./backlog.ts";
 import { noteEntryStages } from "./entry-stages.ts";
 import { direct, speak, type Direction } from "./stage.ts";
 
@@ -28,13 +21,6 @@ export type Input =
   | { type: "solve"; outcome: PuzzleOutcome; entries?: string[] }
   /** Changes variables from outside the story, and stays on the line. */
   | { type: "set"; values: Record<string, Value>; playthrough?: Playthrough };
-
-export interface BacklogLink {
-  entry: BacklogEntry;
-  /** The turn of the moment that it belongs to. */
-  turn: number;
-  earlier: BacklogLink | undefined;
-}
 
 /** An op where play stopped, in the version of its node that was being played. */
 export interface Stop {
@@ -101,7 +87,7 @@ export function settle(before: Before, first: StoryEvent): Moment {
       stage = speak(stage, speaker, event.expression, ArtCatalogue.of(story.program).hasSprites(character));
     }
     const name = speaker && nameOf(before, speaker);
-    backlog = { entry: { kind: "line", speaker, name, spans: event.spans }, turn, earlier: backlog };
+    backlog = extendBacklog(backlog, { kind: "line", speaker, name, spans: event.spans }, turn);
   }
   const prompt: Prompt =
     event.type === "direction"

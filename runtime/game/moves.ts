@@ -1,5 +1,6 @@
 import type { BacklogEntry } from "#schemas";
 import type { Run, Span } from "#vm";
+import { extendBacklog } from "./backlog.ts";
 import { backlogBefore, settle, stopOf, type Input, type Moment, type Prompt } from "./moment.ts";
 import { EMPTY_STAGE } from "./stage.ts";
 
@@ -55,7 +56,7 @@ export function momentAfter(moment: Moment, input: Input): Moment | undefined {
   if (!replied) return undefined;
   const { story, stage, turn } = moment;
   const entry: BacklogEntry | undefined = replied.spans && { kind: "answer", spans: replied.spans };
-  const backlog = entry ? { entry, turn, earlier: moment.backlog } : moment.backlog;
+  const backlog = entry ? extendBacklog(moment.backlog, entry, turn) : moment.backlog;
   return settle(
     { story, run, stage, backlog, turn: turn + 1, trail: { ...link, option: replied.option } },
     run.next(),

@@ -2,18 +2,9 @@ import { foldName } from "#schemas";
 import type { BacklogEntry, Program, Variable } from "#schemas";
 import { plainText, type Story } from "#vm";
 import { humanize } from "./art.ts";
-import type { BacklogLink, Moment } from "./moment.ts";
+import type { Moment } from "./moment.ts";
 import { adjustableCast, personaVariable, type Personas } from "./personas.ts";
 import type { Profile } from "./profile.ts";
-
-const BACKLOG_LIMIT = 200;
-
-/** Oldest first. */
-export function listBacklog(newest: BacklogLink | undefined, limit = BACKLOG_LIMIT): BacklogLink[] {
-  const links: BacklogLink[] = [];
-  for (let link = newest; link && links.length < limit; link = link.earlier) links.push(link);
-  return links.reverse();
-}
 
 /** The line in the text box. Under a choice it is the line that led to it, unless the scene has changed. */
 export function lineOnShow({ prompt, backlog, cues }: Moment): BacklogEntry | undefined {

@@ -1,12 +1,12 @@
 import { foldName } from "#schemas";
 import type { SaveData, StageState } from "#schemas";
 import { createRenamer, plainText, restoreRun, saveRun, type Story } from "#vm";
+import { extendBacklog, listBacklog, type BacklogLink } from "./backlog.ts";
 import { entryStagesOf, restoreEntryStages } from "./entry-stages.ts";
 import { seal, unseal } from "./envelope.ts";
 import { Game } from "./game.ts";
-import { backlogBefore, settle, type BacklogLink, type Moment } from "./moment.ts";
+import { backlogBefore, settle, type Moment } from "./moment.ts";
 import { pastWaits } from "./moves.ts";
-import { listBacklog } from "./reading.ts";
 import { isSave } from "./save-shape.ts";
 import type { Message } from "./strings.ts";
 
@@ -14,7 +14,7 @@ const KIND = "scenewright-save";
 const SAVE_FORMAT = 2;
 
 /** In bytes. A larger file is refused without being read. */
-export const SAVE_SIZE_LIMIT = 64 * 1024 * 1024;
+export const SAVE_SIZE_LIMIT = 16 * 1024 * 1024;
 
 const SAVED_BACKLOG = 50;
 
@@ -66,7 +66,7 @@ export function resumeSave(story: Story, save: SaveData): { moment: Moment; exac
   const stage = (restored.resumed === "at-node-start" && entryStages[restored.depth]) || renamed(save.stage);
 
   let backlog: BacklogLink | undefined;
-  for (const entry of save.backlog) backlog = { entry, turn: -1, earlier: backlog };
+  for (const entry of save.backlog) backlog = extendBacklog(backlog, entry, -1);
   const moment = settle(
     { story, run, stage, turn: 0, backlog, trail: undefined, draft: save.draft },
     run.current(),
