@@ -146,7 +146,7 @@ test("the profile counts a line once, adds up over two tabs and moves to another
   await button(page, "Load").click();
   await page.locator("input[type=file]").setInputFiles(await file.path());
   await button(page, "Replace my progress with this file's").click();
-  await button(page, "Close").click();
+  await button(page, "Continue").click();
   await expect(line).toHaveText("Rung 2.");
 });
 

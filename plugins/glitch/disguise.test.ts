@@ -5,12 +5,12 @@ import { Story, plainText } from "#vm";
 import { disguise } from "./disguise.ts";
 import { glitchPlugin } from "./index.ts";
 
-function gameAt(level) {
+function gameAt(level, more = "") {
   const { program } = compileProject(
     exampleProject({
       "project.yaml": "format: 1\ntitle: T\nstart: start\nplayer: { glitch: { name: $& } }\n",
       "cast.yaml": "mara: { name: Mara, expressions: [calm, cross] }",
-      "scenes/main.story": `== ending start\n@set glitch.level = ${level}\n@show mara (calm)\nmara: Mara ran a Marathon.\n* One\n* Two\n* Three\n`,
+      "scenes/main.story": `== ending start\n@set glitch.level = ${level}\n@show mara (calm)\nmara: Mara ran a Marathon.\n${more}* One\n* Two\n* Three\n`,
     }),
     [glitchPlugin],
   );
@@ -36,4 +36,15 @@ test("the top level changes faces, names and the order of options, and no save",
   );
   expect(shown).not.toEqual(["0 One", "1 Two", "2 Three"]);
   expect(shown.toSorted()).toEqual(["0 One", "1 Two", "2 Three"]);
+});
+
+test("a wrong face does not come and go with every line", () => {
+  const game = gameAt("distortion", "mara: Again.\n".repeat(80));
+  const faces = Array.from({ length: 80 }, () => {
+    game.act({ type: "next" });
+    return disguise(game.moment).stage.actors[0].expression;
+  });
+  const changes = faces.filter((face, at) => at > 0 && face !== faces[at - 1]).length;
+  expect(changes).toBeGreaterThan(0);
+  expect(changes).toBeLessThanOrEqual(10);
 });

@@ -11,12 +11,15 @@ function lot(text: string, count: number): number {
   return (Number.parseInt(checksumOf(text), 16) >>> 8) % count;
 }
 
+/** A face stays wrong for this many lines of the script, so that it does not flash while the player skips. */
+const FACE_LINES = 8;
+
 function withWrongFaces(moment: Moment): Moment {
   const { story, stage, prompt } = moment;
   const actors = stage.actors.map((actor) => {
     const all = story.character(actor.id)?.expressions ?? [];
     const others = all.filter((face) => face !== (actor.expression ?? all[0]));
-    const key = `${prompt.place.node} ${prompt.place.at} ${actor.id}`;
+    const key = `${prompt.place.node} ${Math.floor(prompt.place.at / FACE_LINES)} ${actor.id}`;
     if (others.length === 0 || lot(key, 10) >= levelOf(moment)) return actor;
     return { ...actor, expression: others[lot(`face ${key}`, others.length)] };
   });

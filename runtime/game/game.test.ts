@@ -131,7 +131,7 @@ test("the typewriter shows whole graphemes, and rests after punctuation but not 
 });
 
 test("a long game holds on to little more history than it shows", () => {
-  const game = start("== scene start\nTurn {{visits(start)}}.\n-> start @if visits(start) < 5000\n@end\n");
+  const game = start("Turn {{visits(start)}}.\n-> start @if visits(start) < 5000");
   for (let turn = 1; turn < 1000; turn++) game.act({ type: "next" });
   const shown = listBacklog(game.moment.backlog).map(({ entry }) => plainText(entry.spans));
   expect(shown).toEqual(Array.from({ length: 200 }, (_, at) => `Turn ${801 + at}.`));

@@ -20,7 +20,7 @@ export interface LongGame {
   read(key: string): unknown;
   /** Keeps plain JSON in the profile. Of two tabs, the later to store a key wins. */
   store(key: string, data: unknown): void;
-  /** Takes over the progress of an exported profile. */
+  /** Takes over the progress of an exported profile, on the title screen. */
   replace(file: ProfileData): void;
 
   /** Whether a finished game has left something for New Game+. */

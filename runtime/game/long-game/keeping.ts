@@ -55,9 +55,9 @@ export class Keeping {
       if (moment.turn > last.turn || changes.length > 0) this.#advance(moment, account, changes);
     } else if (last?.game.origin === game.origin) {
       // The same game has been played again in another language, and all that it did is counted.
-      if (moment.turn !== last.turn) this.settle();
+      if (moment.turn !== last.turn) this.#undoable = [];
     } else {
-      this.settle();
+      this.#undoable = [];
       if (game.origin.options) this.#advance(moment, account, changes);
       else account.restore(playthrough);
     }
@@ -67,18 +67,13 @@ export class Keeping {
     if (hasChanges(game.moment.run)) this.follow(game);
   }
 
-  /** Makes all changes so far final. */
-  settle(): void {
-    this.#undoable = [];
-  }
-
   #advance(moment: Moment, account: Account, changes: Change[]): void {
     for (const change of changes) {
       if ("rewarded" in change) account.store(change.variable, change.rewarded);
       else this.#undoable.push({ turn: moment.turn, entry: account.enter(change) });
     }
     if (moment.prompt.type !== "ending") return;
-    this.settle();
+    this.#undoable = [];
     const finished = new Map(profileValues(moment.story, this.#profile)).get(PLAYTHROUGHS);
     if (account.finish()) storeValue(this.#profile, PLAYTHROUGHS, Number(finished) + 1);
     this.#carry(moment);

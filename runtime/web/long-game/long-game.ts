@@ -74,8 +74,9 @@ export class PlayersLongGame implements LongGame {
   }
 
   replace(file: ProfileData): void {
+    // A game that went on would go back into, and earn rewards from, progress that is no longer there.
+    this.#player.showTitle();
     replaceProgress(this.#player.profile, file);
-    this.#keeping.settle();
     this.#player.profile.flush();
     this.#refresh();
   }
