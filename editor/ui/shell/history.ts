@@ -7,6 +7,7 @@ import {
   reveal,
   select,
   showPanel,
+  useSelection,
   whenCurrent,
   type Destination,
 } from "../state/index.ts";
@@ -33,9 +34,11 @@ async function showChange(events: FileEvent[]): Promise<void> {
   const { pipeline } = getProject();
   const { version } = pipeline;
   const place = placeOf(event);
+  const { nodes } = useSelection.getState();
   await whenCurrent(() => {
     // The writer has gone on, and the caret is theirs.
-    if (pipeline.version !== version) return;
+    const now = useSelection.getState();
+    if (pipeline.version !== version || (now.nodes !== nodes && now.origin !== "script")) return;
     if (!script) return reveal(place, "history");
     select(place, "history");
     if (!view?.withScript) showPanel("script");

@@ -21,7 +21,7 @@ export function diffPrograms(before: JsonProgram | undefined, after: JsonProgram
   const sameOrder =
     before !== undefined &&
     old.length === after.nodes.length &&
-    old.every(({ id }, index) => id === after.nodes[index]!.id);
+    old.every((node, index) => node === after.nodes[index] || node.id === after.nodes[index]!.id);
   const known = sameOrder ? undefined : new Set(old);
   const nodes = after.nodes.filter((node, index) => (known ? !known.has(node) : node !== old[index]));
   if (sameOrder && nodes.length === 0 && changed.length === 0) return undefined;
