@@ -10,7 +10,7 @@ export { UNCONVERTED_MARK, isNote, notesOf, unconvertedOf } from "./notes.ts";
 export { DEFAULT_DIALECT, parseNode } from "./parse-node.ts";
 export { parseNodes, parseScript } from "./parse-script.ts";
 export { editNodes, nodeRangeAt, splitNodes } from "./split-script.ts";
-export { lineStarts, placeProblems } from "./place.ts";
+export { lineOf, lineStarts, placeProblems } from "./place.ts";
 export {
   advice,
   listWithOr,

@@ -51,3 +51,8 @@ export function placeProblems(
       };
     });
 }
+
+/** The line of an offset, from 1. */
+export function lineOf(text: string, offset: number): number {
+  return text.slice(0, offset).split("\n").length;
+}

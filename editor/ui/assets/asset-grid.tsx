@@ -9,6 +9,7 @@ import {
   type RefObject,
 } from "react";
 import { Badge, attempt } from "../kit/index.ts";
+import { canEdit } from "../state/index.ts";
 import { askToDelete } from "./actions.ts";
 import styles from "./assets.module.css";
 import { idOf, type Asset } from "./catalogue.ts";
@@ -63,6 +64,7 @@ export function AssetGrid({ assets, chosen, onChoose, onRename }: AssetGridProps
     };
     const step = steps[event.key];
     if (step !== undefined) onChoose(assets[Math.max(0, Math.min(assets.length - 1, active + step))]!);
+    else if (!canEdit()) return;
     else if (event.key === "Delete" && chosen) attempt(() => askToDelete(chosen));
     else if (event.key === "F2") onRename();
     else return;

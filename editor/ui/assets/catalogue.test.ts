@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
-import { catalogue } from "./catalogue.ts";
+import { compileProject, exampleProject } from "#compiler";
+import { applyChanges } from "#schemas";
+import { catalogue, settingsIn } from "./catalogue.ts";
 import { characterFolder, obviousPath, pathIn } from "./placing.ts";
-import { planMoves } from "./plan-rename.ts";
+import { planMoves, renameUses } from "./plan-rename.ts";
 
 const keys = ["backgrounds/quay", "backgrounds/pier", "cast/luna/happy", "music/rain"];
 const assets = catalogue({
@@ -19,6 +21,7 @@ const assets = catalogue({
     "cast/luna/masc/happy.png",
     "music/theme.ogg",
     "sounds/bell.wav",
+    "pictures/theme.png",
     "backgrounds/town/pier.png",
     "voice/l1.ogg",
     "voice/ja/l1.ogg",
@@ -28,7 +31,10 @@ const assets = catalogue({
 });
 
 test("subfolders, art packs, presentations, voiced lines and the title screen count as uses", () => {
-  expect(assets.filter(({ uses }) => uses.length === 0).map(({ key }) => key)).toEqual(["sounds/bell"]);
+  expect(assets.filter(({ uses }) => uses.length === 0).map(({ key }) => key)).toEqual([
+    "pictures/theme",
+    "sounds/bell",
+  ]);
   expect(assets.filter(({ file }) => !file).map(({ key }) => key)).toEqual(["music/rain"]);
   expect(assets.find(({ key }) => key === "music/theme")!.uses).toEqual([
     { file: "project.yaml", line: 3, from: 35, to: 40 },
@@ -63,4 +69,31 @@ test("a new name reaches the art packs, and never takes another file's place", (
     planMoves(files, quay, { folder: "backgrounds", name: "dock" }).map(({ newFile }) => newFile),
   ).toEqual(["assets/backgrounds/dock.png", "assets/packs/ink/backgrounds/dock.svg"]);
   expect(() => planMoves(files, quay, { folder: "backgrounds/town", name: "Pier" })).toThrow("already");
+});
+
+test("a new name reaches directions, the title screen and the gallery's label, and nothing else", () => {
+  const settings = (name) =>
+    `format: 1\ntitle: T\nstart: start\nplayer:\n  title_background: rain\n  title_music: "${name}"\n  labels: { music/${name}: Rain }\n`;
+  const script = (name) =>
+    `== ending start\n@background rain\n@music ${name}\n@music  ${name}.ogg @once\nrain\n`;
+  const project = (name) => ({ "project.yaml": settings(name), "scenes/main.story": script(name) });
+  const files = exampleProject({
+    ...project("rain"),
+    "assets/music/rain.ogg": "1",
+    "assets/backgrounds/rain.png": "1",
+  });
+  const snapshot = compileProject(files);
+  const { program, nodes } = snapshot;
+  const all = catalogue({
+    program,
+    nodes: nodes.values(),
+    files: files.assets.keys(),
+    settings: settingsIn(files),
+  });
+  const changes = renameUses(
+    { snapshot, files },
+    all.find(({ key }) => key === "music/rain"),
+    "storm",
+  );
+  expect(Object.fromEntries(applyChanges(files.texts, changes))).toMatchObject(project("storm"));
 });

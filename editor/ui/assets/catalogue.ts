@@ -1,4 +1,5 @@
 import type { NodeSummary } from "#compiler";
+import { lineOf } from "#language";
 import {
   canonicalLanguage,
   foldName,
@@ -55,16 +56,18 @@ function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void
   else lists.set(key, [item]);
 }
 
-const ASSET_SETTING = /((?:background|music|font|picture|image|sound)\w*:[ \t]+["']?)([^"',}#\n]+)/g;
+const ASSET_SETTING = /((background|music|font|picture|sound)\w*:[ \t]+["']?)([^"',}#\n]+)/g;
 
-/** Settings and puzzles name assets too, in fields that only their plugins know: any value of that name counts. */
+/** Settings and puzzles name assets too, in fields that only their plugins know, such as `title_music`. */
 function valuesInSettings(texts: Sources["settings"]): Map<string, Use[]> {
   const values = new Map<string, Use[]>();
   for (const [file, text] of Object.entries(texts)) {
-    for (const { 1: lead = "", 2: value = "", index } of text.matchAll(ASSET_SETTING)) {
+    for (const { 1: lead = "", 2: kind = "", 3: value = "", index } of text.matchAll(ASSET_SETTING)) {
       const from = index + lead.length;
-      const line = text.slice(0, from).split("\n").length;
-      append(values, keyOf(value.trim()), { file, line, from, to: from + value.trimEnd().length });
+      const folder = FOLDERS.find(({ id }) => id.startsWith(kind))!.id;
+      const name = keyOf(value.trim());
+      const key = name.startsWith(`${folder}/`) ? name : `${folder}/${name}`;
+      append(values, key, { file, line: lineOf(text, from), from, to: from + value.trimEnd().length });
     }
   }
   return values;
@@ -118,7 +121,7 @@ export function catalogue({ program, files, nodes, settings }: Sources): Asset[]
     const [folder = "", ...rest] = key.split("/");
     const medium = (file && mediumOf(file)) || (FOLDERS.find(({ id }) => id === folder)?.medium ?? "image");
     const wanted = askedKey(key);
-    const inSettings = named.get(wanted) ?? named.get(wanted.slice(wanted.indexOf("/") + 1)) ?? [];
+    const inSettings = named.get(wanted) ?? [];
     return {
       key,
       folder,

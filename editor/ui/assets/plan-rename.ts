@@ -1,6 +1,6 @@
-import { EditRefused, replaceRange, scriptNodes, type AssetMove } from "#edits";
-import { allStatements, wordArgument } from "#language";
-import { foldName, type Change } from "#schemas";
+import { EditRefused, keyIn, isGroup, replaceRange, scriptNodes, valueAt, type AssetMove } from "#edits";
+import { allStatements, parseYaml, wordArgument } from "#language";
+import { PROJECT_FILE, foldName, type Change } from "#schemas";
 import type { Current } from "../state/index.ts";
 import { askedKey, keyOf, type Asset } from "./catalogue.ts";
 
@@ -36,8 +36,18 @@ export function planMoves(files: Iterable<string>, asset: Asset, to: Destination
   });
 }
 
+/** The galleries' titles are listed by asset. */
+function renameLabel({ files }: Current, key: string, name: string): Change[] {
+  const settings = parseYaml(files.texts.get(PROJECT_FILE) ?? "");
+  const labels = valueAt(settings.value, ["player", "labels"]);
+  const written = isGroup(labels) ? keyIn(labels, key) : undefined;
+  if (written === undefined) return [];
+  const range = settings.rangeOf(["player", "labels", written], "key");
+  return [{ kind: "edit", file: PROJECT_FILE, ...range, insert: key.replace(/[^/]+$/, name) }];
+}
+
 /** Gives the new name to each direction and setting that names the asset. A subfolder or an extension stays as written. */
-export function renameUses(current: Current, { file = "", uses }: Asset, name: string): Change[] {
+export function renameUses(current: Current, { file = "", key, uses }: Asset, name: string): Change[] {
   const old = foldName(destinationOf(file).name);
   const renamed = (written: string): string =>
     written.replace(/[^/]+$/, (last) =>
@@ -60,5 +70,5 @@ export function renameUses(current: Current, { file = "", uses }: Asset, name: s
       return word ? replaceRange(node, word, renamed(word.text)) : [];
     }),
   );
-  return [...inSettings, ...inScripts];
+  return [...inSettings, ...renameLabel(current, key, name), ...inScripts];
 }

@@ -10,7 +10,7 @@ type Offered = Omit<Target, "build">;
 
 function itemFor({ id, label, ignoresLocales }: Offered, languages: string[]): MenuItem {
   const run = (language?: string) => () =>
-    attempt(async () => (await import("./export-game.tsx")).exportGame(id, language));
+    attempt(async () => (await import("./export-game.ts")).exportGame(id, language));
   if (ignoresLocales || languages.length === 0) return { label, run: run() };
   const translated = languages.map((tag) => ({ label: `In ${languageName(tag, "en")}`, run: run(tag) }));
   return { label, items: [{ label: "As written", run: run() }, ...translated] };

@@ -4,7 +4,7 @@ import type { EditorPart, Project } from "../state/index.ts";
 
 /** Downloads the files that a target builds besides its game. */
 export async function exportExtras(target: string): Promise<void> {
-  await (await import("./export-game.tsx")).exportGame(target, undefined, "extras");
+  await (await import("./export-game.ts")).exportGame(target, undefined, "extras");
 }
 
 export const exportPart: EditorPart = {
@@ -15,7 +15,7 @@ export const exportPart: EditorPart = {
       group: "Project",
       icon: Package,
       shortcut: "Mod+Shift+X",
-      run: async () => (await import("./export-game.tsx")).exportGame(),
+      run: async () => (await import("./export-game.ts")).exportGame(),
     },
   ],
   start: offerAddedTargets,
@@ -29,7 +29,7 @@ function offerAddedTargets({ pipeline }: Project): () => void {
       title: `Export: ${label}`,
       group: "Project",
       icon: Package,
-      run: async () => (await import("./export-game.tsx")).exportGame(id),
+      run: async () => (await import("./export-game.ts")).exportGame(id),
     })),
   );
 }

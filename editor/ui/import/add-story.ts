@@ -9,7 +9,8 @@ import { showReport, whileConverting } from "./report.tsx";
 /** Adds a story to the open project as one undo step, once the writer has seen its report. */
 export async function addStory(files: DroppedFiles, convert: ConvertStory): Promise<void> {
   const taken = await whenCurrent(({ snapshot }) => takenNames(snapshot));
-  const result = await whileConverting(convert(files, taken));
+  const result = await whileConverting((signal) => convert(files, taken, signal));
+  if (!result) return;
   const hint = `It joins this project as new chapters. To play it, jump to "${result.start}".`;
   if (!(await showReport(result, { action: "Add to the project", hint }))) return;
   const step = Symbol("import");

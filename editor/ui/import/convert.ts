@@ -3,7 +3,11 @@ import type { ImportResult, TakenNames } from "#importing";
 /** By path inside the dropped folder. */
 export type DroppedFiles = ReadonlyMap<string, File>;
 
-export type ConvertStory = (files: DroppedFiles, taken?: TakenNames) => Promise<ImportResult>;
+export type ConvertStory = (
+  files: DroppedFiles,
+  taken?: TakenNames,
+  signal?: AbortSignal,
+) => Promise<ImportResult>;
 
 /** Leaves out what a folder hides, such as .git. */
 export function byPath(files: File[], paths: string[] = []): DroppedFiles {

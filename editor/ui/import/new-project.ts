@@ -9,8 +9,8 @@ export async function importAsProject(
   files: DroppedFiles,
   convert: ConvertStory,
 ): Promise<void> {
-  const result = await whileConverting(convert(files));
-  if (!(await showReport(result, { action: "Create the project" }))) return;
+  const result = await whileConverting((signal) => convert(files, undefined, signal));
+  if (!result || !(await showReport(result, { action: "Create the project" }))) return;
   const { id } = await shelf.create({ texts: result.texts, assets: assetsOf(result, files) });
   location.assign(shelf.addressOf(id));
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { REPORT_FILE, excerptOf } from "#importing";
 import type { ImportResult } from "#importing";
-import { Button, Dialog, Progress, countOf, formatNumber, showDialog } from "../kit/index.ts";
+import { Button, Dialog, countOf, formatNumber, showDialog, whileWorking } from "../kit/index.ts";
 import styles from "./import.module.css";
 
 const MOST_LISTED = 200;
@@ -71,15 +71,9 @@ export async function showReport(result: ImportResult, wording: Wording): Promis
   );
 }
 
-export async function whileConverting(conversion: Promise<ImportResult>): Promise<ImportResult> {
-  await showDialog((close) => {
-    const end = (): void => close();
-    conversion.then(end, end);
-    return (
-      <Dialog title="Importing" onClose={end}>
-        <Progress label="Converting the story" />
-      </Dialog>
-    );
-  });
-  return conversion;
+/** Gives undefined if the writer cancels. */
+export function whileConverting(
+  convert: (signal: AbortSignal) => Promise<ImportResult>,
+): Promise<ImportResult | undefined> {
+  return whileWorking({ title: "Importing", label: "Converting the story" }, convert);
 }

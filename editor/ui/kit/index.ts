@@ -31,6 +31,7 @@ export { attempt, toast } from "./toast.tsx";
 export { Checkbox, Segmented, Switch } from "./toggles.tsx";
 export { Tooltip } from "./tooltip.tsx";
 export { VirtualList } from "./virtual-list.tsx";
+export { whileWorking } from "./working.tsx";
 export { Logo } from "./logo.tsx";
 export { DropZone, droppedFiles } from "./drop-zone.tsx";
 export { Chart } from "./chart/chart.tsx";

@@ -30,7 +30,7 @@ function renameNode(id: string): void {
 function actionsOn({ file, node }: Row): MenuItem[] {
   if (node) {
     return [
-      { label: "Rename…", icon: Pencil, shortcut: "F2", run: () => renameNode(node) },
+      { label: "Rename…", icon: Pencil, shortcut: "F2", disabled: !canEdit(), run: () => renameNode(node) },
       ...menuItemsFor("preview.from-here", "map.duplicate", "map.move", "map.delete").map((item) => ({
         ...item,
         shortcut: undefined,
@@ -46,7 +46,7 @@ function actionsOn({ file, node }: Row): MenuItem[] {
       danger: true,
       run: () => attempt(() => askToDeleteChapter(file)),
     },
-  ];
+  ].map((item) => ({ ...item, disabled: !canEdit() }));
 }
 
 export function Outline(): ReactNode {
@@ -87,7 +87,7 @@ export function Outline(): ReactNode {
 
   function handleKey(event: KeyboardEvent): void {
     const row = rows[active];
-    if (!row) return;
+    if (!row || (!canEdit() && ["F2", "Delete"].includes(event.key))) return;
     if (event.key === "ArrowLeft" && row.node) setCursor({ file: row.file });
     else if (event.key === "F2" && row.node) renameNode(row.node);
     else if (event.key === "Delete" && row.node) runCommand("map.delete");

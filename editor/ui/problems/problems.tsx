@@ -2,7 +2,7 @@ import { CircleCheck, Wrench } from "lucide-react";
 import { useMemo, useState, type ReactNode } from "react";
 import type { Diagnostic, Severity } from "#schemas";
 import { Button, EmptyState, Menu, VirtualList, attempt } from "../kit/index.ts";
-import { useSnapshot } from "../state/index.ts";
+import { canEdit, useSnapshot } from "../state/index.ts";
 import { applyFix, revealProblem } from "./actions.ts";
 import styles from "./problems.module.css";
 import { SeverityIcon } from "./severity-icon.tsx";
@@ -15,7 +15,7 @@ function ProblemCells({ problem, isActive }: { problem: Diagnostic; isActive: bo
     .map((fix) => `${fix.title}.`)
     .join(" ");
   const [first, ...others] = problem.fixes
-    .filter((fix) => fix.changes.length > 0)
+    .filter((fix) => fix.changes.length > 0 && canEdit())
     .map((fix) => ({ label: fix.title, run: () => attempt(() => applyFix(problem, fix)) }));
   const tabIndex = isActive ? 0 : -1;
   return (

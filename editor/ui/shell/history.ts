@@ -1,3 +1,4 @@
+import { lineOf } from "#language";
 import { isScriptFile } from "#schemas";
 import type { FileEvent } from "#workspace";
 import {
@@ -19,7 +20,7 @@ function placeOf(event: FileEvent): Destination {
   const end = edit.from + edit.insert.length;
   // Past the line break that an inserted line may start with.
   const from = edit.insert.startsWith("\n") ? edit.from + 1 : edit.from;
-  return { file: event.file, line: text.slice(0, from).split("\n").length, range: { from, to: end } };
+  return { file: event.file, line: lineOf(text, from), range: { from, to: end } };
 }
 
 /** One history serves every panel, so a step may change something out of sight: this shows it. */

@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { lineOf } from "#language";
 import type { Role } from "#schemas";
 import type { Person, Unsubscribe } from "#workspace";
 import { toast } from "../kit/index.ts";
@@ -38,7 +39,7 @@ export function goTo({ caret, cell, nodes: [node] }: Person): void {
   const found = workspace.findAnchor(cell?.[0] ?? caret?.[1] ?? "");
   if (found) {
     const { file, offset } = found;
-    const line = workspace.text(file)!.slice(0, offset).split("\n").length;
+    const line = lineOf(workspace.text(file)!, offset);
     reveal({ file, line, range: { from: offset, to: offset } }, "team");
   } else if (node !== undefined) {
     reveal({ node }, "team");

@@ -1,6 +1,7 @@
 import { FileWarning } from "lucide-react";
 import type { ReactNode } from "react";
 import { valueAt, type YamlPath } from "#edits";
+import { lineOf } from "#language";
 import { Button, EmptyState, FieldsLocked } from "../../kit/index.ts";
 import { canEdit, getProject, reveal, useFiles, useSnapshot } from "../../state/index.ts";
 import { setYaml, useYaml } from "../controls/yaml-file.ts";
@@ -9,7 +10,7 @@ import type { FieldProps } from "./field-props.ts";
 import { SchemaForm } from "./schema-form.tsx";
 
 function showInScript(file: string, offset: number): void {
-  const line = (getProject().workspace.text(file) ?? "").slice(0, offset).split("\n").length;
+  const line = lineOf(getProject().workspace.text(file) ?? "", offset);
   reveal({ file, line }, "forms", { focus: true });
 }
 

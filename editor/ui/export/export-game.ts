@@ -1,7 +1,6 @@
 import { fileNameFor } from "#workspace";
-import { useEffect, useState, type ReactNode } from "react";
 import type { Diagnostic } from "#schemas";
-import { Dialog, Progress, download, showDialog, toast } from "../kit/index.ts";
+import { download, toast, whileWorking } from "../kit/index.ts";
 import { getProject, getTarget, whenCurrent } from "../state/index.ts";
 import { packBuild } from "./pack-build.ts";
 import { showRefusal } from "./refusal.tsx";
@@ -9,33 +8,8 @@ import { showRefusal } from "./refusal.tsx";
 /** Which of a build's files to download: the game, or those that come with it for developers. */
 type Share = "game" | "extras";
 
-const QUIET_MS = 600;
-
 const errorsIn = (diagnostics: Diagnostic[]): Diagnostic[] =>
   diagnostics.filter(({ severity }) => severity === "error");
-
-function Exporting({
-  work,
-  close,
-}: {
-  work: Promise<unknown>;
-  close: (cancelled: boolean) => void;
-}): ReactNode {
-  const [isSlow, setSlow] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSlow(true), QUIET_MS);
-    const done = (): void => close(false);
-    work.then(done, done);
-    return () => clearTimeout(timer);
-  }, [work, close]);
-  return (
-    isSlow && (
-      <Dialog title="Exporting the game" onClose={() => close(true)}>
-        <Progress label="Packing the story and its assets" onCancel={() => close(true)} />
-      </Dialog>
-    )
-  );
-}
 
 async function build(
   target: string,
@@ -59,11 +33,11 @@ export async function exportGame(
 ): Promise<void> {
   const { declarations } = await whenCurrent(({ snapshot }) => snapshot);
   const name = [fileNameFor(declarations.settings.title), target !== getTarget() && target, language];
-  const stop = new AbortController();
-  const work = build(target, name.filter(Boolean).join("-"), share, language, stop.signal);
-  const isCancelled = await showDialog<boolean>((close) => <Exporting work={work} close={close} />);
-  if (isCancelled) return stop.abort();
-  const result = await work;
+  const result = await whileWorking(
+    { title: "Exporting the game", label: "Packing the story and its assets" },
+    (signal) => build(target, name.filter(Boolean).join("-"), share, language, signal),
+  );
+  if (!result) return;
   if (Array.isArray(result)) return showRefusal(result);
   download(result.name, result);
   const next =
