@@ -1,10 +1,10 @@
 import { Compiler } from "#compiler";
 import { declaredName, planRename, type Names, type RenameKind, type RenameRequest } from "#edits";
-import { applyChanges, comparePaths } from "#schemas";
+import { comparePaths } from "#schemas";
 import { PLUGINS } from "../app/plugins.ts";
 import { readFolder } from "../server/read-folder.ts";
 import { count, printJson } from "./report.ts";
-import { writeTogether } from "./write-together.ts";
+import { writeChanges } from "./write-changes.ts";
 
 const KINDS: readonly RenameKind[] = ["scene", "variable", "stat", "character"];
 
@@ -32,9 +32,7 @@ export async function renameCommand(
   const project = compiler.compile(files);
   const request = readRequest(project, kind, from, to);
   const { changes, moves, uses } = planRename({ project, compiler, plugins: PLUGINS }, request);
-  const after = applyChanges(files.texts, changes);
-  const changed = new Map([...after].filter(([file, text]) => text !== files.texts.get(file)));
-  writeTogether(folder, changed, moves);
+  const changed = writeChanges(folder, files.texts, changes, moves);
 
   if (json)
     return printJson({ ...request, uses, files: [...changed.keys()].sort(comparePaths), moved: moves });

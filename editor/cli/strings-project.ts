@@ -1,11 +1,11 @@
 import { Compiler } from "#compiler";
 import type { CompiledProject } from "#compiler";
-import { applyChanges, canonicalLanguage, localeFile, localesIn, notALanguage } from "#schemas";
+import { canonicalLanguage, localeFile, localesIn, notALanguage } from "#schemas";
 import type { Change } from "#schemas";
 import { PLUGINS } from "../app/plugins.ts";
 import { readFolder } from "../server/read-folder.ts";
 import { ProjectErrors } from "./project.ts";
-import { writeTogether } from "./write-together.ts";
+import { writeChanges } from "./write-changes.ts";
 
 export interface OpenLocale {
   project: CompiledProject;
@@ -24,9 +24,8 @@ export async function openLocale(folder: string, locale: string): Promise<OpenLo
   const project = compiler.compile(files);
   if (project.isRefused || files.unreadable?.size) throw new ProjectErrors(project.diagnostics, files);
   function write(changes: Change[]): CompiledProject {
-    const texts = applyChanges(files.texts, [...changes, ...compiler.recordIds()]);
-    writeTogether(folder, new Map([...texts].filter(([file, text]) => text !== files.texts.get(file))), []);
-    return compiler.compile({ ...files, texts });
+    const changed = writeChanges(folder, files.texts, [...changes, ...compiler.recordIds()]);
+    return compiler.compile({ ...files, texts: new Map([...files.texts, ...changed]) });
   }
   return { project, language, file: localesIn(files).get(language) ?? localeFile(language), write };
 }

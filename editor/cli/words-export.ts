@@ -1,6 +1,7 @@
-import { extname, relative, sep } from "node:path";
+import { extname } from "node:path";
 import { EXPORT_FORMATS, exportFile, exportText, isWordSheet, toJsonWord, wordsToExport } from "#poetry";
 import { causeOf } from "../server/file-errors.ts";
+import { realRelative } from "../server/paths.ts";
 import { writeAtomically } from "../server/write-file.ts";
 import { count, printJson, printable } from "./report.ts";
 import { loadLexicon } from "./words-project.ts";
@@ -14,7 +15,7 @@ export async function exportCommand(
   if (out !== undefined) {
     const format = EXPORT_FORMATS.find((name) => extname(out).toLowerCase() === `.${name}`);
     if (!format) throw new Error("--out takes a file that ends in .csv, .tsv, .xlsx or .json.");
-    if (/^(words|tables)\//i.test(relative(folder, out).replaceAll(sep, "/"))) {
+    if (/^(words|tables)\//i.test(realRelative(folder, out))) {
       throw new Error("--out is among the project's own sheets. Choose another place.");
     }
     const bytes = new Uint8Array(await (await exportFile(words, lexicon.tags, format)).arrayBuffer());

@@ -1,14 +1,12 @@
-import { readFileSync, rmSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync, statSync } from "node:fs";
 import colors from "picocolors";
 import { MAX_IMPORT_BYTES, TOO_LARGE, describePlan, isPackName, planImport, readIncoming } from "#poetry";
 import type { ImportOptions, ImportPlan, ImportProblem } from "#poetry";
-import { LimitError, applyChanges } from "#schemas";
-import type { Change, ProjectFiles } from "#schemas";
-import { causeOf, isMissing } from "../server/file-errors.ts";
-import { writeTextFile } from "../server/write-file.ts";
+import { LimitError } from "#schemas";
+import { causeOf } from "../server/file-errors.ts";
 import { count, printJson, printable } from "./report.ts";
 import { loadLexicon } from "./words-project.ts";
+import { writeChanges } from "./write-changes.ts";
 
 const MOST_SHOWN = 50;
 
@@ -32,27 +30,7 @@ function readBytes(path: string): Uint8Array {
   } catch (error) {
     if (error instanceof LimitError)
       throw refusal(path, [{ place: "", message: error.message, isLimit: true }]);
-    throw refusal(path, [
-      { place: "", message: isMissing(error) ? "There is no such file." : causeOf(error) },
-    ]);
-  }
-}
-
-/** If one pack cannot be written, those before it are put back. */
-function writeAll(folder: string, { texts }: ProjectFiles, changes: Change[]): void {
-  const after = applyChanges(texts, changes);
-  const written: string[] = [];
-  try {
-    for (const file of new Set(changes.map((change) => change.file))) {
-      writeTextFile(folder, file, after.get(file)!);
-      written.push(file);
-    }
-  } catch (error) {
-    for (const file of written) {
-      if (texts.has(file)) writeTextFile(folder, file, texts.get(file)!);
-      else rmSync(join(folder, file));
-    }
-    throw error;
+    throw refusal(path, [{ place: "", message: causeOf(error) }]);
   }
 }
 
@@ -81,7 +59,7 @@ export async function importCommand(
   if (incoming.problems.length > 0) throw refusal(path, incoming.problems);
   const plan = await planImport(incoming, lexicon, files, options);
   const { changes, ...summary } = plan;
-  if (!dryRun) writeAll(folder, files, changes);
+  if (!dryRun) writeChanges(folder, files.texts, changes);
   if (json) return printJson({ ...summary, ignored: incoming.ignored, written: !dryRun });
 
   const lines = listChanges(plan);

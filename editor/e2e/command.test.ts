@@ -29,6 +29,12 @@ test.each(readdirSync(`${FERRY}/transcripts`))("The Last Ferry plays %s exactly"
   expect([status, stdout]).toEqual([0, readFileSync(`${FERRY}/transcripts/${name}`, "utf8")]);
 });
 
+test("an empty path is refused, and a file's fault is put in words", () => {
+  const folder = folderWith({ "a.txt": "" });
+  expect(scenewright("check", "")).toMatchObject({ status: 1, stderr: expect.stringContaining("is empty") });
+  expect(scenewright("new", join(folder, "a.txt/b")).stderr).toContain("b: A part of its path is a file.");
+});
+
 test.each([1, 2, 3])("generated story %i plays line for line as inkjs plays its twin", (seed) => {
   const story = generateStory(150, seed);
   const ink = new InkCompiler(asInk(story)).Compile();

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { Compiler } from "#compiler";
 import { parseNode } from "#language";
 import { applyChanges } from "#schemas";
+import { achievementsPlugin } from "../../achievements/index.ts";
 import { msx2Target } from "../plugin.ts";
 import { createProfileReader } from "../profile.ts";
 import { projectOf } from "../testing/cartridge.ts";
@@ -41,6 +42,15 @@ test("the texts of a poem's result need no length from the writer", () => {
   const { files, program } = projectOf(filesWith("Hello."));
   const withPoem = { ...program, variables: [{ name: "poem.word", type: "text", start: "" }] };
   expect(checkDeclarations(files, withPoem, createProfileReader()(files, withPoem))).toEqual([]);
+});
+
+test("rewards that the cartridge does not pay get a warning", () => {
+  const files = {
+    ...filesWith("Hello."),
+    "tables/achievements.csv": "id,title,when,reward\nrich,Rich,coins > 2,debt = 1\n",
+  };
+  const { diagnostics } = projectOf(files, [msx2Target, achievementsPlugin]);
+  expect(diagnostics).toMatchObject([{ code: "msx2-left-out", message: expect.stringContaining("rewards") }]);
 });
 
 describe("widths", () => {

@@ -5,7 +5,7 @@ import { createProfileReader } from "../profile.ts";
 import type { Profile } from "../profile.ts";
 import { splitLine } from "../text/split.ts";
 import { checkCallDepth } from "./call-depth.ts";
-import { checkDeclarations } from "./declarations.ts";
+import { checkDeclarations, checkFeatures } from "./declarations.ts";
 import { checkLink, isLink } from "./links.ts";
 import { checkNode } from "./node.ts";
 import type { Finding, NodeRole } from "./node.ts";
@@ -97,6 +97,12 @@ export function createCheck(): (input: PluginInput) => Diagnostic[] {
       );
       return [...placeFindings(node.id, checked, input), ...linked];
     });
-    return [...profile.diagnostics, ...cache.declarations, ...inNodes, ...checkCallDepth(input, linksOf)];
+    return [
+      ...profile.diagnostics,
+      ...cache.declarations,
+      ...checkFeatures(files, program),
+      ...inNodes,
+      ...checkCallDepth(input, linksOf),
+    ];
   };
 }

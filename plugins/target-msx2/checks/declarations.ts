@@ -4,7 +4,7 @@ import { parseYaml, placeProblems, problem, schema } from "#language";
 import { CAST_FILE, PROJECT_FILE, expressionsIn } from "#schemas";
 import type { Complaint, Diagnostic, Fix, Program, ProjectFiles, Text, Variable } from "#schemas";
 import { SIGNED_16, fits16Bits } from "../code/ranges.ts";
-import { outOfRange, overBudget, unsupported } from "../diagnostics.ts";
+import { leftOut, outOfRange, overBudget, unsupported } from "../diagnostics.ts";
 import { COLUMNS, LABEL_COLUMNS, MAX_TEXT_VARIABLE, OPTION_COLUMNS } from "../limits.ts";
 import type { Profile } from "../profile.ts";
 import { nameText, titleText } from "../screen/words.ts";
@@ -118,4 +118,15 @@ export function checkDeclarations(files: ProjectFiles, program: Program, profile
       return inProject([...SETTINGS_PATH, "labels", key], checkRow("This label", label, width, profile));
     }),
   ];
+}
+
+/** The cartridge runs the scripts alone, so what a table would change in play stays as it is. */
+export function checkFeatures(files: ProjectFiles, { awards = [], puzzleRules = [] }: Program): Diagnostic[] {
+  const causes = [
+    ...(awards.length > 0 ? ["The MSX2 has no achievements, so their rewards are not paid."] : []),
+    ...(puzzleRules.length > 0
+      ? ["The MSX2 has no challenges, so no poem is counted and no gain is scaled."]
+      : []),
+  ];
+  return placerIn(files, PROJECT_FILE)(SETTINGS_PATH, causes.map(leftOut));
 }

@@ -1,6 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, rmdirSync } from "node:fs";
 import { dirname } from "node:path";
 import type { AssetMove } from "#edits";
+import { applyChanges } from "#schemas";
+import type { Change } from "#schemas";
 import { causeOf } from "../server/file-errors.ts";
 import { locate, rootOf } from "../server/paths.ts";
 import { writeAtomically, writeTextFile } from "../server/write-file.ts";
@@ -36,12 +38,19 @@ function move(root: string, { file, newFile }: AssetMove): Undo {
   }
 }
 
-/** Writes texts and moves assets in a project's folder. If one step fails, those before it are taken back. */
-export function writeTogether(
+/**
+ * Makes changes to a project's texts on disk, and moves assets. If one step fails, those before it are taken back.
+ * Gives the texts that changed.
+ */
+export function writeChanges(
   folder: string,
-  texts: ReadonlyMap<string, string>,
-  moves: readonly AssetMove[],
-): void {
+  before: ReadonlyMap<string, string>,
+  changes: readonly Change[],
+  moves: readonly AssetMove[] = [],
+): Map<string, string> {
+  const texts = new Map(
+    [...applyChanges(before, changes)].filter(([file, text]) => text !== before.get(file)),
+  );
   const root = rootOf(folder);
   const done: Undo[] = [];
   try {
@@ -51,4 +60,5 @@ export function writeTogether(
     for (const undo of done.toReversed()) undo();
     throw error;
   }
+  return texts;
 }
