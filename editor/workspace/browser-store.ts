@@ -22,6 +22,8 @@ export function createBrowserStore(
   const { id } = listing;
   const state = new SaveState();
   const saved = { state: "saved", where: "this browser" } as const;
+  // This keeps YAML out of the page's first script. It is asked for now, because saving must need no network.
+  const settings = import("./project-settings.ts");
   let saving: Promise<void> | undefined;
   let retry: ReturnType<typeof setTimeout> | undefined;
   let listingIsStale = false;
@@ -30,9 +32,7 @@ export function createBrowserStore(
   async function updateListing(): Promise<void> {
     listingIsStale = false;
     listedAt = Date.now();
-    // The page reads no YAML before its project is open, so this is not in its first script.
-    const { titleIn } = await import("./project-settings.ts");
-    const title = titleIn(project.text(PROJECT_FILE));
+    const title = (await settings).titleIn(project.text(PROJECT_FILE));
     const { store, done } = (await openCatalog()).transaction("projects", "readwrite");
     const update = async (): Promise<void> => {
       if (await store.getKey(id)) await store.put({ ...listing, title, changed: listedAt });
