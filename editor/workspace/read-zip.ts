@@ -8,9 +8,15 @@ import {
   NOT_UTF8,
   PROJECT_FILE,
   TEXT_LIMIT,
+  TOO_MANY_LINES,
   TOO_MUCH_TEXT,
+  decodeText,
+  describeLimit,
+  fileRole,
+  hasTooManyLines,
+  mediaTypeOf,
+  staysInside,
 } from "#schemas";
-import { decodeText, describeLimit, fileRole, mediaTypeOf, staysInside } from "#schemas";
 import type { ProjectContent } from "./content.ts";
 import { refuseNewerProject } from "./project-settings.ts";
 
@@ -105,6 +111,7 @@ export async function readZip(zip: Blob): Promise<ProjectContent> {
     }
     const text = decodeText(new Uint8Array(await content.arrayBuffer()));
     if (text === undefined) throw new Error(`${file} cannot be read. ${NOT_UTF8}`);
+    if (hasTooManyLines(text)) throw new LimitError(`${file} cannot be read. ${TOO_MANY_LINES}`);
     texts.set(file, text);
   }
   refuseNewerProject(texts.get(PROJECT_FILE));

@@ -46,8 +46,8 @@ test("the texts of a poem's result need no length from the writer", () => {
 
 test("rewards that the cartridge does not pay get a warning", () => {
   const files = {
-    ...filesWith("Hello."),
-    "tables/achievements.csv": "id,title,when,reward\nrich,Rich,coins > 2,debt = 1\n",
+    ...filesWith("Hello.", `${VARIABLES}  proud: { start: false, keep: profile }\n`),
+    "tables/achievements.csv": "id,title,when,reward\nrich,Rich,coins > 2,proud = true\n",
   };
   const { diagnostics } = projectOf(files, [msx2Target, achievementsPlugin]);
   expect(diagnostics).toMatchObject([{ code: "msx2-left-out", message: expect.stringContaining("rewards") }]);
