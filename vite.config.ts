@@ -16,12 +16,18 @@ const parts = process.env.SCENEWRIGHT_BUILD?.split(",") ?? ["client", "player", 
 
 const chunks = puzzleChunks(["plugins", "runtime/web"].map(inRepository), inRepository("dist/editor/player"));
 
+/** The stage never loads these (`skipExtensionImports`), but a classic script would hold them all the same. */
+const withoutPixiExtensions = {
+  name: "without-pixi-extensions",
+  load: { filter: { id: /pixi\.js.+(browser|webworker)All\.mjs$/ }, handler: () => "export {};" },
+};
+
 export default defineConfig({
   root: inRepository("editor/app"),
   base: "./",
   // Under test, Vite warns of every library that ships source maps without their sources.
   logLevel: process.env.VITEST ? "error" : "warn",
-  plugins: [react(), compileSchemas()],
+  plugins: [react(), withoutPixiExtensions, compileSchemas()],
   worker: { format: "es", plugins: () => [compileSchemas()] },
   builder: {
     async buildApp(builder) {
