@@ -237,7 +237,7 @@ test("a shared puzzle keeps only its known fields, and a bad one is refused with
   expect(shared({ type: "constructor" })).toEqual({ refusal: expect.stringContaining("“type”") });
   expect(shared({ text: "one" })).toEqual({ refusal: expect.stringContaining("3 different lines") });
   expect(shared({ type: "word_select", text: "shadoww" })).toEqual({
-    refusal: expect.stringContaining('"shadow"'),
+    refusal: expect.stringContaining("“shadoww”"),
   });
   expect(readShared(data, shareText(recipe).replace('"format": 1', '"format": 2'))).toEqual({
     refusal: expect.stringContaining("newer"),

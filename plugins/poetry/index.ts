@@ -7,7 +7,7 @@ export type { Pronunciation } from "./dictionary/pronounce.ts";
 export { COMBOS_FILE, RULES_FILE, TASTES_FILE, isPackName, isWordSheet, packOf } from "./lexicon/files.ts";
 export { createLexiconReader, lexiconSource, readLexicon } from "./lexicon/lexicon.ts";
 export type { Lexicon, LexiconSource } from "./lexicon/lexicon.ts";
-export { wordKey } from "./lexicon/words.ts";
+export { createSpeller, wordKey } from "./lexicon/words.ts";
 export { poetryPlugin } from "./plugin.ts";
 export { findWords } from "./find-words.ts";
 export { EXPORT_FORMATS, exportFile, exportText, toJsonWord, wordsToExport } from "./transfer/export.ts";

@@ -106,6 +106,7 @@ export const CHALLENGE_STRINGS = {
   badField: "This puzzle's “{field}” is missing or not valid.",
   tooFew_lines: "This type needs at least {fewest} different lines.",
   tooFew_words: "This type needs at least {fewest} words.",
+  unknownWord: "This game does not know the word “{word}”.",
   unfinishable: "No way to finish this puzzle was found.",
 };
 

@@ -8,35 +8,45 @@ import type { RhymeChainConfig, RhymeLine } from "./rules.ts";
 
 const SCHEMES = ["AABB", "AABB", "ABAB", "ABAB CDCD EFEF GG", "ABCA BCDD"];
 
+function byRhyme(words: readonly Word[]): Map<string | undefined, Word[]> {
+  const groups = new Map<string | undefined, Word[]>();
+  for (const word of words) {
+    if (!groups.has(word.rhyme)) groups.set(word.rhyme, []);
+    groups.get(word.rhyme)!.push(word);
+  }
+  return groups;
+}
+
 /** Deals two whole chains, so that there is a choice: a rhyme for each letter, entered by a word of kindred meaning. */
 function dealBank(lines: RhymeLine[], supply: Word[], { base }: Building): Word[] {
   const shuffled = rankBy(
     supply.filter(({ rhyme }) => rhyme),
     ({ text }) => luckOf(text, base.seed),
   );
-  const groups = new Map<string | undefined, Word[]>();
-  for (const word of shuffled) groups.set(word.rhyme, [...(groups.get(word.rhyme) ?? []), word]);
+  const unused = byRhyme(shuffled);
   const bank: Word[] = [];
+
+  /** Takes a rhyme that has enough words for a letter. The first of them leads into it. */
+  function takeRhyme(letter: string): Word[] {
+    const needed = lines.filter((line) => line.letter === letter).length;
+    const isFree = ({ rhyme }: Word): boolean => (unused.get(rhyme)?.length ?? 0) >= needed;
+    const isKindred = ({ categories }: Word): boolean =>
+      categories.some((name) => bank.at(-1)?.categories.includes(name));
+    const first = shuffled.find((word) => isFree(word) && isKindred(word)) ?? shuffled.find(isFree);
+    if (!first) return [];
+    const others = unused.get(first.rhyme)!.filter((word) => word !== first);
+    unused.delete(first.rhyme);
+    return [first, ...others];
+  }
+
   for (let chain = 0; chain < 2; chain++) {
-    const sounds = new Map<string, Word[]>();
+    const rhymes = new Map<string, Word[]>();
     for (const { letter } of lines) {
-      const needed = lines.filter((line) => line.letter === letter).length;
-      const free = shuffled.filter(({ rhyme }) => (groups.get(rhyme)?.length ?? 0) >= needed);
-      const kindred = free.find(({ categories }) =>
-        categories.some((name) => bank.at(-1)?.categories.includes(name)),
-      );
-      const word = sounds.has(letter) ? sounds.get(letter)!.shift() : (kindred ?? free[0]);
-      if (!word) continue;
-      bank.push(word);
-      if (!sounds.has(letter))
-        sounds.set(
-          letter,
-          groups.get(word.rhyme)!.filter((other) => other !== word),
-        );
-      groups.delete(word.rhyme);
+      if (!rhymes.has(letter)) rhymes.set(letter, takeRhyme(letter));
+      bank.push(...rhymes.get(letter)!.splice(0, 1));
     }
   }
-  return [...bank, ...shuffled.filter(({ rhyme }) => groups.has(rhyme)).slice(0, 2 * base.difficulty)];
+  return [...bank, ...shuffled.filter(({ rhyme }) => unused.has(rhyme)).slice(0, 2 * base.difficulty)];
 }
 
 export function configure(file: RhymeChainFile, building: Building): RhymeChainConfig {

@@ -7,6 +7,7 @@ import { COMBO_KINDS, FEET } from "../scoring/index.ts";
 import type { Combo } from "../scoring/index.ts";
 import { cellOf, notOneOf, numbersOf, splitList, unknownColumns, withColumns } from "./cells.ts";
 import type { Read } from "./cells.ts";
+import { createSpeller } from "./words.ts";
 
 export interface ComboEntry {
   combo: Combo;
@@ -51,6 +52,7 @@ export function readCombos(
   const { records, problems } = readRecords<ComboRow>(table, rowSchema);
   problems.push(...unknownColumns(table, rowSchema, "character"));
   const asTag = (name: string): string => tags.find((tag) => foldColumn(tag) === foldColumn(name)) ?? name;
+  const spell = createSpeller();
   const entries: ComboEntry[] = [];
   for (const { value, row } of records) {
     const kind = COMBO_KINDS.find((name) => name === value.kind.toLowerCase());
@@ -59,7 +61,7 @@ export function readCombos(
       continue;
     }
     const combo: Combo = {
-      name: value.name,
+      name: spell(value.name),
       kind,
       of: kind === "arc" ? splitList(value.of).map(asTag) : splitList(value.of),
       atLeast: value.at_least,

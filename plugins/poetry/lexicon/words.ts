@@ -1,4 +1,4 @@
-import { foldColumn, problem, readRecords } from "#language";
+import { foldColumn, problem, readRecords, schema } from "#language";
 import type { JsonSchema, Problem, Row, Table } from "#language";
 import { foldName } from "#schemas";
 import wordRowSchema from "../formats/json/word-row.schema.json";
@@ -61,6 +61,13 @@ function problemsOf(table: Table, row: Row, record: WordRow, word: Word): Proble
     .map((flag) => notOneOf(table, cellOf(table, row, "flags"), flag, WORD_FLAGS));
   if (record.pos && !word.pos)
     problems.push(notOneOf(table, cellOf(table, row, "pos"), record.pos, PARTS_OF_SPEECH));
+  if (word.text.startsWith("```"))
+    problems.push(
+      problem(
+        schema("This is a code fence from Markdown, and no word. Delete its row."),
+        cellOf(table, row, "text"),
+      ),
+    );
   const { stress, syllables } = word;
   if (stress && syllables && stress.length > syllables) {
     problems.push(problem(stressMismatch({ stress, syllables }), cellOf(table, row, "stress")));
@@ -96,4 +103,13 @@ export function readWords(
     if (entry) entries.push({ word: entry.word, key: entry.key, row });
   }
   return { value: entries, problems };
+}
+
+/** Gives a function that spells each name as it was first spelt, so that a slip of case does not part two rows. */
+export function createSpeller(): (name: string) => string {
+  const spellings = new Map<string, string>();
+  return (name) => {
+    if (!spellings.has(wordKey(name))) spellings.set(wordKey(name), name);
+    return spellings.get(wordKey(name))!;
+  };
 }

@@ -1,3 +1,4 @@
+import { remember } from "#poetry/puzzles";
 import type { PartOfSpeech, Word, WordFlag } from "#poetry/scoring";
 import { foldName } from "#schemas";
 
@@ -17,7 +18,6 @@ const STEPS = 20;
 
 // An edit to a sheet keeps the objects of the words that it did not touch.
 const packed = new WeakMap<Word, string>();
-const unpacked = new WeakMap<PackedVocabulary, Vocabulary>();
 
 function packWord(word: Word, tags: readonly string[]): string {
   const levels = tags.map((tag) => Math.round((word.tags[tag] ?? 0) * STEPS).toString(36)).join("");
@@ -46,10 +46,7 @@ function unpackWord(row: string, tags: string[]): Word {
   };
 }
 
-export function unpackVocabulary(vocabulary: PackedVocabulary): Vocabulary {
-  if (!unpacked.has(vocabulary)) {
-    const words = vocabulary.rows.map((row) => unpackWord(row, vocabulary.tags));
-    unpacked.set(vocabulary, { words, byText: new Map(words.map((word) => [foldName(word.text), word])) });
-  }
-  return unpacked.get(vocabulary)!;
-}
+export const unpackVocabulary = remember(({ rows, tags }: PackedVocabulary): Vocabulary => {
+  const words = rows.map((row) => unpackWord(row, tags));
+  return { words, byText: new Map(words.map((word) => [foldName(word.text), word])) };
+});

@@ -56,6 +56,7 @@ export const reactionRow = z
         z.string().optional().describe("{word} is the word they liked best, {worst} least."),
       ]),
     ),
+    notes: z.string().optional().describe("For your own use."),
   })
   .meta({ title: "A row of tables/reactions.csv" });
 

@@ -10,3 +10,4 @@ export { listenersOf, skipOutcome, verdictOn } from "./verdict.ts";
 export type { Reaction, Verdict } from "./verdict.ts";
 export { DESK_TEXTS, countOf, textId } from "./texts.ts";
 export type { Phrase, Wording } from "./texts.ts";
+export { remember } from "../remember.ts";

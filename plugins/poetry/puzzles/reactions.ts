@@ -1,8 +1,8 @@
 import { parseTable, placeProblems, readRecords } from "#language";
-import { foldName } from "#schemas";
+import { GRADES, foldName } from "#schemas";
 import type { Diagnostic, Grade } from "#schemas";
 import reactionRowSchema from "../formats/json/reaction-row.schema.json";
-import { cellOf, notOneOf, repeatedRow } from "../lexicon/cells.ts";
+import { cellOf, notOneOf, repeatedRow, unknownColumns } from "../lexicon/cells.ts";
 import type { PoemConfig } from "./types.ts";
 
 export const REACTIONS_FILE = "tables/reactions.csv";
@@ -18,9 +18,13 @@ export interface Reactions {
 export function readReactions(file: string, text: string, cast: readonly string[]): Reactions {
   const table = parseTable(text, "character");
   const { records, problems } = readRecords<ReactionRow>(table, reactionRowSchema);
+  problems.push(...unknownColumns(table, reactionRowSchema, "grade"));
   const sets: Reactions["sets"] = new Map();
   for (const { value, row } of records) {
-    const { character, set = "", ...lines } = value;
+    const { character, set = "" } = value;
+    const lines = Object.fromEntries(
+      GRADES.flatMap((grade) => (value[grade] ? [[grade, value[grade]]] : [])),
+    );
     const id = foldName(character);
     const known = sets.get(foldName(set)) ?? {};
     if (!cast.includes(id)) problems.push(notOneOf(table, cellOf(table, row, "character"), character, cast));

@@ -1,4 +1,4 @@
-import { splitList } from "#poetry";
+import { createSpeller, splitList } from "#poetry";
 import type { PoemContext } from "#poetry";
 import type { Formulas } from "#schemas";
 import type { CollectionRow, ModifierRow } from "../format.ts";
@@ -17,9 +17,11 @@ export function readModifiers(
   formulas: Formulas,
   puzzles: string[],
 ): Modifier[] {
+  const spell = createSpeller();
   const levels = new Map<string, number>();
   const modifiers = read(TABLES.modifiers, modifierSchema, (row: ModifierRow, cells): Modifier[] => {
-    const { name, points = 0, about = "" } = row;
+    const { points = 0, about = "" } = row;
+    const name = spell(row.name);
     const kind = cells.oneOf("kind", row.kind.replace(/^license$/i, "licence"), MODIFIER_KINDS);
     const effects = parseEffects(row.effects, cells, context);
     const when = row.when ? formulas.condition(row.when, cells.reportAt("when")) : undefined;
@@ -33,9 +35,11 @@ export function readModifiers(
 }
 
 export function readCollections(read: ReadTable, formulas: Formulas): CollectedPoem[] {
+  const spell = createSpeller();
   const titles = new Set<string>();
   return read(TABLES.collections, collectionSchema, (row: CollectionRow, cells) => {
-    const { collection, title, author = "" } = row;
+    const { title, author = "" } = row;
+    const collection = spell(row.collection);
     const when = row.when ? formulas.condition(row.when, cells.reportAt("when")) : undefined;
     if (titles.has(title)) cells.fail("title", `Another poem is already called "${title}".`);
     titles.add(title);

@@ -35,7 +35,7 @@ export function findUsesInTables({ kind, id, files: { texts }, inFormula }: UseQ
   };
   return Object.values(TABLES).flatMap((path) => {
     const file = spellPath(texts, path);
-    const table = parseTable(texts.get(file) ?? "");
+    const table = parseTable(texts.get(file) ?? "", ["type", "kind", "collection"]);
     return table.rows.flatMap((row) =>
       Object.entries(finders).flatMap(([column, find]) => {
         const cell = cellOf(table, row, column);

@@ -107,6 +107,12 @@ export function dealRound(data: Challenges, round: Round, key: string, past: Wor
   return nearest!;
 }
 
+/** Nobody is asked for more than is known to be possible, also where assists have made the puzzle `config`. */
+export function scoreToPass({ round, puzzle, character, solution }: Dealt, config: Config): number {
+  const goal = Math.min(gradeFloor(round.goal, config.rules), solution?.score ?? 0);
+  return Math.min(goal, solve({ ...puzzle, config }, character, goal)?.score ?? 0);
+}
+
 export function dealAt(data: Challenges, { key, rounds }: Challenge, index: number, past?: Word[][]): Dealt {
   return dealRound(data, rounds[index]!, `${key} round ${index + 1}`, past);
 }

@@ -1,5 +1,5 @@
 import { unpackVocabulary } from "#poetry/prose";
-import { diceFor } from "#poetry/puzzles";
+import { diceFor, remember } from "#poetry/puzzles";
 import type { Dice } from "#poetry/puzzles";
 import type { Recipe } from "../format.ts";
 import { byFrequency } from "../modifiers/history.ts";
@@ -28,6 +28,17 @@ export function linesOf(text: string): string[] {
     .filter(Boolean);
 }
 
+export function wordsOf(text: string): string[] {
+  return text.match(/[^\s,;/]+/g) ?? [];
+}
+
+const themesOf = remember((vocabulary: Challenges["vocabulary"]) => {
+  const categories = unpackVocabulary(vocabulary).words.flatMap((word) => word.categories);
+  return byFrequency(categories)
+    .filter((name) => name !== "function")
+    .slice(0, THEMES);
+});
+
 /** What a text lacks for a type, if it is too short. */
 export function shortfallOf(type: PoemType, text: string): (typeof SOURCES)[PoemType] {
   const source = SOURCES[type];
@@ -43,15 +54,9 @@ function settingsOf(data: Challenges, { type, difficulty, text }: Recipe, dice: 
   const lines = linesOf(text);
   switch (type) {
     case "word_select": {
-      const pool = text.match(/[^\s,;/]+/g);
-      const categories = unpackVocabulary(data.vocabulary).words.flatMap((word) => word.categories);
-      const theme = draw(
-        byFrequency(categories)
-          .filter((name) => name !== "function")
-          .slice(0, THEMES),
-        dice,
-      );
-      return { ...(pool && { pool }), theme: theme ? [theme] : [], arrange: "manual" };
+      const pool = wordsOf(text);
+      const theme = draw(themesOf(data.vocabulary), dice);
+      return { ...(pool.length > 0 && { pool }), theme: theme ? [theme] : [], arrange: "manual" };
     }
     case "meter_match":
       return difficulty < 4 ? { meter: draw(["iamb", "trochee"], dice) } : {};

@@ -8,7 +8,7 @@ import { MAKERS } from "./make.ts";
 const PER_SECOND = { wordsRead: 5, presses: 1, keys: 4 };
 
 /** The seconds that a quick player needs to read all that a puzzle offers, enter a poem and hand it in. */
-export function secondsNeeded({ type, config: untyped }: Puzzle): number {
+function secondsNeeded({ type, config: untyped }: Puzzle): number {
   const { rules } = MAKERS[type as PoemType];
   const config = untyped as Config;
   const answer = rules.attempt(config, readerOf(config, undefined), 0, diceFor(config.seed));

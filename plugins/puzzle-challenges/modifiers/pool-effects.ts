@@ -1,3 +1,5 @@
+import { keepLatest } from "#compiler";
+import type { Vocabulary } from "#poetry/prose";
 import { luckOf, rankBy } from "#poetry/puzzles";
 import { wordPoints } from "#poetry/scoring";
 import type { Word } from "#poetry/scoring";
@@ -26,13 +28,19 @@ function countOf({ pool }: Pooled, { amount, isPercent }: Effect): number {
   return Math.round(isPercent ? (pool.length * amount) / 100 : amount);
 }
 
+/** All the effects on a puzzle draw from one order, because a large vocabulary is slow to shuffle. */
+const inDrawOrder = keepLatest(({ words }: Vocabulary, seed: number) =>
+  shuffled(
+    words.filter(({ categories }) => !categories.includes("function")),
+    seed + 2,
+  ),
+);
+
 function unoffered({ pool, seed }: Pooled, { vocabulary }: Scope, areLocked = false): Word[] {
   const offered = new Set(pool.map(({ text }) => text));
-  const others = vocabulary.words.filter(
-    ({ text, categories, flags }) =>
-      flags.includes("locked") === areLocked && !offered.has(text) && !categories.includes("function"),
+  return inDrawOrder(vocabulary, seed).filter(
+    ({ text, flags }) => flags.includes("locked") === areLocked && !offered.has(text),
   );
-  return shuffled(others, seed + 2);
 }
 
 /** The words become the pool, each once and mixed. If they are too few for a poem, the old pool makes them up. */
@@ -49,7 +57,9 @@ export function bestFirst(words: readonly Word[], config: Config, taste: Scope["
 }
 
 function isNamed({ text, categories, flags }: Word, names: string[]): boolean {
-  return [foldName(text), ...categories, ...flags].some((name) => names.includes(name));
+  return names.some(
+    (name) => categories.includes(name) || flags.some((flag) => flag === name) || foldName(text) === name,
+  );
 }
 
 function adding(

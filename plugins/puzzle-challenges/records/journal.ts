@@ -2,6 +2,7 @@ import { openDB } from "idb";
 import type { IDBPDatabase } from "idb";
 import { checksumOf } from "#game";
 import type { Player } from "#player";
+import { remember } from "#poetry/puzzles";
 import type { Journal, JournalPoem } from "../format.ts";
 import { changeRecord, isTooNew, readRecord } from "./records.ts";
 
@@ -128,10 +129,5 @@ export class PoemJournal {
   }
 }
 
-const journals = new WeakMap<Player, PoemJournal>();
-
 /** The first call opens it. */
-export function journalOf(player: Player): PoemJournal {
-  if (!journals.has(player)) journals.set(player, new PoemJournal(player));
-  return journals.get(player)!;
-}
+export const journalOf = remember((player: Player) => new PoemJournal(player));

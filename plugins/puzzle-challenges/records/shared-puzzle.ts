@@ -1,7 +1,9 @@
+import { wordKey } from "#poetry/building";
+import { unpackVocabulary } from "#poetry/prose";
 import type { Puzzle } from "#schemas";
 import type { Recipe, SharedPuzzle } from "../format.ts";
 import { solve } from "../generate/deal.ts";
-import { fileOf, shortfallOf } from "../generate/files.ts";
+import { fileOf, shortfallOf, wordsOf } from "../generate/files.ts";
 import { makePuzzle } from "../generate/make.ts";
 import { sayIn } from "../strings.ts";
 import { POEM_TYPES } from "../types.ts";
@@ -35,6 +37,10 @@ export function flawOf(data: Challenges, recipe: Recipe): string | undefined {
   const say = sayIn(data);
   const shortfall = shortfallOf(recipe.type as PoemType, recipe.text);
   if (shortfall) return say(`tooFew_${shortfall.unit}`, shortfall);
+  const { byText } = unpackVocabulary(data.vocabulary);
+  const listed = recipe.type === "word_select" ? wordsOf(recipe.text) : [];
+  const word = listed.find((text) => !byText.has(wordKey(text)));
+  if (word) return say("unknownWord", { word });
   const { puzzle, problems } = makePuzzle(data, fileOf(data, recipe));
   return problems[0] ?? (solve(puzzle, undefined, 0) ? undefined : say("unfinishable"));
 }

@@ -1,8 +1,9 @@
 import { useState } from "react";
 import type { ReactNode } from "react";
 import { useLikeness } from "#player";
+import { remember } from "#poetry/puzzles";
 import { gradeFloor } from "#poetry/scoring";
-import { dealAt } from "../generate/deal.ts";
+import { dealAt, scoreToPass } from "../generate/deal.ts";
 import type { Challenge } from "../generate/challenges.ts";
 import { timeAllowed } from "../generate/pace.ts";
 import type { Config } from "../modifiers/scope.ts";
@@ -31,11 +32,9 @@ function OneRound({ player, challenge, index, hasGoals, onEnd, onLeave }: RoundP
   const { data, say, poems } = useChallenges(player);
   // A daily challenge is the same for everyone, so it knows nothing of the player's past.
   const [dealt] = useState(() => dealAt(data, challenge, index, hasGoals ? pastOf(data, poems) : []));
-  const { puzzle, character, round, solution } = dealt;
+  const { puzzle, character } = dealt;
   const { name } = useLikeness(character ?? "", []);
-  // Nobody is asked for more than is known to be possible.
-  const neededIn = ({ rules }: Config): number =>
-    Math.min(gradeFloor(round.goal, rules), solution?.score ?? 0);
+  const [neededIn] = useState(() => remember((config: Config) => scoreToPass(dealt, config)));
 
   function finish({ poem, seconds }: Finish, config: Config): void {
     const maySkip = config.twists?.maySkip;
