@@ -6,7 +6,13 @@ import { mapLabels } from "#schemas";
 import { readFolder } from "#server";
 import { dailyOf, floorOf, waysPast } from "../../plugins/puzzle-challenges/generate/challenges.ts";
 import { addDays, isDate } from "../../plugins/puzzle-challenges/generate/dates.ts";
-import { dealAll, dealRound, modify, solve } from "../../plugins/puzzle-challenges/generate/deal.ts";
+import {
+  dealAll,
+  dealRound,
+  modify,
+  scoreToPass,
+  solve,
+} from "../../plugins/puzzle-challenges/generate/deal.ts";
 import { MAKERS } from "../../plugins/puzzle-challenges/generate/make.ts";
 import { timeAllowed } from "../../plugins/puzzle-challenges/generate/pace.ts";
 import type { Config } from "../../plugins/puzzle-challenges/modifiers/scope.ts";
@@ -115,6 +121,15 @@ describe("generated puzzles", () => {
     expect(solution.score).toBe(Math.round(scores.reduce((sum, score) => sum + score) / 6));
   });
 
+  test("an assist never puts a floor out of reach", () => {
+    const [dealt] = dealAll(data, floorOf(data, 90));
+    const fewer = [{ verb: "pool", amount: -100, isPercent: true, names: [] }];
+    const assisted = modify(data, dealt.puzzle, fewer, dealt.character, []);
+    const needed = scoreToPass(dealt, assisted.config as Config);
+    expect(needed).toBeLessThan(dealt.needed);
+    expect(solve(assisted, dealt.character, needed).score).toBeGreaterThanOrEqual(needed);
+  });
+
   test("a row with a condition is another way up, and leaves the usual one as it is", () => {
     expect(waysPast(data, 12).map(({ rounds, path }) => [rounds[0].type, path?.condition])).toEqual([
       ["random", undefined],
@@ -197,6 +212,32 @@ describe("modifiers", () => {
     const found = withFiles({ [file]: text }).diagnostics.filter((one) => one.file === file);
     expect(found.map(({ message }) => message)).toEqual([expect.stringContaining(cause)]);
   });
+});
+
+test("rows whose names differ only in case or width are of one modifier, collection or combo", () => {
+  const { modifiers, collections, combos } = challengesOf(
+    withFiles({
+      "tables/modifiers.csv": "name,kind\nSlim,licence\nSLIM,licence\nＳｌｉｍ,licence\n",
+      "tables/collections.csv": "collection,title,text\nCafé,A,a\ncafe\u0301,B,b\n",
+      "tables/combos.csv": "name,kind\nEcho,rhyme\necho,leap\n",
+    }).program,
+  );
+  expect(modifiers.map(({ name, level }) => name + level)).toEqual(["Slim1", "Slim2", "Slim3"]);
+  expect(collections.map(({ collection }) => collection)).toEqual(["Café", "Café"]);
+  expect(combos.map(({ name }) => name)).toEqual(["Echo", "Echo"]);
+});
+
+test("a reaction's notes stay out of the game, and a stray column or taste is named", () => {
+  const compiled = withFiles({
+    "tables/reactions.csv": "character,set,S,notes,Z\nluna,,Yes.,spoiler,No.\n",
+    "tables/tastes.csv": `${files.texts.get("tables/tastes.csv")}stranger\n`,
+  });
+  const { reactions, tastes } = challengesOf(compiled.program);
+  expect(reactions).toEqual({ luna: { S: "Yes." } });
+  expect(tastes).toHaveLength(6);
+  expect(compiled.diagnostics.map(({ code }) => code)).toEqual(
+    expect.arrayContaining(["unknown-column", "tastes-without-character"]),
+  );
 });
 
 test("scripts can read the identity, the commonest word and the streaks", () => {

@@ -16,7 +16,7 @@ test("a long journal makes way for the saves, and travels whole in the profile's
     await tab.goto(game);
     await tab.evaluate(
       (items) => Object.assign(localStorage, items),
-      storedJournal("the-ivory-quill", count, words),
+      storedJournal("the-ivory-quill", count, words, { "poem.floor": 10 }),
     );
     await tab.reload();
     await button(tab, "Journal").click();
@@ -29,6 +29,11 @@ test("a long journal makes way for the saves, and travels whole in the profile's
   await expect(page.locator(".figures")).toContainText("Poems5000");
   await button(page, "Favourites").click();
   await expect(page.locator(".leaf h3")).toHaveText([/^Poem 4999/]);
+
+  await button(page, "Stationery").click();
+  await expect(page.getByRole("button", { name: /floor \d+/ })).toHaveText(["Airmail (floor 10)"]);
+  await button(page, "Airmail (floor 10)").click();
+  await expect(page.locator(".leaf")).toHaveCSS("background-color", "rgb(223, 234, 247)");
 
   await button(page, "Load").click();
   const [file] = await Promise.all([

@@ -55,13 +55,17 @@ export function cellOfWord(word: Word, column: string): string {
   return String((fields[column] as string | number | undefined) ?? "");
 }
 
+export function isCodeFence({ text }: Word): boolean {
+  return text.startsWith("```");
+}
+
 function problemsOf(table: Table, row: Row, record: WordRow, word: Word): Problem[] {
   const problems = splitList(record.flags)
     .filter((flag) => !word.flags.some((known) => known === flag))
     .map((flag) => notOneOf(table, cellOf(table, row, "flags"), flag, WORD_FLAGS));
   if (record.pos && !word.pos)
     problems.push(notOneOf(table, cellOf(table, row, "pos"), record.pos, PARTS_OF_SPEECH));
-  if (word.text.startsWith("```"))
+  if (isCodeFence(word))
     problems.push(
       problem(
         schema("This is a code fence from Markdown, and no word. Delete its row."),

@@ -3,7 +3,7 @@ import { cellRange, columnIndex, foldColumn, nearest, placeProblems, problem, sc
 import type { Problem, Row, Table } from "#language";
 import { cellOf } from "../lexicon/cells.ts";
 import { isPackName } from "../lexicon/files.ts";
-import { WORD_COLUMNS, cellOfWord, readWords, wordKey, wordSchema } from "../lexicon/words.ts";
+import { WORD_COLUMNS, cellOfWord, isCodeFence, readWords, wordKey, wordSchema } from "../lexicon/words.ts";
 import type { Word } from "../scoring/index.ts";
 import { plainCell, readSources } from "./read-source.ts";
 import type { Source } from "./read-source.ts";
@@ -88,6 +88,7 @@ function addSource(source: Source, tags: readonly string[], incoming: Incoming):
   const { value: entries, problems } = readWords(table, wordSchema(tags), tags);
 
   for (const { word: read, row } of entries) {
+    if (isCodeFence(read)) continue;
     const word = { ...read, text: tidyText(read.text) };
     const cellIn = (column: string): string =>
       column === "notes" || written(row, column) === ""

@@ -72,7 +72,7 @@ test.each([
   ["a.csv", Buffer.from("text\ncafé\n", "latin1"), "", /not UTF-8/],
   ["a.csv", "ash,0.1\n", "", /no heading "text"/],
   ["a.json", '[{"text": "ash"}, {"text": "elm", "tags": {"humor": 3}}]', 'word 2, column "humor"', /0 to 1/],
-  ["a.csv", "```\ntext\nash\n```\n", 'line 4, column "text"', /needs a letter/],
+  ["a.csv", "```\ntext\nash\n```\n", 'line 4, column "text"', /code fence/],
   ["a.json", '[{"text": "ash"},]', "", /not JSON/],
   ["a.xlsx", "text\nash\n", "", /not a workbook/],
 ])("%s is refused with its place: %j", async (name, content, place, message) => {
