@@ -123,8 +123,8 @@ describe("generated puzzles", () => {
 
   test("an assist never puts a floor out of reach", () => {
     const [dealt] = dealAll(data, floorOf(data, 90));
-    const fewer = [{ verb: "pool", amount: -100, isPercent: true, names: [] }];
-    const assisted = modify(data, dealt.puzzle, fewer, dealt.character, []);
+    const effects = [{ verb: "require", amount: 15, isPercent: false, names: [] }];
+    const assisted = modify(data, dealt.puzzle, effects, dealt.character, []);
     const needed = scoreToPass(dealt, assisted.config as Config);
     expect(needed).toBeLessThan(dealt.needed);
     expect(solve(assisted, dealt.character, needed).score).toBeGreaterThanOrEqual(needed);
