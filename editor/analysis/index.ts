@@ -4,7 +4,7 @@ export type { NodeVerdict, RoutesOptions, RoutesReport } from "./routes/routes.t
 export type { Verdict } from "./routes/solver.ts";
 export { PUZZLE_SKILLS } from "./simulation/players.ts";
 export type { PlayerStyle, PuzzleSkill } from "./simulation/players.ts";
-export { Simulation } from "./simulation/simulate.ts";
+export { RUNS_SIDE_BY_SIDE, Simulation } from "./simulation/simulate.ts";
 export type { Odds, Recorder, SimulationOptions } from "./simulation/simulate.ts";
 export type { Route } from "./story/model.ts";
 export { auditStory } from "./audit/audit.ts";

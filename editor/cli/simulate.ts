@@ -1,5 +1,5 @@
 import colors from "picocolors";
-import { PUZZLE_SKILLS, Simulation, spreadOf, survey } from "#analysis";
+import { PUZZLE_SKILLS, RUNS_SIDE_BY_SIDE, Simulation, spreadOf, survey } from "#analysis";
 import type { Odds, SimulationOptions, Survey } from "#analysis";
 import { listWithOr } from "#language";
 import type { Program } from "#schemas";
@@ -18,14 +18,13 @@ export interface SimulateOptions {
   json?: boolean;
 }
 
-const BATCHES = 50;
 const BAR_WIDTH = 40;
 
 function countEndings(program: Program, runs: number, style: SimulationOptions): Odds {
   const simulation = new Simulation(program, style);
   let odds = simulation.play(0);
   while (odds.runs < runs) {
-    odds = simulation.play(Math.min(Math.ceil(runs / BATCHES), runs - odds.runs));
+    odds = simulation.play(Math.min(RUNS_SIDE_BY_SIDE, runs - odds.runs));
     showProgress("Playing", odds.runs / runs);
   }
   return odds;

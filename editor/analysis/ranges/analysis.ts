@@ -7,7 +7,9 @@ import { requirementsOf } from "../story/guards.ts";
 import type { Model } from "../story/model.ts";
 import { findChanges } from "./changes.ts";
 import { puzzleEffects } from "../story/puzzle-effects.ts";
-import type { Domain, Ranges, Tracked } from "./domain.ts";
+import type { Domain, Tracked } from "./domain.ts";
+import { join, read, widen, write } from "./ranges.ts";
+import type { Ranges } from "./ranges.ts";
 import { calculate } from "./interval.ts";
 
 /** After this many passes, a value that still grows is taken to its bound, so that loops settle. */
@@ -17,6 +19,7 @@ const EXACT_PASSES = 40;
 export class RangeAnalysis implements Facts {
   private readonly model: Model;
   private readonly domain: Domain;
+  private readonly bounds: Ranges;
   private readonly changes: Set<Tracked>[];
   private readonly entries: (Ranges | undefined)[] = [];
   private readonly exits: (Ranges | undefined)[] = [];
@@ -30,6 +33,7 @@ export class RangeAnalysis implements Facts {
   constructor(model: Model, domain: Domain, start: Ranges) {
     this.model = model;
     this.domain = domain;
+    this.bounds = domain.anywhere();
     this.changes = findChanges(model, domain);
     if (model.graph.start >= 0) this.enter(model.graph.start, start);
     for (; this.stale.size > 0; this.passes++) {
@@ -76,12 +80,9 @@ export class RangeAnalysis implements Facts {
   /** Joins, and says whether that changed anything. */
   private grow(list: (Ranges | undefined)[], node: number, ranges: Ranges | undefined): boolean {
     const earlier = list[node];
-    let joined = this.domain.join(earlier, ranges);
+    let joined = join(earlier, ranges);
     if (joined === earlier) return false;
-    if (earlier && this.passes > EXACT_PASSES) {
-      const bounds = this.domain.anywhere();
-      joined = joined!.map((value, index) => (value === earlier[index] ? value : bounds[index]!));
-    }
+    if (earlier && this.passes > EXACT_PASSES) joined = widen(earlier, joined!, this.bounds);
     list[node] = joined;
     return true;
   }
@@ -90,7 +91,7 @@ export class RangeAnalysis implements Facts {
     const { domain } = this;
     const visits = domain.visits.get(this.model.nodes[node]!.id);
     const entered = visits
-      ? domain.assign(ranges, visits, calculate("+", domain.read(ranges, visits), [1, 1]))
+      ? domain.assign(ranges, visits, calculate("+", read(ranges, visits), [1, 1]))
       : ranges;
     if (this.grow(this.entries, node, entered)) this.stale.add(node);
   }
@@ -106,8 +107,8 @@ export class RangeAnalysis implements Facts {
     const exit = this.exits[edge.to];
     if (!exit || !isCall(edge) || this.model.nodes[edge.to]!.kind === "ending") return undefined;
     // What the called node never changes keeps this caller's ranges, and not those of all its callers.
-    const result = allowed.slice();
-    for (const { index } of this.changes[edge.to]!) result.splice(index, 2, exit[index]!, exit[index + 1]!);
+    let result = allowed;
+    for (const tracked of this.changes[edge.to]!) result = write(result, tracked, read(exit, tracked));
     return result;
   }
 
@@ -120,18 +121,18 @@ export class RangeAnalysis implements Facts {
         const tracked = domain.variables.get(variable);
         if (tracked) outcome = domain.assign(outcome, tracked, domain.valueFor(tracked, value, outcome));
       }
-      result = domain.join(result, outcome);
+      result = join(result, outcome);
     }
     return result ?? ranges;
   }
 
   private follow(node: number): void {
-    const { domain, model } = this;
+    const { model } = this;
     const { code } = model.nodes[node]!;
     const edges = model.graph.outgoing[node]!;
     const before = [this.entries[node]];
     const reach = (pc: number, ranges: Ranges | undefined): void => {
-      before[pc] = domain.join(before[pc], ranges);
+      before[pc] = join(before[pc], ranges);
     };
     let exit: Ranges | undefined;
     let nextEdge = 0;
@@ -140,11 +141,11 @@ export class RangeAnalysis implements Facts {
       for (; edges[nextEdge]?.pc === pc; nextEdge++)
         if (ranges) reach(pc + 1, this.take(edges[nextEdge]!, ranges));
       if (!ranges) continue;
-      if (op.op === "return") exit = domain.join(exit, ranges);
+      if (op.op === "return") exit = join(exit, ranges);
       else this.step(op, pc, ranges, reach);
     }
     this.before[node] = before;
-    if (!this.grow(this.exits, node, domain.join(exit, before[code.length]))) return;
+    if (!this.grow(this.exits, node, join(exit, before[code.length]))) return;
     for (const edge of model.graph.incoming[node]!)
       if (isCall(edge) && this.taken.has(edge)) this.stale.add(edge.from);
   }

@@ -2,11 +2,10 @@ import type { Expr, Value, Variable } from "#schemas";
 import { COMPARISONS, asComparison } from "../story/expressions.ts";
 import type { Comparator } from "../story/expressions.ts";
 import type { Model } from "../story/model.ts";
-import { ANYTHING, EITHER, calculate, canHold, hull, narrow } from "./interval.ts";
+import { ANYTHING, EITHER, calculate, canHold, clamp, hull, narrow } from "./interval.ts";
 import type { Interval } from "./interval.ts";
-
-/** An interval for each tracked value, as low and high side by side. It is never changed once it is shared. */
-export type Ranges = readonly number[];
+import { join, rangesOf, read, write } from "./ranges.ts";
+import type { Ranges } from "./ranges.ts";
 
 /** A variable or a count of visits that conditions depend on. A list's value is tracked by its index. */
 export interface Tracked {
@@ -40,7 +39,7 @@ export class Domain {
   constructor({ story, relevance }: Model) {
     const track = (bounds: Interval, variable?: Variable): Tracked => {
       const isFree = variable !== undefined && relevance.free.has(variable.name);
-      this.tracked.push({ index: this.tracked.length * 2, variable, bounds, isFree, never: new Set() });
+      this.tracked.push({ index: this.tracked.length, variable, bounds, isFree, never: new Set() });
       return this.tracked.at(-1)!;
     };
     for (const variable of story.program.variables) {
@@ -52,12 +51,12 @@ export class Domain {
   }
 
   anywhere(): Ranges {
-    return this.tracked.flatMap(({ bounds }) => bounds);
+    return rangesOf(this.tracked.map(({ bounds }) => bounds));
   }
 
   /** The ranges at any point of a game that starts so. */
   whenever(start: Ranges): Ranges {
-    return this.tracked.flatMap((tracked) => (tracked.isFree ? this.read(start, tracked) : tracked.bounds));
+    return rangesOf(this.tracked.map((tracked) => (tracked.isFree ? read(start, tracked) : tracked.bounds)));
   }
 
   trackedIn(expr: Expr): Tracked | undefined {
@@ -65,18 +64,10 @@ export class Domain {
     return expr.kind === "visits" ? this.visits.get(expr.node) : undefined;
   }
 
-  read(ranges: Ranges, { index }: Tracked): Interval {
-    return [ranges[index]!, ranges[index + 1]!];
-  }
-
   /** The ranges after a value is assigned, and so held inside its bounds. */
-  assign(ranges: Ranges, tracked: Tracked, [low, high]: Interval): Ranges {
+  assign(ranges: Ranges, tracked: Tracked, value: Interval): Ranges {
     if (tracked.isFree) return ranges;
-    const [min, max] = tracked.bounds;
-    const result = ranges.slice();
-    result[tracked.index] = Math.min(max, Math.max(min, low));
-    result[tracked.index + 1] = Math.min(max, Math.max(min, high));
-    return result;
+    return write(ranges, tracked, clamp(value, tracked.bounds));
   }
 
   /** An expression as a value of a tracked variable. */
@@ -95,7 +86,7 @@ export class Domain {
       case "variable":
       case "visits": {
         const tracked = this.trackedIn(expr);
-        return tracked ? this.read(ranges, tracked) : ANYTHING;
+        return tracked ? read(ranges, tracked) : ANYTHING;
       }
       case "trait":
         return EITHER;
@@ -131,7 +122,7 @@ export class Domain {
     if (expr.kind === "binary" && (expr.operator === "and" || expr.operator === "or")) {
       const left = this.assume(expr.left, truth, ranges);
       if ((expr.operator === "and") === truth) return this.assume(expr.right, truth, left);
-      return this.join(left, this.assume(expr.right, truth, ranges));
+      return join(left, this.assume(expr.right, truth, ranges));
     }
     const comparison = asComparison(expr, truth);
     if (!comparison) return ranges;
@@ -140,17 +131,6 @@ export class Domain {
     return narrowed && right.kind !== "value"
       ? this.compare(COMPARISONS[operator].mirrored, right, left, narrowed)
       : narrowed;
-  }
-
-  /** Gives `first` itself when it already includes `second`. */
-  join(first: Ranges | undefined, second: Ranges | undefined): Ranges | undefined {
-    if (!first || !second || first === second) return first ?? second;
-    let result: number[] | undefined;
-    for (let index = 0; index < first.length; index++) {
-      const isWider = index % 2 === 0 ? second[index]! < first[index]! : second[index]! > first[index]!;
-      if (isWider) (result ??= first.slice())[index] = second[index]!;
-    }
-    return result ?? first;
   }
 
   private isWords(expr: Expr): boolean {
@@ -162,7 +142,7 @@ export class Domain {
 
   private compare(operator: Comparator, left: Expr, right: Expr, ranges: Ranges): Ranges | undefined {
     const tracked = this.trackedIn(left);
-    const own = tracked ? this.read(ranges, tracked) : this.evaluate(left, ranges);
+    const own = tracked ? read(ranges, tracked) : this.evaluate(left, ranges);
     const other = tracked ? this.valueFor(tracked, right, ranges) : this.evaluate(right, ranges);
     if (!canHold(operator, own, other)) return undefined;
     if (!tracked) return ranges;

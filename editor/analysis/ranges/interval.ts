@@ -12,6 +12,11 @@ export function hull(a: Interval, b: Interval): Interval {
   return [Math.min(a[0], b[0]), Math.max(a[1], b[1])];
 }
 
+/** Moves each end inside the bounds, as assigning to a variable does. */
+export function clamp([low, high]: Interval, [min, max]: Interval): Interval {
+  return [Math.min(max, Math.max(min, low)), Math.min(max, Math.max(min, high))];
+}
+
 function spanning(values: number[]): Interval {
   if (values.some(Number.isNaN)) return ANYTHING;
   return [tidyNumber(Math.min(...values)), tidyNumber(Math.max(...values))];

@@ -7,8 +7,10 @@ import type { Model } from "../story/model.ts";
 import { presentNames } from "../story/present-names.ts";
 import { isSetByPuzzle } from "../story/puzzle-effects.ts";
 import { asNumber } from "./domain.ts";
-import type { Domain, Ranges, Tracked } from "./domain.ts";
-import { calculate, hull } from "./interval.ts";
+import type { Domain, Tracked } from "./domain.ts";
+import { rangesOf, read, write } from "./ranges.ts";
+import type { Ranges } from "./ranges.ts";
+import { calculate, clamp, hull } from "./interval.ts";
 import type { Interval } from "./interval.ts";
 
 /** A value that grows more often than this is taken to its bound, because each growth costs a whole proof. */
@@ -42,43 +44,44 @@ export class Lasting {
     const isOpen = ({ variable, isFree }: Tracked): boolean =>
       isFree && (isSetOutside(model, variable!) || isSetByPuzzle(model, variable!.name));
     this.kept = domain.tracked.filter((tracked) => tracked.variable?.keep && !isOpen(tracked));
-    this.start = domain.tracked.flatMap((tracked) =>
-      isOpen(tracked) ? domain.read(ceiling, tracked) : firstValueOf(tracked),
+    this.start = rangesOf(
+      domain.tracked.map((tracked) => (isOpen(tracked) ? read(ceiling, tracked) : firstValueOf(tracked))),
     );
   }
 
   /** Takes in a proof that began with `start`. True if it has to be done again. */
   grow(facts: Facts): boolean {
-    const { domain, model } = this;
+    const { model } = this;
     if (this.kept.length === 0) return false;
     const found = model.graph.order.filter(
       (node) => model.nodes[node]!.kind === "ending" && allows(model, facts, { node, pc: "end" }),
     );
-    const next = this.start.slice();
-    this.rounds++;
-    for (const tracked of this.kept) {
-      const before = domain.read(this.start, tracked);
-      const [min, max] = domain.read(this.ceiling, tracked);
-      const [low, high] = hull(before, this.handedOn(tracked, facts, found));
-      if (Math.max(min, low) === before[0] && Math.min(max, high) === before[1]) continue;
-      const growths = (this.growths.get(tracked) ?? 0) + 1;
-      this.growths.set(tracked, growths);
-      const isEndless = growths > MOST_GROWTHS && tracked.variable!.name !== ENDINGS_FOUND;
-      next[tracked.index] = isEndless && low < before[0] ? min : Math.max(min, low);
-      next[tracked.index + 1] = isEndless && high > before[1] ? max : Math.min(max, high);
-    }
-    if (next.every((value, index) => value === this.start[index])) return false;
-    for (const tracked of this.rounds < MOST_ROUNDS ? [] : this.kept)
-      next.splice(tracked.index, 2, ...domain.read(this.ceiling, tracked));
-    this.start = next;
+    const earlier = this.start;
+    const grown = this.kept.map((tracked) => this.grown(tracked, this.handedOn(tracked, facts, found)));
+    for (const [index, tracked] of this.kept.entries())
+      this.start = write(this.start, tracked, grown[index]!);
+    if (this.start === earlier) return false;
+    if (++this.rounds === MOST_ROUNDS)
+      for (const tracked of this.kept) this.start = write(this.start, tracked, read(this.ceiling, tracked));
     return true;
   }
 
+  private grown(tracked: Tracked, handedOn: Interval): Interval {
+    const before = read(this.start, tracked);
+    const [min, max] = read(this.ceiling, tracked);
+    const [low, high] = clamp(hull(before, handedOn), [min, max]);
+    if (low === before[0] && high === before[1]) return before;
+    const growths = (this.growths.get(tracked) ?? 0) + 1;
+    this.growths.set(tracked, growths);
+    if (growths <= MOST_GROWTHS || tracked.variable!.name === ENDINGS_FOUND) return [low, high];
+    return [low < before[0] ? min : low, high > before[1] ? max : high];
+  }
+
   private handedOn(tracked: Tracked, facts: Facts, found: number[]): Interval {
-    const { domain, model } = this;
+    const { model } = this;
     if (tracked.isFree) return this.withAwards(tracked, facts, this.given(tracked, facts, found));
     const exits = found.flatMap((node) => exitsOf(model, facts, node));
-    return exits.map((ranges) => domain.read(ranges, tracked)).reduce(hull, firstValueOf(tracked));
+    return exits.map((ranges) => read(ranges, tracked)).reduce(hull, firstValueOf(tracked));
   }
 
   /** What scripts and the ends of games can put in a variable of the profile. */
@@ -111,9 +114,7 @@ export class Lasting {
       if (increment) added = calculate(increment.sign > 0 ? "+" : "-", added, hull(amount, [0, 0]));
       else base = hull(base, amount);
     }
-    const [min, max] = tracked.bounds;
-    const held = (value: number): number => Math.min(max, Math.max(min, value));
-    return calculate("+", [held(base[0]), held(base[1])], added);
+    return calculate("+", clamp(base, tracked.bounds), added);
   }
 }
 

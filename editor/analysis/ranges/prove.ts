@@ -2,7 +2,8 @@ import type { Facts } from "../routes/facts.ts";
 import type { Model } from "../story/model.ts";
 import { isSetByPuzzle } from "../story/puzzle-effects.ts";
 import { RangeAnalysis } from "./analysis.ts";
-import type { Domain, Ranges } from "./domain.ts";
+import type { Domain } from "./domain.ts";
+import type { Ranges } from "./ranges.ts";
 import { Lasting, isSetOutside } from "./lasting.ts";
 import { boundByTotals } from "./totals.ts";
 

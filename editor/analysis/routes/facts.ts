@@ -1,6 +1,6 @@
 import type { Expr, Option } from "#schemas";
 import { SHOWING_OPS } from "#vm";
-import type { Ranges } from "../ranges/domain.ts";
+import type { Ranges } from "../ranges/ranges.ts";
 import type { Edge } from "../story/graph.ts";
 import type { Goal, Model } from "../story/model.ts";
 

@@ -26,12 +26,14 @@ function findUnseen(model: Model, facts: Facts, reasons: Reasons, slot: number):
     return [{ kind: "never-entered", message, place: { node: node.id, at: 0 } }];
   }
   const findings: Finding[] = [];
+  const closedBodies = new Set<number>();
   let isReported = false;
   for (const [pc, op] of node.code.entries()) {
     const ranges = facts.rangesAt(slot, pc);
     if (ranges) isReported = false;
     const closed = ranges && op.op === "choice" ? op.options.filter((option) => !facts.canOffer(option)) : [];
-    for (const { when, at } of closed) {
+    for (const { when, at, to } of closed) {
+      closedBodies.add(to);
       findings.push({
         kind: "never-offered",
         message: `This option can never be taken: ${reasons.ofOption(when, ranges!)}.`,
@@ -40,10 +42,7 @@ function findUnseen(model: Model, facts: Facts, reasons: Reasons, slot: number):
     }
     if (ranges || isReported) continue;
     // One report serves a whole stretch, and a closed option's serves its body.
-    isReported = node.code.some(
-      (other, index) =>
-        other.op === "choice" && facts.rangesAt(slot, index) && other.options.some(({ to }) => to === pc),
-    );
+    isReported = closedBodies.has(pc);
     if (isReported || (op.op !== "line" && op.op !== "choice")) continue;
     findings.push({
       kind: "never-shown",

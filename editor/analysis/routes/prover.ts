@@ -1,5 +1,5 @@
 import { Domain } from "../ranges/domain.ts";
-import type { Ranges } from "../ranges/domain.ts";
+import type { Ranges } from "../ranges/ranges.ts";
 import { Lasting } from "../ranges/lasting.ts";
 import { proveRanges } from "../ranges/prove.ts";
 import { ExhaustiveSearch } from "../search/exhaustive.ts";

@@ -1,7 +1,9 @@
 import { walkExpr } from "#schemas";
 import type { Expr, ProgramNode } from "#schemas";
 import { plainText } from "#vm";
-import type { Domain, Ranges } from "../ranges/domain.ts";
+import type { Domain } from "../ranges/domain.ts";
+import { join, read } from "../ranges/ranges.ts";
+import type { Ranges } from "../ranges/ranges.ts";
 import { asComparison, asIncrement, conjuncts } from "../story/expressions.ts";
 import type { Comparison } from "../story/expressions.ts";
 import type { Edge } from "../story/graph.ts";
@@ -79,7 +81,7 @@ export class Reasons {
 
     const { domain, model } = this;
     const ranges = tried.reduce(
-      (all: Ranges | undefined, { from, pc }) => domain.join(all, this.facts.rangesAt(from, pc)),
+      (all: Ranges | undefined, { from, pc }) => join(all, this.facts.rangesAt(from, pc)),
       undefined,
     );
     const { when } = model.nodes[edge.to]!;
@@ -161,7 +163,7 @@ export class Reasons {
     if (typeof value !== "number") {
       return `needs ${name} ${operator === "==" ? "to be" : "not to be"} ${value}; no route gives that`;
     }
-    const [low, high] = this.domain.read(ranges, tracked);
+    const [low, high] = read(ranges, tracked);
     if (operator === "!=") return `needs ${name} other than ${value}; every route gives ${value}`;
     const amount = { "==": "", ">=": "", ">": "above ", "<=": "at most ", "<": "below " }[operator];
     const isTooLow = operator.startsWith(">") || (operator === "==" && high < value);

@@ -1,5 +1,6 @@
+import { Approach } from "../search/approach.ts";
 import { Climber } from "../search/climber.ts";
-import { ExhaustiveSearch } from "../search/exhaustive.ts";
+import { ExhaustiveSearch, MOST_STATES } from "../search/exhaustive.ts";
 import { Gaps } from "../search/gaps.ts";
 import { FIRST_GAME, LONGEST_CHAIN } from "../search/origins.ts";
 import { RouteBook, createDice } from "../search/playthrough.ts";
@@ -19,7 +20,6 @@ export type Verdict =
 // Work is counted in choices and states, not in time, so that every machine gives the same answers.
 const RANDOM_PLAYS = 30;
 const FIRST_WORK = 20_000;
-const MOST_STATES = 100_000;
 const GUIDED_WORK_PER_STATE = 3;
 
 /** Settles goals by proofs and by search, cheapest first, in rounds that each do more work than the last. */
@@ -69,11 +69,9 @@ export class Solver {
     if (this.open.length > 0) yield* this.searchAll(Math.min(MOST_STATES, FIRST_STATES * scale));
     for (const goal of this.open) {
       if (this.book.work >= limit) return;
-      this.gaps ??= new Gaps(this.model);
-      const climber =
-        this.climbers.get(goal) ?? new Climber(this.model, this.facts, this.gaps, this.book, goal);
-      this.climbers.set(goal, climber);
-      yield* climber.climb(Math.min(FIRST_WORK * scale, limit - this.book.work));
+      if (!this.isOpen(goal)) continue;
+      yield* this.climberOf(goal).climb(Math.min(FIRST_WORK * scale, limit - this.book.work));
+      if (!this.isOpen(goal)) this.climbers.delete(goal);
     }
   }
 
@@ -104,6 +102,17 @@ export class Solver {
 
   private isOpen(goal: Goal): boolean {
     return !this.book.routes.has(goal) && allows(this.model, this.facts, goal);
+  }
+
+  private climberOf(goal: Goal): Climber {
+    const { model, climbers } = this;
+    this.gaps ??= new Gaps(model);
+    if (!climbers.has(goal))
+      climbers.set(
+        goal,
+        new Climber(model, new Approach(model, this.facts, this.gaps, goal), this.book, goal),
+      );
+    return climbers.get(goal)!;
   }
 
   private *searchAll(states: number): Generator<undefined> {

@@ -1,30 +1,30 @@
-import type { Machine, Run, Tracer } from "#vm";
-import type { Facts } from "../routes/facts.ts";
+import type { Run, Tracer } from "#vm";
 import type { Goal, Model } from "../story/model.ts";
+import type { Approach } from "./approach.ts";
 import { squash } from "./gaps.ts";
-import type { Gap, Gaps } from "./gaps.ts";
+import type { Gap } from "./gaps.ts";
 import { FIRST_GAME, type Origin } from "./origins.ts";
-import { GoalWatch, createDice } from "./playthrough.ts";
-import type { RouteBook } from "./playthrough.ts";
+import { GoalWatch, createDice, lengthOf } from "./playthrough.ts";
+import type { Player, RouteBook } from "./playthrough.ts";
 
 /** Of a long list of options, only this many are tried at one choice. */
 const LOOKS = 12;
 /** Attempts without progress, after which the climb starts afresh. */
 const PATIENCE = 600;
-/** Choices without progress, per node of the story, after which an attempt is going round in circles. */
+/** Choices without progress, per node or choice of the story, after which an attempt is going round in circles. */
 const WANDERING = 4;
+const CHOICES_A_CHECKPOINT = 32;
 
 interface Decision {
   /** Stands for the choice's node and op. */
   site: number;
   /** An entry of `Machine.open`, which means the same whichever other options are shown. */
   picked: number;
+  /** The option's number in a route. */
+  number: number;
 }
 
-interface Attempt {
-  origin: Origin;
-  seed: number;
-  decisions: Decision[];
+interface Progress {
   /** The fewest edges from the goal that it came, plus a fraction for how near it was to taking the next. */
   score: number;
   /** How many decisions had been made by then, and what stood in the way. */
@@ -32,11 +32,19 @@ interface Attempt {
   obstacle: Gap;
 }
 
-/** How the next attempt differs from the best so far. */
-interface Variation {
+interface Attempt extends Progress {
   origin: Origin;
   seed: number;
-  /** The decisions to repeat, by site, in order. */
+  decisions: Decision[];
+  /** Let the next attempt skip the part that it would repeat. */
+  checkpoints: { run: Run; progress: Progress }[];
+}
+
+/** How the next attempt differs from the best so far. */
+interface Variation {
+  /** As it stands at its last checkpoint, or empty. */
+  attempt: Attempt;
+  /** The decisions to repeat, by site, last first. */
   plan: Map<number, number[]>;
   /** The decision to make at random, and whether to make it so at that site ever after. */
   changeAt: number;
@@ -45,45 +53,51 @@ interface Variation {
   haste: number;
 }
 
+function freshAttempt(origin: Origin, seed: number): Attempt {
+  return { origin, seed, decisions: [], checkpoints: [], score: Infinity, peak: 0, obstacle: () => 0 };
+}
+
+/** An attempt as it was at its last checkpoint before a decision. */
+function rewound(attempt: Attempt, decision: number): Attempt {
+  const checkpoints = attempt.checkpoints.slice(0, Math.floor(decision / CHOICES_A_CHECKPOINT));
+  if (checkpoints.length === 0) return freshAttempt(attempt.origin, attempt.seed);
+  const decisions = attempt.decisions.slice(0, checkpoints.length * CHOICES_A_CHECKPOINT);
+  return { ...attempt, ...checkpoints.at(-1)!.progress, decisions, checkpoints };
+}
+
+function planOf(decisions: Decision[]): Variation["plan"] {
+  const plan: Variation["plan"] = new Map();
+  for (const { site, picked } of decisions.toReversed()) {
+    if (plan.get(site)?.push(picked) === undefined) plan.set(site, [picked]);
+  }
+  return plan;
+}
+
 /** Searches for one goal by changing the playthrough that came nearest to it, a decision at a time. */
 export class Climber {
   private readonly model: Model;
   private readonly goal: Goal;
   private readonly book: RouteBook;
-  private readonly distances: Float64Array;
-  private readonly obstacleIn: (node: number) => Gap;
+  private readonly approach: Approach;
   private readonly probe: GoalWatch;
   private readonly dice: (count: number) => number;
   private best: Attempt | undefined;
   private failures = 0;
 
-  constructor(model: Model, facts: Facts, gaps: Gaps, book: RouteBook, goal: Goal) {
+  constructor(model: Model, approach: Approach, book: RouteBook, goal: Goal) {
     this.model = model;
     this.goal = goal;
     this.book = book;
+    this.approach = approach;
     this.probe = new GoalWatch([goal]);
     this.dice = createDice(goal.node);
-    this.distances = model.graph.distancesTo([goal.node], (edge) => facts.canTake(edge));
-    const obstacles = new Map([
-      [goal.node, gaps.ofOp(goal.node, goal.pc === "end" ? model.nodes[goal.node]!.code.length : goal.pc)],
-    ]);
-    this.obstacleIn = (node) => {
-      if (!obstacles.has(node)) {
-        const nearer = model.graph.outgoing[node]!.filter(
-          (edge) => facts.canTake(edge) && this.distances[edge.to]! < this.distances[node]!,
-        );
-        const ways = nearer.slice(0, LOOKS).map((edge) => gaps.ofEdge(edge));
-        obstacles.set(node, (memory) => Math.min(...ways.map((way) => way(memory))));
-      }
-      return obstacles.get(node)!;
-    };
   }
 
   /** Climbs until the goal is in the book, or this much work is done. */
   *climb(work: number): Generator<undefined> {
     const end = this.book.work + work;
     while (!this.book.routes.has(this.goal) && this.book.work < end) {
-      const attempt = this.attempt(this.vary());
+      const attempt = this.play(this.vary());
       const bestScore = this.best?.score ?? Infinity;
       this.failures = attempt.score < bestScore ? 0 : this.failures + 1;
       if (attempt.score <= bestScore || this.failures % PATIENCE === 0) this.best = attempt;
@@ -93,30 +107,26 @@ export class Climber {
 
   private vary(): Variation {
     const { best, dice } = this;
-    const variation = {
-      origin: this.pickOrigin(),
-      seed: 1,
-      plan: new Map<number, number[]>(),
-      changeAt: -1,
-      becomesHabit: false,
-      haste: dice(3) === 0 ? 0.01 : 0,
-    };
-    if (!best) return { ...variation, haste: 0.01 };
-    if (this.failures % PATIENCE === PATIENCE - 1 || dice(12) === 0)
-      return { ...variation, seed: 1 + dice(100_000) };
-
-    const changeAt = dice(Math.max(1, dice(4) === 0 ? best.decisions.length : best.peak));
-    const kept = dice(4) === 0 ? best.decisions.slice(0, changeAt) : best.decisions;
-    for (const { site, picked } of kept.toReversed()) {
-      if (!variation.plan.has(site)) variation.plan.set(site, []);
-      variation.plan.get(site)!.push(picked);
+    const origin = this.pickOrigin();
+    const haste = !best || dice(3) === 0 ? 0.01 : 0;
+    if (!best || this.failures % PATIENCE === PATIENCE - 1 || dice(12) === 0) {
+      const attempt = freshAttempt(origin, best ? 1 + dice(100_000) : 1);
+      return { attempt, plan: new Map(), changeAt: -1, becomesHabit: false, haste };
     }
-    return {
-      ...variation,
-      seed: dice(10) === 0 ? 1 + dice(100_000) : best.seed,
-      changeAt,
-      becomesHabit: dice(4) === 0,
-    };
+    const changeAt = this.pickChange(best);
+    const seed = dice(10) === 0 ? 1 + dice(100_000) : best.seed;
+    const isSameStart = origin === best.origin && seed === best.seed;
+    const attempt = isSameStart ? rewound(best, changeAt) : freshAttempt(origin, seed);
+    const kept = best.decisions.slice(attempt.decisions.length, dice(4) === 0 ? changeAt : undefined);
+    return { attempt, plan: planOf(kept), changeAt, becomesHabit: dice(4) === 0, haste };
+  }
+
+  /** The decisions just before the peak are tried most: they cost least, and nothing later undoes them. */
+  private pickChange({ decisions, peak }: Attempt): number {
+    const { dice } = this;
+    if (dice(8) === 0) return dice(Math.max(1, decisions.length));
+    const reach = Math.min(peak, 4 << dice(32 - Math.clz32(peak | 1)));
+    return Math.max(0, peak - 1 - dice(Math.max(1, reach)));
   }
 
   /** Keeps to the best attempt's start, unless New Game+ has one that leaves less in the way. */
@@ -130,49 +140,59 @@ export class Climber {
     return gapAt(other) < gapAt(best.origin) ? other : best.origin;
   }
 
-  private attempt({ origin, seed, plan, changeAt, becomesHabit, haste }: Variation): Attempt {
-    const attempt: Attempt = { origin, seed, decisions: [], score: Infinity, peak: 0, obstacle: () => 0 };
-    const trace: Tracer = ({ node, memory }) => {
-      const distance = this.distances[node]!;
-      if (distance >= attempt.score) return;
-      const obstacle = this.obstacleIn(node);
-      const score = distance + squash(obstacle(memory));
-      if (score < attempt.score) Object.assign(attempt, { score, obstacle, peak: attempt.decisions.length });
-    };
-    const wandering = 200 + this.model.nodes.length * WANDERING;
-    let spare = wandering;
-    let habit: Decision | undefined;
-    const player = (run: Run, options: number): number | undefined => {
-      const { node, pc, open } = run.machine;
-      const { decisions } = attempt;
-      if (this.book.routes.has(this.goal) || decisions.length > attempt.peak + wandering) return undefined;
-      // Where New Game+ has helped, a lost game is finished all the same, as the start of a further one.
-      if (this.isLost(run.machine)) return origin.route && spare-- > 0 ? this.dice(options) : undefined;
-      const site = pc * this.model.nodes.length + node;
-      const planned = open.indexOf(plan.get(site)?.pop() ?? -1);
-      let index = habit?.site === site && open.includes(habit.picked) ? open.indexOf(habit.picked) : planned;
-      if (decisions.length === changeAt)
-        index = (planned + 1 + this.dice(Math.max(1, options - 1))) % options;
-      if (index < 0) index = this.lookAhead(run, options, haste);
-      decisions.push({ site, picked: open[index]! });
-      if (becomesHabit && decisions.length === changeAt + 1) habit = decisions.at(-1);
-      return index;
-    };
-    // Another goal may need no New Game+, and has a climber of its own to find that out.
-    this.book.play(seed, player, { trace, origin, only: origin.route && this.goal });
+  private play(variation: Variation): Attempt {
+    const { attempt } = variation;
+    const { origin, seed, decisions, checkpoints } = attempt;
+    const run = checkpoints.at(-1)?.run;
+    this.book.play(seed, this.playerFor(variation), {
+      trace: this.scorerFor(attempt),
+      origin,
+      // Another goal may need no New Game+, and has a climber of its own to find that out.
+      only: origin.route && this.goal,
+      from: run && { run, choose: decisions.map(({ number }) => number) },
+    });
     return attempt;
   }
 
-  /** The edges left to the goal, from here or from a call that is under way. */
-  private distanceOf({ node, caller }: Machine): number {
-    let distance = this.distances[node]!;
-    for (let frame = caller; frame; frame = frame.caller)
-      distance = Math.min(distance, this.distances[frame.node]!);
-    return distance;
+  private scorerFor(attempt: Attempt): Tracer {
+    return ({ node, pc, memory }) => {
+      const distance = this.approach.distances[node]!;
+      if (distance >= attempt.score) return;
+      const gate = this.approach.gateOf(node);
+      const rest = pc < gate.pc ? 1 + squash(gate.pc - pc) : squash(gate.obstacle(memory));
+      if (distance + rest / 2 >= attempt.score) return;
+      attempt.score = distance + rest / 2;
+      attempt.obstacle = gate.obstacle;
+      attempt.peak = attempt.decisions.length;
+    };
   }
 
-  private isLost(machine: Machine): boolean {
-    return machine.phase === "over" || this.distanceOf(machine) === Infinity;
+  private playerFor({ attempt, plan, changeAt, becomesHabit, haste }: Variation): Player {
+    const { decisions, checkpoints } = attempt;
+    const wandering = 200 + lengthOf(this.model) * WANDERING;
+    let spare = wandering;
+    let habit: Decision | undefined;
+    return (run, options, made) => {
+      const { node, pc, open } = run.machine;
+      if (this.book.routes.has(this.goal) || decisions.length > attempt.peak + wandering) return undefined;
+      // Where New Game+ has helped, a lost game is finished all the same, as the start of a further one.
+      if (made > decisions.length || this.approach.isLost(run.machine))
+        return attempt.origin.route && spare-- > 0 ? this.dice(options) : undefined;
+      if (made === (checkpoints.length + 1) * CHOICES_A_CHECKPOINT) {
+        const { score, peak, obstacle } = attempt;
+        const copy = run.copy();
+        copy.machine.trace = undefined;
+        checkpoints.push({ run: copy, progress: { score, peak, obstacle } });
+      }
+      const site = pc * this.model.nodes.length + node;
+      const planned = open.indexOf(plan.get(site)?.pop() ?? -1);
+      let index = habit?.site === site && open.includes(habit.picked) ? open.indexOf(habit.picked) : planned;
+      if (made === changeAt) index = (planned + 1 + this.dice(Math.max(1, options - 1))) % options;
+      if (index < 0) index = this.lookAhead(run, options, haste);
+      decisions.push({ site, picked: open[index]!, number: index + 1 });
+      if (becomesHabit && made === changeAt) habit = decisions.at(-1);
+      return index;
+    };
   }
 
   /** Tries options as far as the next choice, and picks the one that leaves least in the way. */
@@ -188,9 +208,9 @@ export class Climber {
       this.book.charge(copy.machine);
       if (this.probe.collect(copy).length > 0) return index;
       const gap = this.best?.obstacle(copy.machine.memory) ?? 0;
-      const cost = this.isLost(copy.machine)
+      const cost = this.approach.isLost(copy.machine)
         ? 1000 + gap
-        : gap + haste * squash(this.distanceOf(copy.machine));
+        : gap + haste * squash(this.approach.distanceOf(copy.machine));
       if (cost < best.cost) best = { index, cost };
     }
     return best.index;

@@ -9,6 +9,7 @@ import { GoalWatch } from "./playthrough.ts";
 import { FIRST, OVER, StateGraph } from "./state-graph.ts";
 import { tellingVariables } from "./state-key.ts";
 
+export const MOST_STATES = 100_000;
 const STEPS_PER_STATE = 40;
 /** Where states are larger than this, or have hundreds of branches, fewer are followed. */
 const KEY_LENGTH_PER_STATE = 400;
@@ -55,6 +56,10 @@ export class ExhaustiveSearch {
   *explore(limit: number): Generator<undefined> {
     const { graph, proving } = this;
     for (const [id, run] of this.waiting) {
+      if (this.isHopeless()) {
+        this.missedSome = true;
+        return this.waiting.clear();
+      }
       if (graph.size > limit || this.steps > limit * STEPS_PER_STATE) return;
       if (graph.keyLength > limit * KEY_LENGTH_PER_STATE) return;
       yield;
@@ -66,6 +71,12 @@ export class ExhaustiveSearch {
         proving?.observer.resume(run.machine);
       }
     }
+  }
+
+  /** At the rate of the nodes that it has come to, the rest of the story has too many states. */
+  private isHopeless(): boolean {
+    const { graph, model } = this;
+    return (graph.size / graph.nodes.size) * model.graph.order.length > MOST_STATES * 2;
   }
 
   private follow(from: number, run: Run, option: number): void {

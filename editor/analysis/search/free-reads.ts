@@ -2,7 +2,9 @@ import { walkExpr } from "#schemas";
 import type { Expr, Op, Value, Variable } from "#schemas";
 import { linkExpr, roll } from "#vm";
 import type { Machine } from "#vm";
-import type { Domain, Ranges } from "../ranges/domain.ts";
+import type { Domain } from "../ranges/domain.ts";
+import { read } from "../ranges/ranges.ts";
+import type { Ranges } from "../ranges/ranges.ts";
 import type { Interval } from "../ranges/interval.ts";
 import { asComparison, conditionsOf, mayDivideByZero } from "../story/expressions.ts";
 import type { Model } from "../story/model.ts";
@@ -104,7 +106,7 @@ export class FreeReads {
     const slot = story.linked.variableSlot(name);
     const variable = story.program.variables[slot]!;
     const tracked = this.domain.variables.get(name);
-    const range: Interval = tracked ? this.domain.read(this.start, tracked) : [0, 0];
+    const range: Interval = tracked ? read(this.start, tracked) : [0, 0];
     if (isCalculated) return { slot, values: everyValue(variable, range) };
 
     // One value stands for all that pass the same tests.

@@ -30,7 +30,7 @@ function sum(gaps: Gap[]): Gap {
   return (memory) => some.reduce((total, gap) => total + gap(memory), 0);
 }
 
-function least(gaps: Gap[]): Gap {
+export function least(gaps: Gap[]): Gap {
   if (gaps.length < 2 || gaps.includes(NO_GAP)) return gaps.length === 1 ? gaps[0]! : NO_GAP;
   return (memory) => gaps.reduce((best, gap) => Math.min(best, gap(memory)), Infinity);
 }

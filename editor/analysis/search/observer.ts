@@ -1,7 +1,9 @@
 import type { Expr, Option } from "#schemas";
 import type { Machine, Tracer } from "#vm";
 import { asNumber } from "../ranges/domain.ts";
-import type { Domain, Ranges } from "../ranges/domain.ts";
+import type { Domain, Tracked } from "../ranges/domain.ts";
+import { join, write } from "../ranges/ranges.ts";
+import type { Ranges } from "../ranges/ranges.ts";
 import { mayWaitAt } from "../routes/facts.ts";
 import type { Edge } from "../story/graph.ts";
 import type { Model } from "../story/model.ts";
@@ -10,12 +12,12 @@ import type { Model } from "../story/model.ts";
 export class Observer {
   private readonly model: Model;
   private readonly domain: Domain;
-  private readonly readers: { index: number; read: (machine: Machine) => number }[] = [];
+  private readonly readers: { tracked: Tracked; read: (machine: Machine) => number; latest?: number }[] = [];
   /** The values of the run that is being traced, with the free ones at their whole range. */
-  private readonly present: number[];
+  private present: Ranges;
   /** The watched conditions that have not held yet. */
   private readonly unmet: Set<Expr>;
-  private readonly before = new Map<number, (number[] | undefined)[]>();
+  private readonly before = new Map<number, (Ranges | undefined)[]>();
   private readonly entered = new Set<string>();
   private readonly offered = new Set<Option>();
   /** The op that ran last in the present run. */
@@ -26,16 +28,16 @@ export class Observer {
     const { linked } = model.story;
     this.model = model;
     this.domain = domain;
-    this.present = start.slice();
+    this.present = start;
     this.unmet = new Set(model.relevance.watched);
-    for (const [name, { index, variable, isFree }] of domain.variables) {
+    for (const [name, tracked] of domain.variables) {
       const slot = linked.variableSlot(name);
-      if (!isFree)
-        this.readers.push({ index, read: ({ memory }) => asNumber(variable, memory.values[slot]!) });
+      if (tracked.isFree) continue;
+      this.readers.push({ tracked, read: ({ memory }) => asNumber(tracked.variable, memory.values[slot]!) });
     }
-    for (const [id, { index }] of domain.visits) {
+    for (const [id, tracked] of domain.visits) {
       const slot = linked.nodeSlot(id);
-      this.readers.push({ index, read: ({ memory }) => (slot < 0 ? 0 : memory.visits.get(slot)) });
+      this.readers.push({ tracked, read: ({ memory }) => (slot < 0 ? 0 : memory.visits.get(slot)) });
     }
   }
 
@@ -53,20 +55,19 @@ export class Observer {
     if (first === 0) this.entered.add(`${this.lastNode} ${this.lastPc} ${node}`);
     this.lastNode = node;
     this.lastPc = pc;
-    const { present } = this;
-    for (const { index, read } of this.readers) present[index] = present[index + 1] = read(machine);
-    const before = this.before.get(node) ?? [];
-    this.before.set(node, before);
-    const ranges = (before[pc] ??= present.slice());
-    for (const { index } of this.readers) {
-      ranges[index] = Math.min(ranges[index]!, present[index]!);
-      ranges[index + 1] = Math.max(ranges[index + 1]!, present[index]!);
+    for (const reader of this.readers) {
+      const value = reader.read(machine);
+      if (value !== reader.latest) this.present = write(this.present, reader.tracked, [value, value]);
+      reader.latest = value;
     }
     if (this.unmet.size > 0 && mayWaitAt(this.model, node, first)) {
-      for (const when of this.unmet) if (this.domain.assume(when, true, present)) this.unmet.delete(when);
+      for (const when of this.unmet)
+        if (this.domain.assume(when, true, this.present)) this.unmet.delete(when);
     }
-    // The ops that were passed over change nothing, so these ranges cover theirs.
-    for (let passed = first; passed < pc; passed++) before[passed] = ranges;
+    const before = this.before.get(node) ?? [];
+    this.before.set(node, before);
+    // The ops that were passed over change nothing.
+    for (let passed = first; passed <= pc; passed++) before[passed] = join(before[passed], this.present);
   };
 
   rangesAt(node: number, pc: number): Ranges | undefined {

@@ -1,3 +1,4 @@
+import type { ProgramNode } from "#schemas";
 import { roll, seedState } from "#vm";
 import type { Machine, Run, Tracer } from "#vm";
 import type { Goal, Model, Route } from "../story/model.ts";
@@ -11,9 +12,22 @@ export function createDice(seed: number): (count: number) => number {
   return (count) => roll(dice, count);
 }
 
+const lengths = new WeakMap<ProgramNode[], number>();
+
+/** A story's nodes and choices, which is about the longest way through it without a loop. */
+export function lengthOf({ nodes }: Pick<Model, "nodes">): number {
+  const choicesIn = ({ code }: ProgramNode): number => code.filter(({ op }) => op === "choice").length;
+  if (!lengths.has(nodes))
+    lengths.set(
+      nodes,
+      nodes.reduce((sum, node) => sum + Math.max(1, choicesIn(node)), 0),
+    );
+  return lengths.get(nodes)!;
+}
+
 /** The most choices that a playthrough gets before it counts as one that does not finish. */
-export function choiceLimit({ nodes }: Pick<Model, "nodes">): number {
-  return Math.max(5000, nodes.length * 10);
+export function choiceLimit(story: Pick<Model, "nodes">): number {
+  return Math.max(5000, lengthOf(story) * 10);
 }
 
 /** Notices when a traced run passes any of some goals. */
@@ -49,6 +63,8 @@ interface PlayOptions {
   trace?: Tracer;
   origin?: Origin;
   only?: Goal;
+  /** Goes on from a choice of an earlier play with this origin and seed, after the choices that led there. */
+  from?: { run: Run; choose: number[] };
 }
 
 /** Plays for goals, and keeps the shortest route found to each, whichever goal was being aimed at. */
@@ -78,14 +94,14 @@ export class RouteBook {
   play(
     seed: number,
     player: Player,
-    { trace, origin = FIRST_GAME, only }: PlayOptions = {},
+    { trace, origin = FIRST_GAME, only, from }: PlayOptions = {},
   ): Origin | undefined {
-    const run = this.model.story.start({ seed, values: origin.values, canSave: false });
+    const run = from?.run.copy() ?? this.model.story.start({ seed, values: origin.values, canSave: false });
     run.machine.trace = (machine, first) => {
       this.watch.trace(machine, first);
       trace?.(machine, first);
     };
-    const choose: number[] = [];
+    const choose = from?.choose ?? [];
     const limit = choiceLimit(this.model);
     for (;;) {
       const options = run.skipToChoice();

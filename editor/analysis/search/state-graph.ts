@@ -21,6 +21,8 @@ interface Step {
 export class StateGraph {
   /** A measure of its memory. */
   keyLength = 0;
+  /** The nodes that have a state. */
+  readonly nodes = new Set<number>();
   private readonly keyOf: (machine: Machine) => string;
   private readonly ids = new Map<string, number>();
   private readonly states: { node: number; next: Step[] }[] = [{ node: -1, next: [] }];
@@ -39,6 +41,7 @@ export class StateGraph {
     this.keyLength += key.length;
     const known = this.ids.get(key);
     if (known !== undefined) return { id: known, isNew: false };
+    this.nodes.add(machine.node);
     this.ids.set(key, this.size);
     return { id: this.states.push({ node: machine.node, next: [] }) - 1, isNew: true };
   }

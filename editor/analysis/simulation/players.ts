@@ -1,6 +1,5 @@
 import { foldName } from "#schemas";
 import type { Run, Story } from "#vm";
-import type { Player } from "../search/playthrough.ts";
 
 export const PUZZLE_SKILLS = ["random", "novice", "casual", "expert"] as const;
 export type PuzzleSkill = (typeof PUZZLE_SKILLS)[number];
@@ -54,14 +53,13 @@ function bestOption(
   return best[dice(best.length)]!;
 }
 
-export function createPlayer(
-  story: Story,
-  { pursue, skill = "random" }: PlayerStyle,
-  dice: (count: number) => number,
-): Player {
+/** Picks among `options`, from 0, with the dice of its own playthrough. */
+export type SimulatedPlayer = (run: Run, options: number, dice: (count: number) => number) => number;
+
+export function createPlayer(story: Story, { pursue, skill = "random" }: PlayerStyle): SimulatedPlayer {
   const standing = pursue === undefined ? undefined : standingWith(story, pursue);
-  if (!standing && skill === "random") return (_, options) => dice(options);
-  return (run, options) => {
+  if (!standing && skill === "random") return (_, options, dice) => dice(options);
+  return (run, options, dice) => {
     const op = story.program.nodes[run.machine.node]!.code[run.machine.pc]!;
     if (op.op !== "puzzle") return standing ? bestOption(run, options, standing, dice) : dice(options);
     if (skill === "random") return dice(options);
@@ -71,6 +69,6 @@ export function createPlayer(
           ?.value ?? -index,
       );
     const { tries, rank } = TRIES[skill];
-    return Array.from({ length: tries }, () => dice(options)).sort((a, b) => scoreOf(b) - scoreOf(a))[rank];
+    return Array.from({ length: tries }, () => dice(options)).sort((a, b) => scoreOf(b) - scoreOf(a))[rank]!;
   };
 }

@@ -3,7 +3,11 @@ import { Story, valuesAfter } from "#vm";
 import type { StoryErrorCode, StoryPlace, Run, Values } from "#vm";
 import { choiceLimit, createDice } from "../search/playthrough.ts";
 import { createPlayer } from "./players.ts";
-import type { PlayerStyle } from "./players.ts";
+import type { PlayerStyle, SimulatedPlayer } from "./players.ts";
+
+/** Playthroughs take turns, so that a long story's next few scenes are fetched from memory once for them all. */
+export const RUNS_SIDE_BY_SIDE = 256;
+const CHOICES_A_TURN = 64;
 
 /** Gathers figures from playthroughs. */
 export interface Recorder {
@@ -44,7 +48,8 @@ export class Simulation {
   readonly story: Story;
   private readonly recorder: Recorder | undefined;
   private readonly dice: (count: number) => number;
-  private readonly player: ReturnType<typeof createPlayer>;
+  private readonly player: SimulatedPlayer;
+  private readonly limit: number;
   private readonly counts = new Map<string | undefined, number>();
   private readonly errors = new Map<string, Stoppage>();
   private readonly earlier: number;
@@ -55,19 +60,18 @@ export class Simulation {
     this.recorder = options.recorder;
     this.earlier = hasNewGamePlus(program) ? (options.playthrough ?? 1) - 1 : 0;
     this.dice = createDice(options.seed ?? 1);
-    this.player = createPlayer(this.story, options, this.dice);
+    this.player = createPlayer(this.story, options);
+    this.limit = choiceLimit(program);
   }
 
   play(runs: number): Odds {
-    for (let count = 0; count < runs; count++) {
-      let values: Values = [];
-      for (let game = 0; game < this.earlier; game++) {
-        const earlier = this.playOnce(values);
-        if (earlier.ending !== undefined) values = valuesAfter(earlier);
-      }
-      const run = this.playOnce(values, this.recorder);
-      this.counts.set(run.ending, (this.counts.get(run.ending) ?? 0) + 1);
-      this.countError(run);
+    // A recorder follows one playthrough at a time.
+    const width = this.recorder ? 1 : RUNS_SIDE_BY_SIDE;
+    for (let begun = 0; begun < runs; begun += width) {
+      let playing = Array.from({ length: Math.min(width, runs - begun) }, () =>
+        this.playAndCount(this.dice(2 ** 31)),
+      );
+      while (playing.length > 0) playing = playing.filter((turns) => !turns.next().done);
     }
     this.runs += runs;
     const endings = this.story.program.nodes.filter(({ kind }) => kind === "ending");
@@ -87,15 +91,31 @@ export class Simulation {
     this.errors.set(key, { ...error, place, runs: (this.errors.get(key)?.runs ?? 0) + 1 });
   }
 
-  private playOnce(values: Values, recorder?: Recorder): Run {
-    const limit = choiceLimit(this.story.program);
-    const run = this.story.start({ seed: this.dice(2 ** 31), values, canSave: false });
+  private *playAndCount(seed: number): Generator<undefined> {
+    const dice = createDice(seed);
+    let values: Values = [];
+    for (let game = 0; game < this.earlier; game++) {
+      const earlier = yield* this.playOnce(values, dice);
+      if (earlier.ending !== undefined) values = valuesAfter(earlier);
+    }
+    const run = yield* this.playOnce(values, dice, this.recorder);
+    this.counts.set(run.ending, (this.counts.get(run.ending) ?? 0) + 1);
+    this.countError(run);
+  }
+
+  private *playOnce(
+    values: Values,
+    dice: (count: number) => number,
+    recorder?: Recorder,
+  ): Generator<undefined, Run> {
+    const run = this.story.start({ seed: dice(2 ** 31), values, canSave: false });
     recorder?.begin?.(run);
     for (let made = 0; ; made++) {
       const options = run.skipToChoice();
       recorder?.stop?.(run, made);
-      if (options === 0 || made === limit) break;
-      run.choose(this.player(run, options, made)!);
+      if (options === 0 || made === this.limit) break;
+      run.choose(this.player(run, options, dice));
+      if (made % CHOICES_A_TURN === CHOICES_A_TURN - 1) yield;
     }
     recorder?.end?.(run);
     return run;

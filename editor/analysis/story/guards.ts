@@ -14,19 +14,22 @@ interface Guard {
   truth: boolean;
   outer?: Guard;
   depth: number;
+  pc: number;
 }
 
 export interface Guards {
   conditions: Condition[];
   /** It lies under a `@once`, so it runs at most once in a playthrough. */
   once: boolean;
+  /** The op of the outermost test, or the op itself if there is none. */
+  first: number;
 }
 
-const OPEN: Guard = { truth: true, depth: 0 };
+const OPEN: Guard = { truth: true, depth: 0, pc: 0 };
 const cache = new WeakMap<ProgramNode, (Guard | undefined)[]>();
 
-function under(outer: Guard, when: Expr | undefined, truth = true): Guard {
-  return { when, truth, outer, depth: outer.depth + 1 };
+function under(outer: Guard, pc: number, when: Expr | undefined, truth = true): Guard {
+  return { when, truth, outer, depth: outer.depth + 1, pc };
 }
 
 function shared(first: Guard, second: Guard): Guard {
@@ -47,12 +50,12 @@ function traceGuards({ code }: ProgramNode): (Guard | undefined)[] {
     const guard = guards[pc];
     if (!guard) continue;
     if (op.op === "unless" || op.op === "once") {
-      reach(pc + 1, under(guard, op.op === "unless" ? op.when : undefined));
-      reach(op.to, op.op === "unless" ? under(guard, op.when, false) : guard);
+      reach(pc + 1, under(guard, pc, op.op === "unless" ? op.when : undefined));
+      reach(op.to, op.op === "unless" ? under(guard, pc, op.when, false) : guard);
     } else if (op.op === "choice") {
       for (const { to, when, once } of op.options) {
-        const tested = when ? under(guard, when) : guard;
-        reach(to, once ? under(tested, undefined) : tested);
+        const tested = when ? under(guard, pc, when) : guard;
+        reach(to, once ? under(tested, pc, undefined) : tested);
       }
       if (op.options.every(({ when, once }) => when || once)) reach(op.to, guard);
     } else {
@@ -66,10 +69,11 @@ function traceGuards({ code }: ProgramNode): (Guard | undefined)[] {
 export function guardsOf(node: ProgramNode, pc: number): Guards {
   const guards = cache.get(node) ?? traceGuards(node);
   cache.set(node, guards);
-  const result: Guards = { conditions: [], once: false };
+  const result: Guards = { conditions: [], once: false, first: pc };
   for (let guard = guards[pc]; guard?.outer; guard = guard.outer) {
     if (guard.when) result.conditions.push({ when: guard.when, truth: guard.truth });
     else result.once = true;
+    result.first = guard.pc;
   }
   result.conditions.reverse();
   return result;

@@ -8,13 +8,15 @@ type PuzzleOp = Op & { op: "puzzle" };
 
 const effects = new WeakMap<Story, Map<Op, SetOp[][]>>();
 
-/** An outcome under each modifier that may scale its gains, and under none. */
+/** An outcome under each modifier that may scale its gains, and under none, from the least. */
 export function variantsOf(program: Program, puzzle: string, outcome: PuzzleOutcome): PuzzleOutcome[] {
   const factors = outcome.gains?.length ? rulesOf(program, puzzle).map(({ gains = 1 }) => gains) : [];
-  return [...new Set([1, ...factors])].map((factor) => ({
-    ...outcome,
-    gains: scaleGains(outcome.gains, factor),
-  }));
+  return [...new Set([1, ...factors])]
+    .sort((a, b) => a - b)
+    .map((factor) => ({
+      ...outcome,
+      gains: scaleGains(outcome.gains, factor),
+    }));
 }
 
 /** Each outcome of a puzzle as the `@set` lines that would do the same, so that one piece of reasoning serves both. */
@@ -36,7 +38,12 @@ export function isSetByPuzzle({ story }: Model, name: string): boolean {
 
 function effectsOf(story: Story, op: PuzzleOp): SetOp[][] {
   const puzzle = story.puzzle(op.puzzle);
-  const outcomes = (puzzle?.outcomes ?? []).flatMap((one) => variantsOf(story.program, op.puzzle, one));
+  // The least and the greatest gains span those between them.
+  const outcomes = (puzzle?.outcomes ?? []).flatMap((outcome) =>
+    variantsOf(story.program, op.puzzle, outcome).filter(
+      (_, index, all) => index === 0 || index === all.length - 1,
+    ),
+  );
   const { at } = op;
   return outcomes.map((outcome) => [
     ...outcome.sets.map(({ variable, value }): SetOp => ({
