@@ -1,10 +1,13 @@
 const PAGE_BITS = 6;
 const PAGE_SIZE = 1 << PAGE_BITS;
+/** After its counts, a page has the number of the one `Counts` that may write to it. */
+const EMPTY_PAGE = Array.from({ length: PAGE_SIZE + 1 }, () => 0);
+let owners = 0;
 
 /** Counts by index. Copies share their pages until one writes, so copying a long story's visits is cheap. */
 export class Counts {
   private readonly pages: (number[] | undefined)[];
-  private owned: boolean[] = [];
+  private owner = ++owners;
 
   constructor(pages: (number[] | undefined)[] = []) {
     this.pages = pages;
@@ -16,15 +19,15 @@ export class Counts {
 
   set(index: number, count: number): void {
     const page = index >> PAGE_BITS;
-    if (this.owned[page] !== true) {
-      this.pages[page] = this.pages[page]?.slice() ?? Array<number>(PAGE_SIZE).fill(0);
-      this.owned[page] = true;
+    if (this.pages[page]?.[PAGE_SIZE] !== this.owner) {
+      this.pages[page] = (this.pages[page] ?? EMPTY_PAGE).slice();
+      this.pages[page][PAGE_SIZE] = this.owner;
     }
     this.pages[page]![index & (PAGE_SIZE - 1)] = count;
   }
 
   copy(): Counts {
-    this.owned = [];
+    this.owner = ++owners;
     return new Counts(this.pages.slice());
   }
 
@@ -44,7 +47,7 @@ export class Counts {
     const entries: [number, number][] = [];
     for (const [page, counts] of this.pages.entries()) {
       counts?.forEach((count, offset) => {
-        if (count !== 0) entries.push([page * PAGE_SIZE + offset, count]);
+        if (count !== 0 && offset < PAGE_SIZE) entries.push([page * PAGE_SIZE + offset, count]);
       });
     }
     return entries;

@@ -71,25 +71,14 @@ export function createMachine(linked: LinkedProgram, memory: Memory, canSave: bo
   };
 }
 
-/** The search for routes copies a run for each option that it tries, and a literal is quicker than a spread. */
+/**
+ * The search for routes makes millions of copies and keeps a few. They are bare spreads, because V8 makes every
+ * object of a literal in its old space once it has seen some last, and that triples the time and the memory.
+ */
 export function copyMachine(machine: Machine): Machine {
-  return {
-    linked: machine.linked,
-    memory: copyMemory(machine.memory),
-    node: machine.node,
-    pc: machine.pc,
-    entry: machine.entry,
-    canSave: machine.canSave,
-    caller: machine.caller,
-    phase: machine.phase,
-    randomBefore: machine.randomBefore,
-    open: machine.open,
-    locked: machine.locked,
-    stepsSinceChoice: machine.stepsSinceChoice,
-    ending: machine.ending,
-    error: machine.error,
-    trace: machine.trace,
-  };
+  const copy = { ...machine };
+  copy.memory = copyMemory(machine.memory);
+  return copy;
 }
 
 export function placeOf({ linked, node, pc }: Machine): StoryPlace {

@@ -27,8 +27,13 @@ export function startingMemory(
   return { values, visits: new Counts(), used: new Counts(), random, playthrough };
 }
 
-export function copyMemory({ values, visits, used, random, playthrough }: Memory): Memory {
-  return { values: values.slice(), visits: visits.copy(), used: used.copy(), random, playthrough };
+/** A bare spread, for the reason at `copyMachine`. */
+export function copyMemory(memory: Memory): Memory {
+  const copy = { ...memory };
+  copy.values = memory.values.slice();
+  copy.visits = memory.visits.copy();
+  copy.used = memory.used.copy();
+  return copy;
 }
 
 function cutText(text: string, length: number): string {

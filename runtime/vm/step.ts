@@ -84,7 +84,7 @@ function offer(machine: Machine, open: readonly number[], otherwise: number): vo
 
 function openChoice(machine: Machine, step: Step): void {
   const { memory } = machine;
-  const open: number[] = [];
+  const open = NONE.slice();
   let locked = NONE;
   for (let index = 0; index < step.options.length; index++) {
     const { onceSlot, when, source } = step.options[index]!;

@@ -1,6 +1,7 @@
 import type { Run, Tracer } from "#vm";
 import type { Goal, Model } from "../story/model.ts";
 import type { Approach } from "./approach.ts";
+import { Decisions } from "./decisions.ts";
 import { squash } from "./gaps.ts";
 import type { Gap } from "./gaps.ts";
 import { FIRST_GAME, type Origin } from "./origins.ts";
@@ -15,15 +16,6 @@ const PATIENCE = 600;
 const WANDERING = 4;
 const CHOICES_A_CHECKPOINT = 32;
 
-interface Decision {
-  /** Stands for the choice's node and op. */
-  site: number;
-  /** An entry of `Machine.open`, which means the same whichever other options are shown. */
-  picked: number;
-  /** The option's number in a route. */
-  number: number;
-}
-
 interface Progress {
   /** The fewest edges from the goal that it came, plus a fraction for how near it was to taking the next. */
   score: number;
@@ -35,7 +27,7 @@ interface Progress {
 interface Attempt extends Progress {
   origin: Origin;
   seed: number;
-  decisions: Decision[];
+  decisions: Decisions;
   /** Let the next attempt skip the part that it would repeat. */
   checkpoints: { run: Run; progress: Progress }[];
 }
@@ -44,8 +36,8 @@ interface Attempt extends Progress {
 interface Variation {
   /** As it stands at its last checkpoint, or empty. */
   attempt: Attempt;
-  /** The decisions to repeat, by site, last first. */
-  plan: Map<number, number[]>;
+  /** Gives the pick to repeat at a site, or -1. */
+  plan: (site: number) => number;
   /** The decision to make at random, and whether to make it so at that site ever after. */
   changeAt: number;
   becomesHabit: boolean;
@@ -54,23 +46,23 @@ interface Variation {
 }
 
 function freshAttempt(origin: Origin, seed: number): Attempt {
-  return { origin, seed, decisions: [], checkpoints: [], score: Infinity, peak: 0, obstacle: () => 0 };
+  return {
+    origin,
+    seed,
+    decisions: new Decisions(),
+    checkpoints: [],
+    score: Infinity,
+    peak: 0,
+    obstacle: () => 0,
+  };
 }
 
 /** An attempt as it was at its last checkpoint before a decision. */
 function rewound(attempt: Attempt, decision: number): Attempt {
   const checkpoints = attempt.checkpoints.slice(0, Math.floor(decision / CHOICES_A_CHECKPOINT));
   if (checkpoints.length === 0) return freshAttempt(attempt.origin, attempt.seed);
-  const decisions = attempt.decisions.slice(0, checkpoints.length * CHOICES_A_CHECKPOINT);
+  const decisions = new Decisions(attempt.decisions, checkpoints.length * CHOICES_A_CHECKPOINT);
   return { ...attempt, ...checkpoints.at(-1)!.progress, decisions, checkpoints };
-}
-
-function planOf(decisions: Decision[]): Variation["plan"] {
-  const plan: Variation["plan"] = new Map();
-  for (const { site, picked } of decisions.toReversed()) {
-    if (plan.get(site)?.push(picked) === undefined) plan.set(site, [picked]);
-  }
-  return plan;
 }
 
 /** Searches for one goal by changing the playthrough that came nearest to it, a decision at a time. */
@@ -111,21 +103,21 @@ export class Climber {
     const haste = !best || dice(3) === 0 ? 0.01 : 0;
     if (!best || this.failures % PATIENCE === PATIENCE - 1 || dice(12) === 0) {
       const attempt = freshAttempt(origin, best ? 1 + dice(100_000) : 1);
-      return { attempt, plan: new Map(), changeAt: -1, becomesHabit: false, haste };
+      return { attempt, plan: () => -1, changeAt: -1, becomesHabit: false, haste };
     }
     const changeAt = this.pickChange(best);
     const seed = dice(10) === 0 ? 1 + dice(100_000) : best.seed;
     const isSameStart = origin === best.origin && seed === best.seed;
     const attempt = isSameStart ? rewound(best, changeAt) : freshAttempt(origin, seed);
-    const kept = best.decisions.slice(attempt.decisions.length, dice(4) === 0 ? changeAt : undefined);
-    return { attempt, plan: planOf(kept), changeAt, becomesHabit: dice(4) === 0, haste };
+    const plan = best.decisions.plan(attempt.decisions.length, dice(4) === 0 ? changeAt : undefined);
+    return { attempt, plan, changeAt, becomesHabit: dice(4) === 0, haste };
   }
 
   /** The decisions just before the peak are tried most: they cost least, and nothing later undoes them. */
   private pickChange({ decisions, peak }: Attempt): number {
     const { dice } = this;
     if (dice(8) === 0) return dice(Math.max(1, decisions.length));
-    const reach = Math.min(peak, 4 << dice(32 - Math.clz32(peak | 1)));
+    const reach = dice(3) === 0 ? peak : Math.min(peak, 4 << dice(32 - Math.clz32(peak | 1)));
     return Math.max(0, peak - 1 - dice(Math.max(1, reach)));
   }
 
@@ -149,7 +141,7 @@ export class Climber {
       origin,
       // Another goal may need no New Game+, and has a climber of its own to find that out.
       only: origin.route && this.goal,
-      from: run && { run, choose: decisions.map(({ number }) => number) },
+      from: run && { run, choose: decisions.numbers.slice() },
     });
     return attempt;
   }
@@ -171,7 +163,7 @@ export class Climber {
     const { decisions, checkpoints } = attempt;
     const wandering = 200 + lengthOf(this.model) * WANDERING;
     let spare = wandering;
-    let habit: Decision | undefined;
+    let habit: { site: number; picked: number } | undefined;
     return (run, options, made) => {
       const { node, pc, open } = run.machine;
       if (this.book.routes.has(this.goal) || decisions.length > attempt.peak + wandering) return undefined;
@@ -185,12 +177,12 @@ export class Climber {
         checkpoints.push({ run: copy, progress: { score, peak, obstacle } });
       }
       const site = pc * this.model.nodes.length + node;
-      const planned = open.indexOf(plan.get(site)?.pop() ?? -1);
+      const planned = open.indexOf(plan(site));
       let index = habit?.site === site && open.includes(habit.picked) ? open.indexOf(habit.picked) : planned;
       if (made === changeAt) index = (planned + 1 + this.dice(Math.max(1, options - 1))) % options;
       if (index < 0) index = this.lookAhead(run, options, haste);
-      decisions.push({ site, picked: open[index]!, number: index + 1 });
-      if (becomesHabit && made === changeAt) habit = decisions.at(-1);
+      decisions.add(site, open, index);
+      if (becomesHabit && made === changeAt) habit = { site, picked: open[index]! };
       return index;
     };
   }
