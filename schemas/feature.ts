@@ -53,7 +53,7 @@ export interface Feature<Data = unknown> {
   /** The ids of the screens that its script adds, which `@screen` can open. */
   screens?: string[];
   /** What it declares for scripts. Each name has a dot, as in "profile.level". */
-  variables?: Variable[];
+  variables?(project: PuzzleProject): Variable[];
   isUsed(project: PuzzleProject): boolean;
   /**
    * Called once for each open project. The build runs after every edit: give the same `data`, which is plain

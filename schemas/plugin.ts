@@ -52,8 +52,8 @@ export interface NameUse extends Range {
 }
 
 export interface UseQuery extends Pick<PluginInput, "files" | "program"> {
-  kind: "scene" | "variable" | "stat" | "character" | "pool" | "puzzle" | "asset";
-  /** The folded name; for an asset, its key. */
+  kind: "scene" | "variable" | "stat" | "character" | "value" | "expression" | "pool" | "puzzle" | "asset";
+  /** The folded name. An asset has its key, and the others their owner: `weather.rain`, `char.mood.calm`, `mara.wary`. */
   id: string;
   /** Where an expression of the story language uses the name, counted from the start of `text`. */
   inFormula: (text: string) => Range[];

@@ -95,8 +95,9 @@ export type Variable = VariableBase &
   (
     | { type: "boolean"; start: boolean }
     | { type: "whole" | "decimal"; start: number; min: number; max: number; levels?: Level[] }
-    | { type: "one_of"; start: string; values: string[] }
-    | { type: "text"; start: string; maxLength?: number }
+    | { type: "one_of"; start: string; values: string[]; renamed?: [from: string, to: string][] }
+    // `holds` is all that a feature puts in it: a folded id from the cast, or one of some texts.
+    | { type: "text"; start: string; maxLength?: number; holds?: "character" | string[] }
   );
 
 /** How a character is named and spoken of. */

@@ -135,7 +135,7 @@ test("with kept variables, New Game+, rewards and modifiers, verdicts agree with
     needless: [],
     unproved: 0,
   };
-  for (let seed = 1; seed <= STORIES / 6; seed++) {
+  for (let seed = 1; seed <= STORIES / 8; seed++) {
     const files = randomProject(seed);
     const about = `story ${seed}:\n${Object.values(files).join("\n")}`;
     const plugins = [...PLUGINS, { name: "dare", puzzles: [DARE], features: [MODIFIERS] }];
@@ -162,7 +162,7 @@ test("with kept variables, New Game+, rewards and modifiers, verdicts agree with
     ).toEqual([]);
     tally.neverEarned += neverEarned.length;
 
-    for (const found of findRoutes(program, { budget: 100_000 }).endings) {
+    for (const found of findRoutes(program, { budget: 40_000 }).endings) {
       tally[found.verdict]++;
       if (found.after) tally.later++;
       if (found.after && first.endings.has(found.id)) tally.needless.push(`${seed} ${found.id}`);

@@ -45,6 +45,7 @@ test.each([
     `${HUB.replace("* Wait", "* Wait\n  @set mood = high\n* Rest @if key\n  @set mood = mid")}== ending goal\n@when mood == mid`,
     'needs mood to be mid; no route gives that. Behind that, "start": needs key to be true; no route gives that',
   ],
+  [`${HUB}== ending goal\n@when name == "Asj"`, "needs name to be Asj; no route gives that"],
   [`${HUB}== ending goal`, "nothing that a player can reach leads to it"],
   [
     "== scene start\n* Open @if key\n  -> vault\n* Go\n@end\n== scene vault\n-> goal\n== ending goal",
@@ -60,7 +61,10 @@ test.each([
 
 test("what hangs on typed text is unknown, and never called impossible", () => {
   const script = '== scene start\n@ask name\n-> goal @if name == "Odile"\n@end\n== ending goal';
-  expect(verdictOf(script, { budget: 1000 }).verdict).toBe("unknown");
+  expect(verdictOf(script, { budget: 1000 })).toMatchObject({
+    verdict: "unknown",
+    reason: expect.stringContaining("depends on name"),
+  });
 });
 
 test("a seed is found for an ending that needs rare luck", () => {

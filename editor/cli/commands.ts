@@ -85,7 +85,7 @@ export function addCommands(program: Command): void {
 
   command(
     "rename <dir> <kind> <old> <new>",
-    "Rename a scene, variable or character wherever it is used.",
+    "Rename a scene, variable, character, value or expression wherever it is used.",
   ).action(async (dir, kind, from, to, options) =>
     (await import("./rename.ts")).renameCommand(dir, [kind, from, to], options),
   );

@@ -1,25 +1,26 @@
 import { Compiler } from "#compiler";
 import { declaredName, planRename, type Names, type RenameKind, type RenameRequest } from "#edits";
+import { listWithOr } from "#language";
 import { comparePaths } from "#schemas";
 import { PLUGINS } from "../app/plugins.ts";
 import { readFolder } from "../server/read-folder.ts";
 import { count, printJson } from "./report.ts";
 import { writeChanges } from "./write-changes.ts";
 
-const KINDS: readonly RenameKind[] = ["scene", "variable", "stat", "character"];
+const KINDS: readonly RenameKind[] = ["scene", "variable", "stat", "character", "value", "expression"];
 
 /** A stat is a variable too, and may be named as a script names it: `mara.trust`. */
 function readRequest(names: Names, word: string, from: string, to: string): RenameRequest {
   const kind = KINDS.find((known) => known === word.toLowerCase());
-  if (!kind) throw new Error(`"${word}" cannot be renamed. Say scene, variable, stat or character.`);
+  if (!kind) throw new Error(`"${word}" cannot be renamed. Say ${listWithOr(KINDS)}.`);
   if (kind === "scene" || kind === "character") return { kind, from, to };
-  const owner = from.slice(0, from.indexOf(".") + 1);
+  const owner = from.slice(0, from.lastIndexOf(".") + 1);
+  const bare = to.startsWith(owner) ? to.slice(owner.length) : to;
+  if (kind === "value" || kind === "expression") return { kind, from, to: bare };
   const stat = from.slice(owner.length);
   const isStat =
     kind === "stat" || (!declaredName(names, "variable", from) && declaredName(names, "stat", stat));
-  return isStat
-    ? { kind: "stat", from: stat, to: to.startsWith(owner) ? to.slice(owner.length) : to }
-    : { kind, from, to };
+  return isStat ? { kind: "stat", from: stat, to: bare } : { kind, from, to };
 }
 
 export async function renameCommand(

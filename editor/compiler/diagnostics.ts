@@ -194,6 +194,23 @@ export const outOfRange = defineDiagnostic<{ name: string; min: number; max: num
   ),
 });
 
+export const neverEqual = defineDiagnostic<{ name: string; what: string; text: string }>({
+  code: "never-equal",
+  severity: "warning",
+  summary: "A text that the game fills in is compared with one that it can never be.",
+  message: ({ name, what, text }) => `${name} holds ${what}, so it is never "${text}".`,
+  example: {
+    wrong: {
+      "challenges.yaml": "",
+      "scenes/main.story": '== ending start\nFor her. @if poem.reader == "marra"\n',
+    },
+    fixed: {
+      "challenges.yaml": "",
+      "scenes/main.story": '== ending start\nFor her. @if poem.reader == "mara"\n',
+    },
+  },
+});
+
 export const genderedWord = defineDiagnostic<{ word: string; character: string }>({
   code: "gendered-word",
   severity: "warning",

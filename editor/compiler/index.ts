@@ -40,3 +40,5 @@ export { sourceTexts } from "./locales/sources.ts";
 export type { SourceText } from "./locales/sources.ts";
 export { referencesInText } from "./locales/compile-cell.ts";
 export { align, findRewordings } from "./ids/align.ts";
+export { valueId } from "./node/path.ts";
+export type { PlanningFile } from "./planning-files.ts";

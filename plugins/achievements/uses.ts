@@ -1,30 +1,38 @@
-import { cellRange, columnIndex, parseTable } from "#language";
-import type { NameUse, UseQuery } from "#schemas";
+import { rangeInCell } from "#edits";
+import { columnIndex, parseTable } from "#language";
+import type { NameUse, Range, UseQuery } from "#schemas";
 import { findTable } from "./table.ts";
 
-/** The expressions of a cell: all of it, or each side of each change in a reward. */
-const PIECES = { when: /[^]+/g, progress: /[^]+/g, reward: /(?:"[^"]*"|[=!<>]=|(?![-+]?=)[^;])+/g };
+/** One change of a reward: its variable, its sign and its value. */
+const CHANGE = /([^;=+-]+)([-+]?=)((?:"[^"]*"|[^;])+)/g;
+
+function shifted({ from, to }: Range, by: number): Range {
+  return { from: from + by, to: to + by };
+}
+
+/** Each change is read as a comparison, so that a bare value or level belongs to its variable. */
+function inReward(cell: string, inFormula: UseQuery["inFormula"]): Range[] {
+  return [...cell.matchAll(CHANGE)].flatMap(({ 1: variable = "", 2: sign = "", 3: value, index }) =>
+    inFormula(`${variable}==(${value})`).map((range) =>
+      shifted(range, range.from < variable.length ? index : index + sign.length - "==(".length),
+    ),
+  );
+}
 
 export function findUses({ files, inFormula }: UseQuery): NameUse[] {
   const file = findTable(files.texts);
   if (file === undefined) return [];
   const table = parseTable(files.texts.get(file)!, "id");
-  return Object.entries(PIECES).flatMap(([name, pieces]) => {
+  return ["when", "progress", "reward"].flatMap((name) => {
     const column = columnIndex(table, name);
     return table.rows.flatMap((row) => {
       const cell = row.cells[column] ?? "";
-      const start = cellRange(table, row, column).from;
-      // In a quoted cell, each quotation mark is written twice.
-      const place = (offset: number): number =>
-        start + (table.text[start] === '"' ? 1 + cell.slice(0, offset).replaceAll('"', '""').length : offset);
-      return [...cell.matchAll(pieces)].flatMap(({ 0: text, index }) =>
-        inFormula(text).map(({ from, to }): NameUse => ({
-          file,
-          use: "read",
-          from: place(index + from),
-          to: place(index + to),
-        })),
-      );
+      const ranges = name === "reward" ? inReward(cell, inFormula) : inFormula(cell);
+      return ranges.map((range): NameUse => ({
+        file,
+        use: "read",
+        ...rangeInCell(table, row, column, range),
+      }));
     });
   });
 }

@@ -6,7 +6,7 @@ const levels = Object.entries({ none: 0, ...FROM }).map(([name, from]) => ({ nam
 const glitch: Feature<null> = {
   id: "glitch",
   resources: ["glitch.css", "glitch.js"],
-  variables: [{ name: GLITCH_LEVEL, type: "whole", start: 0, min: 0, max: 10, levels }],
+  variables: () => [{ name: GLITCH_LEVEL, type: "whole", start: 0, min: 0, max: 10, levels }],
   isUsed: ({ settings }) => settings.player?.glitch !== undefined,
   createBuild: () => () => ({ data: null, diagnostics: [] }),
 };

@@ -57,7 +57,8 @@ export function fitValue(variable: Variable, value: Value): Value {
     case "boolean":
       return typeof value === "boolean" ? value : variable.start;
     case "one_of":
-      return typeof value === "string" && variable.values.includes(value) ? value : variable.start;
+      if (typeof value === "string" && variable.values.includes(value)) return value;
+      return variable.renamed?.find(([from]) => from === value)?.[1] ?? variable.start;
     case "text":
       if (typeof value !== "string") return variable.start;
       return variable.maxLength === undefined

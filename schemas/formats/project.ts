@@ -12,6 +12,10 @@ const variableDetails = z.strictObject({
     .optional()
     .describe("Named levels, each with the value where it begins."),
   one_of: z.array(name).min(1).optional().describe("The values that it can take."),
+  renamed: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe("Each earlier value of the list with its present one, so that players' saves still load."),
   max_length: z.int().min(1).optional().describe("The most characters that the text can have."),
   keep: z
     .enum(["profile", "new_game_plus"])

@@ -36,8 +36,12 @@ export class RangeAnalysis implements Facts {
     this.bounds = domain.anywhere();
     this.changes = findChanges(model, domain);
     if (model.graph.start >= 0) this.enter(model.graph.start, start);
+    const { order } = model.graph;
+    const backward = order.toReversed();
     for (; this.stale.size > 0; this.passes++) {
-      for (const node of model.graph.order) if (this.stale.delete(node)) this.follow(node);
+      for (const node of order) if (this.stale.delete(node)) this.follow(node);
+      // Calls come back against that order.
+      for (const node of backward) if (this.stale.delete(node)) this.follow(node);
     }
   }
 

@@ -1,7 +1,9 @@
 import type { Expr, Value, Variable } from "#schemas";
+import { fitValue } from "#vm";
 import { COMPARISONS, asComparison } from "../story/expressions.ts";
 import type { Comparator } from "../story/expressions.ts";
 import type { Model } from "../story/model.ts";
+import { isSetByPuzzle } from "../story/puzzle-effects.ts";
 import { ANYTHING, EITHER, calculate, canHold, clamp, hull, narrow } from "./interval.ts";
 import type { Interval } from "./interval.ts";
 import { join, rangesOf, read, write } from "./ranges.ts";
@@ -25,6 +27,14 @@ function declaredBounds(variable: Variable): Interval {
   return "min" in variable ? [variable.min, variable.max] : EITHER;
 }
 
+/** All that a text can be, if it is only ever given written texts. */
+function writtenTexts(model: Model, variable: Variable): Value[] | undefined {
+  if (model.relevance.free.has(variable.name) || isSetByPuzzle(model, variable.name)) return undefined;
+  const given = model.setters.of(variable.name).map(({ op }) => op.value);
+  const written = given.flatMap((expr) => (expr.kind === "value" ? fitValue(variable, expr.value) : []));
+  return written.length === given.length ? [variable.start, ...written] : undefined;
+}
+
 export function asNumber(variable: Variable | undefined, value: Value): number {
   return variable?.type === "one_of" ? variable.values.indexOf(String(value)) : Number(value);
 }
@@ -36,7 +46,10 @@ export class Domain {
   readonly visits = new Map<string, Tracked>();
   private readonly wordVariables = new Set<string>();
 
-  constructor({ story, relevance }: Model) {
+  private readonly texts = new Map<string, Value[] | undefined>();
+
+  constructor(model: Model) {
+    const { story, relevance } = model;
     const track = (bounds: Interval, variable?: Variable): Tracked => {
       const isFree = variable !== undefined && relevance.free.has(variable.name);
       this.tracked.push({ index: this.tracked.length, variable, bounds, isFree, never: new Set() });
@@ -44,6 +57,7 @@ export class Domain {
     };
     for (const variable of story.program.variables) {
       if (variable.type === "text" || variable.type === "one_of") this.wordVariables.add(variable.name);
+      if (variable.type === "text") this.texts.set(variable.name, writtenTexts(model, variable));
       if (variable.type === "text" || !relevance.variables.has(variable.name)) continue;
       this.variables.set(variable.name, track(declaredBounds(variable), variable));
     }
@@ -141,6 +155,9 @@ export class Domain {
   }
 
   private compare(operator: Comparator, left: Expr, right: Expr, ranges: Ranges): Ranges | undefined {
+    const texts = left.kind === "variable" ? this.texts.get(left.name) : undefined;
+    if (texts && right.kind === "value")
+      return texts.some((text) => (text === right.value) === (operator === "==")) ? ranges : undefined;
     const tracked = this.trackedIn(left);
     const own = tracked ? read(ranges, tracked) : this.evaluate(left, ranges);
     const other = tracked ? this.valueFor(tracked, right, ranges) : this.evaluate(right, ranges);

@@ -10,6 +10,7 @@ import type { Edge } from "../story/graph.ts";
 import { guardsOf, rivalsOf } from "../story/guards.ts";
 import type { Model } from "../story/model.ts";
 import type { Setter } from "../story/setters.ts";
+import { showExpr } from "../story/show-expression.ts";
 import type { Facts } from "./facts.ts";
 
 const BEHIND_THAT = ". Behind that, ";
@@ -157,13 +158,13 @@ export class Reasons {
 
   private ofComparison({ operator, left, right }: Comparison, ranges: Ranges): string | undefined {
     const tracked = this.domain.trackedIn(left);
-    if (!tracked || right.kind !== "value") return undefined;
-    const name = left.kind === "visits" ? `visits(${left.node})` : tracked.variable!.name;
+    if ((left.kind !== "variable" && left.kind !== "visits") || right.kind !== "value") return undefined;
+    const name = showExpr(left);
     const { value } = right;
     if (typeof value !== "number") {
       return `needs ${name} ${operator === "==" ? "to be" : "not to be"} ${value}; no route gives that`;
     }
-    const [low, high] = read(ranges, tracked);
+    const [low, high] = read(ranges, tracked!);
     if (operator === "!=") return `needs ${name} other than ${value}; every route gives ${value}`;
     const amount = { "==": "", ">=": "", ">": "above ", "<=": "at most ", "<": "below " }[operator];
     const isTooLow = operator.startsWith(">") || (operator === "==" && high < value);

@@ -12,7 +12,7 @@ const SETTINGS_OF_TYPE: Record<Variable["type"], (keyof VariableDetails)[]> = {
   boolean: [],
   whole: ["min", "max", "decimal", "levels"],
   decimal: ["min", "max", "decimal", "levels"],
-  one_of: ["one_of"],
+  one_of: ["one_of", "renamed"],
   text: ["max_length"],
 };
 
@@ -82,7 +82,8 @@ function declareType(name: string, details: VariableDetails, report: Report): Va
   const values = details.one_of!;
   if (new Set(values.map(foldName)).size < values.length)
     report(schema("A value is in this list twice."), "one_of");
-  return { name, type, start: values[0]!, values };
+  const renamed = Object.entries(details.renamed ?? {}).filter(([, present]) => values.includes(present));
+  return { name, type, start: values[0]!, values, ...(renamed.length > 0 && { renamed }) };
 }
 
 /** The variable with another starting value, or what that value would have to be. */

@@ -44,11 +44,12 @@ export class Features {
   private rules: { awards: Award[]; puzzleRules: PuzzleRule[] } = { awards: [], puzzleRules: [] };
   private readonly withPaidMarks = keepLatest(withPaidMarks);
 
-  /** `_ids` is text, so that an equal list of features is the same argument. */
-  private readonly withFeatures = keepLatest((declared: Declared, _ids: string): Declared => {
+  private added: Variable[] = [];
+
+  /** `_key` is text, so that equal features and variables are the same argument. */
+  private readonly withFeatures = keepLatest((declared: Declared, _key: string): Declared => {
     const variables = new Map(declared.declarations.variables);
-    for (const variable of this.used.flatMap((feature) => feature.variables ?? []))
-      variables.set(variable.name, variable);
+    for (const variable of this.added) variables.set(variable.name, variable);
     const isLong = [...variables.values()].some(({ keep }) => keep);
     if (!isLong && this.used.length === 0) return declared;
     for (const variable of isLong ? LONG_GAME_VARIABLES : []) variables.set(variable.name, variable);
@@ -64,7 +65,8 @@ export class Features {
   declare(texts: PuzzleProject["texts"], declared: Declared): Declared {
     const project = projectOf(texts, declared.declarations);
     this.used = [...this.builds.keys()].filter((feature) => feature.isUsed(project));
-    return this.withFeatures(declared, this.used.map(({ id }) => id).join(" "));
+    this.added = this.used.flatMap((feature) => feature.variables?.(project) ?? []);
+    return this.withFeatures(declared, JSON.stringify([this.used.map(({ id }) => id), this.added]));
   }
 
   /** Gives the program its features, and returns their diagnostics. */

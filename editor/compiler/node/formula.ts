@@ -3,7 +3,8 @@ import type { Formula } from "#language";
 import { foldName } from "#schemas";
 import type { BinaryOperator, Expr, Variable } from "#schemas";
 import { typeMismatch } from "../diagnostics.ts";
-import { ownWord, reportNotInList, resolvePath } from "./path.ts";
+import { checkKnownText } from "./known-text.ts";
+import { readOwnWord, reportNotInList, resolvePath } from "./path.ts";
 import { checkRange } from "./range-check.ts";
 import type { Scope } from "./scope.ts";
 import { TYPE_WORDS, UNKNOWN, constant, isNumber, isWords } from "./typed.ts";
@@ -152,11 +153,14 @@ function checkLiteral(scope: Scope, formula: Formula & { kind: "literal" }, { va
   if (typeof value === "boolean") return { expr: constant(value), type: "boolean" };
   if (typeof value === "number")
     return { expr: constant(value), type: formula.decimal ? "decimal" : "whole" };
-  if (variable?.type !== "one_of") return { expr: constant(value), type: "text" };
-  return (
-    ownWord(value, variable) ??
-    reportNotInList(scope, { text: value, from: formula.from, to: formula.to }, variable)
-  );
+  const word = { text: value, from: formula.from + 1, to: formula.to - 1 };
+  if (variable?.type === "one_of")
+    return (
+      readOwnWord(scope, word, variable) ??
+      reportNotInList(scope, { ...word, from: formula.from, to: formula.to }, variable)
+    );
+  const text = variable?.type === "text" ? checkKnownText(scope, word, variable) : value;
+  return { expr: constant(text), type: "text" };
 }
 
 function negate({ expr, type }: Typed): Typed {

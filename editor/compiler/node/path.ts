@@ -30,7 +30,7 @@ function rangeOf(parts: Word[]): Range {
 }
 
 /** One of a variable's own words: a value of its list, or one of its levels. */
-export function ownWord(text: string, variable: Variable | undefined): Typed | undefined {
+function ownWord(text: string, variable: Variable | undefined): Typed | undefined {
   const folded = foldName(text);
   if (variable?.type === "one_of") {
     const value = variable.values.find((known) => foldName(known) === folded);
@@ -41,6 +41,17 @@ export function ownWord(text: string, variable: Variable | undefined): Typed | u
       ? variable.levels?.find(({ name }) => foldName(name) === folded)
       : undefined;
   return level && { expr: constant(level.from), type: Number.isInteger(level.from) ? "whole" : "decimal" };
+}
+
+/** The id of a `Reference` to a list's value or a level. All characters share a stat's. */
+export function valueId({ name, character }: Variable, word: string): string {
+  return foldName(`${character === undefined ? name : `char${name.slice(character.length)}`}.${word}`);
+}
+
+export function readOwnWord(scope: Scope, word: Word, variable: Variable | undefined): Typed | undefined {
+  const typed = ownWord(word.text, variable);
+  if (typed) scope.refer("value", word, "read", valueId(variable!, word.text));
+  return typed;
 }
 
 export function reportNotInList(scope: Scope, word: Word, variable: Variable & { type: "one_of" }): Typed {
@@ -76,7 +87,7 @@ function resolveName(scope: Scope, word: Word, wanted: Wanted, use: "read" | "wr
   const own = use === "read" ? ownWord(word.text, wanted.variable) : undefined;
   const variable = variables.get(id);
   // A number variable outranks a level of the same name; a list's value has nothing else that it could mean.
-  if (own && (!variable || own.type === "one_of")) return own;
+  if (own && (!variable || own.type === "one_of")) return readOwnWord(scope, word, wanted.variable)!;
   if (variable) {
     scope.refer("variable", word, use);
     return read(variable);
@@ -88,7 +99,7 @@ function resolveName(scope: Scope, word: Word, wanted: Wanted, use: "read" | "wr
     return character ? trait(character, "name") : UNKNOWN;
   }
   for (const other of use === "read" ? variables.values() : []) {
-    const value = other.type === "one_of" ? ownWord(word.text, other) : undefined;
+    const value = other.type === "one_of" ? readOwnWord(scope, word, other) : undefined;
     if (value) return value;
   }
   scope.refer("variable", word, use);

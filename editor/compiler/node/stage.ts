@@ -6,7 +6,7 @@ import { unknownExpression, unknownScreen } from "../diagnostics.ts";
 import type { Scope } from "./scope.ts";
 
 /** Checks an expression against the cast, notes the picture that it needs, and returns its folded name. */
-export function checkExpression(scope: Scope, character: Character, word: Word): string {
+function checkPicture(scope: Scope, character: Character, word: Word): string {
   const expression = foldName(word.text);
   if (character.expressions.length === 0 || character.expressions.includes(expression)) {
     scope.refer("asset", word, "read", `cast/${foldName(character.id)}/${expression}`);
@@ -15,6 +15,11 @@ export function checkExpression(scope: Scope, character: Character, word: Word):
     scope.report(complaint, word, spellingFixes(word, character.expressions));
   }
   return expression;
+}
+
+export function checkExpression(scope: Scope, character: Character, word: Word): string {
+  scope.refer("expression", word, "read", foldName(`${character.id}.${word.text}`));
+  return checkPicture(scope, character, word);
 }
 
 function checkAsset(scope: Scope, parameter: Parameter & { type: "asset" }, word: Word): string | null {
@@ -42,7 +47,7 @@ export function compileDirection(scope: Scope, statement: DirectiveStatement): D
       const usual = character.expressions[0];
       if (word) args[parameter.name] = checkExpression(scope, character, word);
       else if (usual)
-        checkExpression(scope, character, { ...wordArgument(statement, "character")!, text: usual });
+        checkPicture(scope, character, { ...wordArgument(statement, "character")!, text: usual });
     }
     if (!word || parameter.type === "expression") continue;
     if (parameter.type === "character") {

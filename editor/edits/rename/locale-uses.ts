@@ -1,7 +1,8 @@
-import { readLocaleFile, referencesInText, rowKey, sourceTexts } from "#compiler";
+import { readLocaleFile, referencesInText, rowKey, sourceTexts, valueId } from "#compiler";
 import type { CompiledProject } from "#compiler";
 import { foldName, localesIn } from "#schemas";
 import type { NameUse, Range } from "#schemas";
+import { ownWordsOf, splitMember } from "./members.ts";
 import { rangeInCell } from "./table-uses.ts";
 import type { Named } from "./uses.ts";
 
@@ -10,12 +11,22 @@ const ID_PREFIXES: Partial<Record<Named["kind"], string>> = {
   scene: "title",
   character: "cast",
   puzzle: "puzzle",
+  value: "level",
 };
 
 function usesInId(cell: string, { kind, id }: Named): Range[] {
   const [prefix = "", name = ""] = cell.trimEnd().split(".");
-  if (foldName(prefix.trim()) !== ID_PREFIXES[kind] || foldName(name) !== id) return [];
+  if (foldName(prefix.trim()) !== ID_PREFIXES[kind] || foldName(name) !== splitMember(id)[1]) return [];
   return [{ from: prefix.length + 1, to: prefix.length + 1 + name.length }];
+}
+
+/** Levels of one name share a row, which stays as long as another variable needs it. */
+function ownsRow({ program }: CompiledProject, { kind, id }: Named): boolean {
+  if (kind !== "value") return true;
+  const word = splitMember(id)[1];
+  return program.variables
+    .filter((variable) => "levels" in variable && ownWordsOf(variable).map(foldName).includes(word))
+    .every((variable) => valueId(variable, word) === id);
 }
 
 /** The recorded source is renamed too, so that a rename makes no translation stale. */
@@ -24,6 +35,8 @@ export function usesInLocales(project: CompiledProject, named: Named): NameUse[]
   const texts = new Map(
     (paths.length > 0 ? sourceTexts(project) : []).map((text) => [rowKey(text.id), text]),
   );
+
+  const inId = ownsRow(project, named) ? usesInId : (): Range[] => [];
 
   function usesInText(cell: string, key: string): Range[] {
     if (!cell.includes("{{")) return [];
@@ -39,7 +52,7 @@ export function usesInLocales(project: CompiledProject, named: Named): NameUse[]
     return [...rows].flatMap(([key, { row }]) =>
       Object.values(columns).flatMap((column) => {
         const cell = row.cells[column] ?? "";
-        const ranges = column === columns.id ? usesInId(cell, named) : usesInText(cell, key);
+        const ranges = column === columns.id ? inId(cell, named) : usesInText(cell, key);
         return ranges.map((range): NameUse => ({
           file,
           use: "read",

@@ -2,6 +2,7 @@ import type { CompiledProject, Entry } from "#compiler";
 import { allStatements, proseOf, walkProse } from "#language";
 import { CAST_FILE, NAME_PATTERN, PROJECT_FILE, STRINGS_FILE, foldName } from "#schemas";
 import type { Diagnostic, Range } from "#schemas";
+import { splitMember } from "./members.ts";
 import type { Named } from "./uses.ts";
 
 const NAME = new RegExp(NAME_PATTERN, "gu");
@@ -40,7 +41,7 @@ function isObstacle(project: CompiledProject, error: Diagnostic, { kind, id }: N
   if (code === "duplicate-scene") return kind === "scene" && error.node === id;
   if (code === "limit") return true;
   if (/\.csv$/i.test(file)) return code === "syntax";
-  return hidesUse(project, error, id);
+  return hidesUse(project, error, splitMember(id)[1]);
 }
 
 /** An error that would make a rename miss a use or lose line ids. Other errors do not stand in its way. */

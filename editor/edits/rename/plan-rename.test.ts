@@ -271,3 +271,70 @@ test("a character's name_from follows its variable", () => {
   expect(after.texts.get("cast.yaml")).toContain("guest: { name_from: alias }");
   expect(errorsOf(after)).toEqual([]);
 });
+
+describe("values, levels and expressions", () => {
+  const files = exampleProject({
+    "project.yaml": `format: 1
+title: T
+start: start
+variables:
+  weather: { start: rain, one_of: [clear, rain] }
+  forecast: { one_of: [clear, rain] }
+  music: { one_of: [rain, none] }
+  saw: { seen: start }
+stats:
+  trust: { max: 9, levels: { wary: 0, close: 5 } }
+`,
+    "cast.yaml": "mara: { name: Mara, expressions: [wary, calm] }\nivo: { name: Ivo, expressions: [wary] }\n",
+    "scenes/main.story": `== ending start
+@set forecast = weather
+@show mara
+mara (wary): It may rain. @if "rain" == forecast and music == rain
+ivo (wary): Yes. @if ivo.trust > wary
+`,
+    "routes/wet.yaml":
+      'format: 1\nsteps:\n  - set: { weather: rain, music: rain }\n  - expect: "music == rain and weather == rain"\nending: start\n',
+    "assets/cast/mara/wary.png": "1",
+    "assets/cast/ivo/wary.png": "1",
+  });
+
+  test("a value changes in its own list and in those that are copied from it, and a save follows", () => {
+    const after = rename(rename(files, "value", "weather.rain", "wet"), "value", "forecast.wet", "null");
+    expect(newLines(files, after)).toEqual([
+      '  weather: { start: "null", one_of: [clear, "null"], renamed: { rain: "null", wet: "null" } }',
+      '  forecast: { one_of: [clear, "null"], renamed: { rain: "null", wet: "null" } }',
+      'mara (wary): It may rain. @if "null" == forecast and music == rain',
+      '  - set: { weather: "null", music: rain }',
+      '  - expect: "music == rain and weather == null"',
+    ]);
+    const run = new Story(compileProject(files).program).start();
+    while (run.next().type !== "line");
+    const restored = restoreRun(new Story(compileProject(after).program), saveRun(run));
+    expect(restored.run.get("forecast")).toBe("null");
+  });
+
+  test("a level and an expression of one name are told apart", () => {
+    expect(newLines(files, rename(files, "value", "mara.trust.wary", "shy"))).toEqual([
+      "  trust: { max: 9, levels: { shy: 0, close: 5 } }",
+      "ivo (wary): Yes. @if ivo.trust > shy",
+    ]);
+    const after = rename(files, "expression", "mara.wary", "shy");
+    expect(newLines(files, after)).toEqual([
+      "mara: { name: Mara, expressions: [shy, calm] }",
+      'mara (shy): It may rain. @if "rain" == forecast and music == rain',
+    ]);
+    expect([...after.assets.keys()]).toEqual(
+      expect.arrayContaining(["assets/cast/mara/shy.png", "assets/cast/ivo/wary.png"]),
+    );
+  });
+
+  test.each([
+    ["value", "weather.rain", "clear", /already there/],
+    ["value", "trust.wary", "music", /already a variable/],
+    ["value", "rain", "wet", /as in weather.rain/],
+    ["expression", "mara.sad", "low", /There are wary, calm/],
+    ["expression", "mara.calm", "at", /word of the language/],
+  ])("%s %s to %s is refused", (kind, from, to, message) => {
+    expect(() => rename(files, kind, from, to)).toThrow(message);
+  });
+});

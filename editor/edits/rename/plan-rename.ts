@@ -1,18 +1,20 @@
-import { assetKey, type CompiledProject, type Compiler } from "#compiler";
-import { nearest, type NodeTree } from "#language";
+import { assetKey, type CompiledProject, type Compiler, type Reference } from "#compiler";
+import { nearest, parseYaml, type NodeTree } from "#language";
 import { CAST_FILE, PROJECT_FILE, applyEdits, editsByFile, foldName } from "#schemas";
 import type { Change, NameUse, Plugin, TextEdit } from "#schemas";
 import { EditRefused, editsInFile, lineEnd, lineStart, shiftEdit } from "../text-edits.ts";
 import { editYamlFile, type YamlEdit } from "../yaml/edit-yaml.ts";
 import { recordFormerName } from "./former-names.ts";
-import { declaredName, newNameProblem, type RenameKind } from "./names.ts";
+import { linkedValues } from "./members.ts";
+import { declaredName, newNameProblem, siblingsOf, type RenameKind } from "./names.ts";
 import { findObstacle } from "./obstacles.ts";
 import { usesInSettings } from "./settings-uses.ts";
-import { spriteMoves, type AssetMove } from "./sprites.ts";
+import { expressionMoves, spriteMoves, type AssetMove } from "./sprites.ts";
 import { inOrder, refersTo, usesInOtherFiles, usesInScripts, type Named } from "./uses.ts";
 
 export interface RenameRequest {
   kind: RenameKind;
+  /** A value or an expression comes after its owner: `weather.rain`, `mara.wary`. */
   from: string;
   to: string;
 }
@@ -31,7 +33,18 @@ export interface RenameContext {
   plugins: readonly Plugin[];
 }
 
+const MOVES: Partial<Record<RenameKind, typeof spriteMoves>> = {
+  character: spriteMoves,
+  expression: expressionMoves,
+};
+
 function unknownName({ declarations, nodes }: CompiledProject, { kind, from }: RenameRequest): string {
+  if (kind === "value" || kind === "expression") {
+    const siblings = siblingsOf(declarations, kind, from);
+    const example = kind === "value" ? "its variable, as in weather.rain" : "its character, as in mara.wary";
+    const advice = siblings?.length ? `There are ${siblings.join(", ")}.` : `Name it with ${example}.`;
+    return `No ${kind} is called "${from}". ${advice}`;
+  }
   const { variables = {}, stats = {} } = declarations.settings;
   const known = { scene: nodes.keys(), character: declarations.cast.keys() };
   const meant = nearest(
@@ -60,8 +73,9 @@ function findRefusal(
 }
 
 /** The edits inside each node that has the name. */
-function rewriteNodes({ entries }: CompiledProject, named: Named, insert: string): Map<NodeTree, TextEdit[]> {
-  const isUse = refersTo(named);
+function rewriteNodes({ entries }: CompiledProject, all: Named[], insert: string): Map<NodeTree, TextEdit[]> {
+  const tests = all.map(refersTo);
+  const isUse = (reference: Reference): boolean => tests.some((test) => test(reference));
   const rewrites = new Map<NodeTree, TextEdit[]>();
   for (const { tree, compiled } of entries) {
     // By offset, because a name can be noted twice.
@@ -86,8 +100,20 @@ function byWholeLines(text: string, edits: readonly TextEdit[]): TextEdit[] {
   });
 }
 
-function replaceUses({ files }: CompiledProject, uses: readonly NameUse[], insert: string): Change[] {
-  const changes = uses.map(({ file, from, to }): Change => ({ kind: "edit", file, from, to, insert }));
+/** Standing alone in YAML, a name such as "null" needs quotation marks. */
+function spellAt(text: string, { file, from, to }: NameUse, name: string): string {
+  if (!/\.ya?ml$/i.test(file) || parseYaml(name).value === name) return name;
+  const isAlone =
+    /(^|[-:[{,])\s*$/.test(text.slice(lineStart(text, from), from)) &&
+    /^\s*($|[:,\]}#])/.test(text.slice(to, lineEnd(text, to)));
+  return isAlone ? `"${name}"` : name;
+}
+
+function replaceUses({ files }: CompiledProject, uses: readonly NameUse[], name: string): Change[] {
+  const changes = uses.map((use): Change => {
+    const { file, from, to } = use;
+    return { kind: "edit", file, from, to, insert: spellAt(files.texts.get(file)!, use, name) };
+  });
   return [...editsByFile(changes)].flatMap(([file, edits]) =>
     editsInFile(file, /\.csv$/i.test(file) ? byWholeLines(files.texts.get(file)!, edits) : edits),
   );
@@ -100,25 +126,30 @@ export function planRename(
 ): RenamePlan {
   const { kind, from, to } = request;
   const { files, declarations } = project;
-  const moves = kind === "character" ? spriteMoves(files, from, to) : [];
+  const moves = MOVES[kind]?.(files, from, to) ?? [];
   const refusal = findRefusal(project, request, moves);
   if (refusal) throw new EditRefused(refusal);
   const declared = declaredName(project, kind, from)!;
   if (declared === to) return { changes: [], moves, uses: 0 };
 
-  const named = { kind, id: foldName(from) };
-  const inSettings = usesInSettings(declarations, named);
-  const elsewhere = inOrder([...usesInScripts(project, named), ...usesInOtherFiles(project, plugins, named)]);
+  const ids = kind === "value" ? linkedValues(project.program, declarations, from) : [foldName(from)];
+  const clash = ids.map((id) => newNameProblem(project, kind, id, to)).find(Boolean);
+  if (clash) throw new EditRefused(clash);
+  const all = ids.map((id) => ({ kind, id }));
+  const inSettings = all.flatMap((named) => usesInSettings(declarations, named));
+  const elsewhere = inOrder(
+    all.flatMap((named) => [...usesInScripts(project, named), ...usesInOtherFiles(project, plugins, named)]),
+  );
   const settingsEdits = (file: string): YamlEdit[] =>
     inSettings
       .filter((use) => use.file === file)
       .map(({ path, part }) => (part === "key" ? { path, renameTo: to } : { path, value: to }));
-  const formerName = recordFormerName(declarations.settings, kind, declared, to);
+  const formerName = all.flatMap((named) => recordFormerName(declarations, named, declared, to));
   const changes = [
     ...replaceUses(project, elsewhere, to),
     ...editYamlFile(files, PROJECT_FILE, [...settingsEdits(PROJECT_FILE), ...formerName]),
     ...editYamlFile(files, CAST_FILE, settingsEdits(CAST_FILE)),
-    ...compiler.recordIds(rewriteNodes(project, named, to)),
+    ...compiler.recordIds(rewriteNodes(project, all, to)),
   ];
   return { changes, moves, uses: elsewhere.length + inSettings.length };
 }

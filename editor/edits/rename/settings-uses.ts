@@ -3,10 +3,11 @@ import { parseYaml } from "#language";
 import { CAST_FILE, PROJECT_FILE, foldName } from "#schemas";
 import type { NameUse, UseQuery } from "#schemas";
 import { isGroup, valueAt } from "../yaml/values.ts";
+import { declarationOf, ownerOfValue, splitMember } from "./members.ts";
 
 /** A use in project.yaml or cast.yaml, where the name is the last key of the path or the value under it. */
 export interface SettingsUse extends NameUse {
-  path: string[];
+  path: (string | number)[];
   part: "key" | "value";
 }
 
@@ -15,9 +16,11 @@ function keysOf(value: unknown): string[] {
 }
 
 export function usesInSettings(
-  { sources }: Declarations,
+  declarations: Declarations,
   { kind, id }: Pick<UseQuery, "kind" | "id">,
 ): SettingsUse[] {
+  const { sources } = declarations;
+  const word = kind === "value" || kind === "expression" ? splitMember(id)[1] : id;
   const yaml = {
     [PROJECT_FILE]: parseYaml(sources.project ?? ""),
     [CAST_FILE]: parseYaml(sources.cast ?? ""),
@@ -26,20 +29,52 @@ export function usesInSettings(
 
   function keyUses(file: keyof typeof yaml, group: string[], use: NameUse["use"]): SettingsUse[] {
     return keysOf(valueAt(yaml[file].value, group))
-      .filter((key) => foldName(key) === id)
+      .filter((key) => foldName(key) === word)
       .map((key) => [...group, key])
       .map((path) => ({ file, path, part: "key", use, ...yaml[file].rangeOf(path, "key") }));
   }
 
-  function valueUses(file: keyof typeof yaml, path: string[]): SettingsUse[] {
+  function valueUses(
+    file: keyof typeof yaml,
+    path: SettingsUse["path"],
+    use: NameUse["use"] = "read",
+  ): SettingsUse[] {
     const name = valueAt(yaml[file].value, path);
-    if (typeof name !== "string" || foldName(name) !== id) return [];
-    return [{ file, path, part: "value", use: "read", ...yaml[file].rangeOf(path) }];
+    if (typeof name !== "string" || foldName(name) !== word) return [];
+    return [{ file, path, part: "value", use, ...yaml[file].rangeOf(path.map(String)) }];
+  }
+
+  function itemUses(file: keyof typeof yaml, path: string[]): SettingsUse[] {
+    const items = valueAt(yaml[file].value, path);
+    return Array.isArray(items)
+      ? items.flatMap((_, index) => valueUses(file, [...path, index], "declare"))
+      : [];
+  }
+
+  function usesOfValue([group, key]: [string, string]): SettingsUse[] {
+    const characters = group === "stats" ? keysOf(yaml[CAST_FILE].value) : [];
+    return [
+      ...itemUses(PROJECT_FILE, [group, key, "one_of"]),
+      ...keyUses(PROJECT_FILE, [group, key, "levels"], "declare"),
+      ...valueUses(PROJECT_FILE, [group, key, "start"]),
+      ...characters.flatMap((character) => valueUses(CAST_FILE, [character, "stats", key])),
+    ];
   }
 
   switch (kind) {
+    case "value": {
+      const owner = ownerOfValue(declarations, id);
+      return owner ? usesOfValue(declarationOf(owner)) : [];
+    }
+    case "expression":
+      return itemUses(CAST_FILE, [splitMember(id)[0], "expressions"]);
     case "scene":
-      return valueUses(PROJECT_FILE, ["start"]);
+      return [
+        ...valueUses(PROJECT_FILE, ["start"]),
+        ...["variables", "stats"].flatMap((group) =>
+          keysOf(valueAt(project, [group])).flatMap((key) => valueUses(PROJECT_FILE, [group, key, "seen"])),
+        ),
+      ];
     case "variable":
       return [
         ...keyUses(PROJECT_FILE, ["variables"], "declare"),

@@ -1,4 +1,5 @@
 import { foldName, type ProjectFiles } from "#schemas";
+import { splitMember } from "./members.ts";
 
 export interface AssetMove {
   file: string;
@@ -13,5 +14,16 @@ export function spriteMoves({ assets }: ProjectFiles, from: string, to: string):
   return [...assets.keys()].flatMap((file) => {
     const [, above, folder = "", below] = SPRITE.exec(file) ?? [];
     return foldName(folder) === foldName(from) ? { file, newFile: `${above}${to}${below}` } : [];
+  });
+}
+
+/** What gives an expression's sprites, in every art pack and presentation, another name. `from` is `mara.wary`. */
+export function expressionMoves({ assets }: ProjectFiles, from: string, to: string): AssetMove[] {
+  const [character, expression] = splitMember(foldName(from));
+  if (expression === foldName(to)) return [];
+  return [...assets.keys()].flatMap((file) => {
+    const [, above, name = "", extension] = /^(.+\/)([^/]+)(\.[^./]+)$/.exec(file) ?? [];
+    const isIts = foldName(SPRITE.exec(file)?.[2] ?? "") === character && foldName(name) === expression;
+    return isIts ? { file, newFile: `${above}${to}${extension}` } : [];
   });
 }

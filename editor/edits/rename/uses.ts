@@ -2,6 +2,7 @@ import { referencesInFormula, type CompiledProject, type Reference } from "#comp
 import { LAYOUT_FILE, comparePaths } from "#schemas";
 import type { NameUse, Plugin, UseQuery } from "#schemas";
 import { usesInLocales } from "./locale-uses.ts";
+import { usesInPlanningFiles } from "./planning-uses.ts";
 import { usesInSettings } from "./settings-uses.ts";
 import { usesInTables } from "./table-uses.ts";
 
@@ -21,7 +22,7 @@ export function usesInScripts({ entries }: CompiledProject, named: Named): NameU
   );
 }
 
-/** Uses in tables, and in the files that plugins read. */
+/** Uses in tables, translations, the plan and routes, and in the files that plugins read. */
 export function usesInOtherFiles(
   project: CompiledProject,
   plugins: readonly Plugin[],
@@ -35,6 +36,7 @@ export function usesInOtherFiles(
   };
   return [
     ...usesInTables(query),
+    ...usesInPlanningFiles(query),
     ...usesInLocales(project, named),
     ...plugins.flatMap((plugin) => plugin.findUses?.(query) ?? []),
   ];

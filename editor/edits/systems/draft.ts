@@ -1,7 +1,8 @@
 import { declareVariable, type NodeSummary } from "#compiler";
 import { foldName, type Variable, type VariableEntry } from "#schemas";
 import { freeName, type CompiledStory } from "../graph/story.ts";
-import { declaredName, newNameProblem, ownWordsOf } from "../rename/names.ts";
+import { ownWordsOf } from "../rename/members.ts";
+import { declaredName, newNameProblem } from "../rename/names.ts";
 import type { YamlEdit } from "../yaml/edit-yaml.ts";
 import type { YamlGroup, YamlValue } from "../yaml/values.ts";
 

@@ -16,7 +16,7 @@ function placeName({ file, from }: NameUse): string {
   return nodes.get(id ?? "")?.name ?? file;
 }
 
-function remove(kind: Exclude<RenameKind, "scene">, name: string): void {
+function remove(kind: Extract<RenameKind, "variable" | "stat" | "character">, name: string): void {
   if (kind === "character") setYaml(CAST_FILE, [name], undefined);
   else setYaml(PROJECT_FILE, [`${kind}s`, name], undefined);
   if (kind !== "stat") return;
@@ -28,7 +28,10 @@ function remove(kind: Exclude<RenameKind, "scene">, name: string): void {
 }
 
 /** Says where the thing is used before it goes. The lines that use it stay, and are listed as problems. */
-export async function askToDelete(kind: Exclude<RenameKind, "scene">, name: string): Promise<void> {
+export async function askToDelete(
+  kind: Extract<RenameKind, "variable" | "stat" | "character">,
+  name: string,
+): Promise<void> {
   const found = await getProject().pipeline.ask("findUses", { kind, id: foldName(name) });
   const uses = found.filter(({ use }) => use !== "declare");
   const counts = new Map<string, number>();

@@ -8,7 +8,7 @@ import { askToDelete } from "./delete-entry.tsx";
 import styles from "./forms.module.css";
 
 interface EntryListProps {
-  kind: Exclude<RenameKind, "scene">;
+  kind: Extract<RenameKind, "variable" | "stat" | "character">;
   label: string;
   names: readonly string[];
   /** Asks for a new entry, and gives its name. */

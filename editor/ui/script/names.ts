@@ -43,7 +43,7 @@ export async function goToDefinition(named: Named): Promise<void> {
 
 export async function renameNamed({ kind, id }: Named): Promise<void> {
   if (kind === "pool" || kind === "puzzle" || kind === "asset")
-    return toast("Only scenes, variables and characters can be renamed here.");
+    return toast("A pool, a puzzle or an asset cannot be renamed here.");
   await askToRename(kind, id);
 }
 

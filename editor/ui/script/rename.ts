@@ -36,10 +36,10 @@ export async function askToRename(kind: RenameKind, name: string): Promise<strin
     label: "New name",
     value: from,
     action: "Rename",
-    validate: (answer) => newNameProblem(getSnapshot(), kind, from, answer),
+    validate: (answer) => newNameProblem(getSnapshot(), kind, name, answer),
   });
   if (to === undefined || to === from) return undefined;
-  const uses = await renameEverywhere(kind, from, to);
+  const uses = await renameEverywhere(kind, name, to);
   toast(`Renamed "${from}" to "${to}" in ${countOf(uses, "place")}.`, { tone: "success" });
   return to;
 }

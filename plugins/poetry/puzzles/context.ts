@@ -16,13 +16,21 @@ export interface PoemContext {
   stats: ReadonlyMap<string, string>;
 }
 
-function statsOf(variables: ReadonlyMap<string, Variable>): Map<string, string> {
+function statsOf(
+  variables: ReadonlyMap<string, Variable>,
+  { renamed }: PuzzleProject["settings"],
+): Map<string, string> {
   const names = [...variables.values()].flatMap(({ name, character, type }) =>
     character !== undefined && (type === "whole" || type === "decimal")
       ? name.slice(character.length + 1)
       : [],
   );
-  return new Map(names.map((name) => [foldName(name), name]));
+  const stats = new Map(names.map((name) => [foldName(name), name]));
+  // Poems raise "affinity" unless they name other stats, and go on doing so after it is renamed.
+  const former = Object.entries(renamed?.stats ?? {}).find(([name]) => foldName(name) === "affinity");
+  const present = former && stats.get(foldName(former[1]));
+  if (present !== undefined && !stats.has("affinity")) stats.set("affinity", present);
+  return stats;
 }
 
 // These are caches of pure functions. One of each serves every puzzle type, so a sheet is read once.
@@ -36,11 +44,12 @@ const assemble = keepLatest(
     reactions: Reactions,
     cast: PuzzleProject["cast"],
     variables: PuzzleProject["variables"],
+    settings: PuzzleProject["settings"],
   ): PoemContext => ({
     lexicon,
     reactions,
     cast,
-    stats: statsOf(variables),
+    stats: statsOf(variables, settings),
   }),
 );
 
@@ -55,5 +64,5 @@ export function poemTables({ texts, settings, cast }: PuzzleProject): [Lexicon, 
 }
 
 export function poemContext(project: PuzzleProject): PoemContext {
-  return assemble(...poemTables(project), project.cast, project.variables);
+  return assemble(...poemTables(project), project.cast, project.variables, project.settings);
 }

@@ -29,7 +29,6 @@ const COUNTS = [
   "streak",
   "medal",
 ];
-const TEXTS = ["identity", "most_used", "reader"];
 const KEPT = { keep: "profile", setByPlayer: true } as const;
 
 const VARIABLES: Variable[] = [
@@ -41,8 +40,20 @@ const VARIABLES: Variable[] = [
     max: 30_000,
     ...KEPT,
   })),
-  ...TEXTS.map((name): Variable => ({ name: `poem.${name}`, type: "text", start: "", ...KEPT })),
+  { name: "poem.most_used", type: "text", start: "", ...KEPT },
+  { name: "poem.reader", type: "text", start: "", holds: "character", ...KEPT },
 ];
+
+const identityIn = keepLatest((text: string): Variable => {
+  const { identities } = readSettings<Settings>(parseYaml(text), settingsSchema).value;
+  return {
+    name: "poem.identity",
+    type: "text",
+    start: "",
+    holds: identities && Object.keys(identities),
+    ...KEPT,
+  };
+});
 
 function readSettingsFile(
   file: string,
@@ -107,7 +118,7 @@ export const challengesFeature: Feature<Challenges> = {
     (name) => [`${name}.css`, `${name}.js`],
   ),
   screens: ["journal", "daily", "tower", "workshop", "styles", "licence", "assist"],
-  variables: VARIABLES,
+  variables: ({ texts }) => [...VARIABLES, identityIn(texts.get(SETTINGS_FILE)!)],
   // The tables' names are common ones, which a pool may have too, so only this file turns the feature on.
   isUsed: ({ texts }) => texts.has(SETTINGS_FILE),
   createBuild() {

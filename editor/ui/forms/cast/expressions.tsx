@@ -1,8 +1,9 @@
-import { ImagePlus, Star, X } from "lucide-react";
+import { ImagePlus, Pencil, Star, X } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { CAST_FILE, foldName, type Character } from "#schemas";
 import { chooseFileFor } from "../../assets/actions.ts";
 import { IconButton, Segmented, attempt } from "../../kit/index.ts";
+import { askToRename } from "../../script/rename.ts";
 import { useAssetFileUrl, useSnapshot } from "../../state/index.ts";
 import { nameFrom } from "../controls/pickers.tsx";
 import { setYaml } from "../controls/yaml-file.ts";
@@ -62,6 +63,12 @@ export function Expressions({ character, names }: { character: Character; names:
                   onClick={() => change([name, ...names.toSpliced(index, 1)])}
                 />
               )}
+              <IconButton
+                icon={Pencil}
+                size="small"
+                label={`Rename ${name}`}
+                onClick={() => attempt(() => askToRename("expression", `${character.id}.${name}`))}
+              />
               <IconButton
                 icon={X}
                 size="small"

@@ -11,6 +11,8 @@ export interface FieldProps {
   /** Says why the whole would be wrong with this value, where the schema cannot know. */
   check?: (value: YamlValue | undefined) => string | undefined;
   required?: boolean;
+  /** Gives each item of a list, and each key that the writer named, a button that renames it. */
+  onRename?: (name: string) => void;
   /** Controls to use in place of the usual ones, by the name of the setting. */
   controls?: Record<string, (props: FieldProps) => ReactNode>;
 }
@@ -36,6 +38,7 @@ export function innerProps(outer: FieldProps, key: string, schema: JsonSchema, l
     onChange: (value) => outer.onChange(whole(value)),
     check: (value) => outer.check?.(whole(value)),
     controls: outer.controls,
+    onRename: outer.onRename,
   };
 }
 

@@ -1,4 +1,4 @@
-import { X } from "lucide-react";
+import { Pencil, X } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { isGroup, keyIn, withValue, type YamlValue } from "#edits";
 import type { JsonSchema } from "#language";
@@ -31,16 +31,21 @@ export function Section({
 
 function Removable({
   label,
+  onRename,
   onRemove,
   children,
 }: {
   label: string;
+  onRename?: FieldProps["onRename"];
   onRemove: () => void;
   children: ReactNode;
 }): ReactNode {
   return (
     <div className={styles.removable}>
       {children}
+      {onRename && (
+        <IconButton icon={Pencil} size="small" label={`Rename ${label}`} onClick={() => onRename(label)} />
+      )}
       <IconButton icon={X} size="small" label={`Remove ${label}`} onClick={onRemove} />
     </div>
   );
@@ -53,7 +58,7 @@ function holdsWords(label: string, { pattern, type }: JsonSchema): boolean {
   return pattern !== undefined || type !== "string" || WORD_LISTS.includes(label);
 }
 
-function ListField({ schema, label, value, onChange, check }: FieldProps): ReactNode {
+function ListField({ schema, label, value, onChange, onRename, check }: FieldProps): ReactNode {
   const items = Array.isArray(value) ? value : [];
   const itemSchema: JsonSchema = schema.items ?? ANYTHING;
   const shape = shapeOf(itemSchema, items[0]);
@@ -95,7 +100,7 @@ function ListField({ schema, label, value, onChange, check }: FieldProps): React
   return (
     <div className={styles.chips}>
       {items.map((item, index) => (
-        <Removable key={index} label={textOf(item)} onRemove={() => remove(index)}>
+        <Removable key={index} label={textOf(item)} onRename={onRename} onRemove={() => remove(index)}>
           {textOf(item)}
         </Removable>
       ))}
@@ -142,7 +147,7 @@ function RecordField(props: FieldProps): ReactNode {
       {[...keys].map((key) => {
         const entry = innerProps(props, key, entrySchema, key);
         return (
-          <Removable key={key} label={key} onRemove={() => remove(key)}>
+          <Removable key={key} label={key} onRename={props.onRename} onRemove={() => remove(key)}>
             <SchemaField {...entry} required />
           </Removable>
         );

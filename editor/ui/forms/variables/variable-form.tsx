@@ -72,9 +72,11 @@ interface VariableFormProps {
   name: string;
   entry: YamlValue | undefined;
   onChange: (entry: YamlValue) => void;
+  /** For one of its values or levels. */
+  onRename: (value: string) => void;
 }
 
-export function VariableForm({ name, entry, onChange }: VariableFormProps): ReactNode {
+export function VariableForm({ name, entry, onChange, onRename }: VariableFormProps): ReactNode {
   const details = detailsOf(entry);
   const { variable, mistake } = readEntry(name, entry);
   function change(changed: YamlValue | undefined): void {
@@ -110,6 +112,7 @@ export function VariableForm({ name, entry, onChange }: VariableFormProps): Reac
         // An entry that is wrong already may take several steps to put right.
         check={(next) => (mistake ? undefined : readEntry(name, withFittingStart(next, variable)).mistake)}
         onChange={change}
+        onRename={onRename}
       />
     </>
   );

@@ -2,7 +2,8 @@ import { Variable as VariableIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { isGroup, newNameProblem, valueAt } from "#edits";
 import { PROJECT_FILE, isName } from "#schemas";
-import { EmptyState, prompt } from "../../kit/index.ts";
+import { EmptyState, prompt, attempt } from "../../kit/index.ts";
+import { askToRename } from "../../script/rename.ts";
 import { getSnapshot } from "../../state/index.ts";
 import { nameFrom } from "../controls/pickers.tsx";
 import { setYaml, useYaml } from "../controls/yaml-file.ts";
@@ -63,6 +64,9 @@ export function VariablesView({ kind }: { kind: keyof typeof KINDS }): ReactNode
           name={name}
           entry={valueAt(entries, [name])}
           onChange={(entry) => setYaml(PROJECT_FILE, [group, name], entry)}
+          onRename={(value) =>
+            attempt(() => askToRename("value", `${group === "stats" ? "char." : ""}${name}.${value}`))
+          }
         />
       )}
       empty={(action) => (
