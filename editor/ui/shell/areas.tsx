@@ -13,19 +13,25 @@ import { PanelFrame, useFirstViewShown } from "./panel-frame.tsx";
 import styles from "./shell.module.css";
 import { Split } from "./split.tsx";
 
+/** The map is painted first, and the other panels in the frame after it. */
+function useIsDue(): boolean {
+  return useFirstViewShown() || !getPanels("view")[0]?.withScript;
+}
+
 function SingleArea({ area }: { area: Area }): ReactNode {
   const panel = useActivePanel(area);
-  const isDue = useFirstViewShown() || !getPanels("view")[0]?.withScript;
+  const isDue = useIsDue();
   return isDue && panel && <PanelFrame key={panel.id} panel={panel} />;
 }
 
 function TabbedArea({ area, label }: { area: Area; label: string }): ReactNode {
   const active = useActivePanel(area);
+  const isDue = useIsDue();
   if (useCollapsed(area) || !active) return null;
   const tabs = getPanels(area).map((panel) => ({
     id: panel.id,
     title: panel.title,
-    content: <PanelFrame panel={panel} />,
+    content: isDue && <PanelFrame panel={panel} />,
   }));
   const close = area === "bottom" && (
     <IconButton icon={X} size="small" label="Hide this panel" onClick={() => setCollapsed(area, true)} />

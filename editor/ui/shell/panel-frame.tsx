@@ -5,7 +5,7 @@ import { canEdit, useFocusRequest, type Panel } from "../state/index.ts";
 import { ErrorBoundary } from "./error-boundary.tsx";
 import styles from "./shell.module.css";
 
-/** The script and the preview wait for this, so that the map is painted before their heavier code runs. */
+/** The other panels wait for this, so that the map is painted before their heavier code runs. */
 export const useFirstViewShown = create<boolean>(() => false);
 
 function markFirstViewShown(): void {
