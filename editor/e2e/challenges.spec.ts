@@ -71,6 +71,7 @@ test("a player takes the daily challenge, climbs a floor, and finds the poems in
   await button(page, "Hand in").click();
   await button(page, "Continue").click();
 
+  await expect(button(page, "Write freely")).toBeFocused();
   await button(page, "Journal").click();
   await expect(page.locator(".leaf")).toHaveCount(3);
   await page.getByRole("button", { name: "☆ Favourite" }).first().click();

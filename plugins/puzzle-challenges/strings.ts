@@ -45,6 +45,7 @@ export const CHALLENGE_STRINGS = {
   round: "Round {number}",
   difficulty: "Difficulty",
   points: "{points} points",
+  streakBonus: "and {points} for your days in a row",
   best: "Today's best",
   streak: "Days in a row",
   medal: "Medal",

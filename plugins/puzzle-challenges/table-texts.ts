@@ -6,13 +6,14 @@ function keyOf(text: string): string {
   return `text.${checksumOf(text)}`;
 }
 
-/** What a player reads of the tables, as labels for a locale to translate. Passages stay as they are written. */
+/** What a player reads of the tables, as labels for a locale to translate. The makings of a poem stay as they are written. */
 export function tableLabels({
   settings,
   modifiers,
   daily,
   tower,
   paths,
+  passages,
   collections,
 }: Challenges): Record<string, string> {
   const texts = [
@@ -22,6 +23,7 @@ export function tableLabels({
     ...[...daily, ...tower.flat(), ...paths.flatMap(({ rounds }) => rounds)].flatMap(
       ({ name = "", prompt = "" }) => [name, prompt],
     ),
+    ...passages.flatMap(({ type, title, text }) => (type === "freeform" ? [title, text] : title)),
     ...collections.flatMap(({ collection, title, lines }) => [collection, title, lines.join(" / ")]),
   ];
   return Object.fromEntries(texts.filter(Boolean).map((text) => [keyOf(text), text]));

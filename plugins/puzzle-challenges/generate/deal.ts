@@ -81,7 +81,7 @@ function dealOnce(data: Challenges, round: Round, seed: number, past: Word[][]):
     dice,
   );
   const character = (round.reader ?? draw(data.tastes, dice)?.character) || undefined;
-  const title = translated(data, round.name) || (passage?.title ?? sayIn(data)(type));
+  const title = translated(data, round.name) || translated(data, passage?.title) || sayIn(data)(type);
   const { difficulty } = round;
   const prompt = translated(data, round.prompt);
   const file = fileOf(data, { type, title, prompt, difficulty, seed, text: passage?.text ?? "" });

@@ -4,6 +4,7 @@ import type { Dice } from "#poetry/puzzles";
 import type { Recipe } from "../format.ts";
 import { byFrequency } from "../modifiers/history.ts";
 import { sayIn } from "../strings.ts";
+import { translated } from "../table-texts.ts";
 import type { Challenges, PoemType } from "../types.ts";
 import type { PuzzleFile } from "./make.ts";
 
@@ -79,6 +80,6 @@ function settingsOf(data: Challenges, { type, difficulty, text }: Recipe, dice: 
 export function fileOf(data: Challenges, recipe: Recipe): PuzzleFile {
   const { title, difficulty, seed, text } = recipe;
   const type = recipe.type as PoemType;
-  const prompt = recipe.prompt || (type === "freeform" ? text : sayIn(data)(`ask_${type}`));
+  const prompt = recipe.prompt || (type === "freeform" ? translated(data, text) : sayIn(data)(`ask_${type}`));
   return { type, title, prompt, difficulty, seed, ...settingsOf(data, recipe, diceFor(seed)) };
 }

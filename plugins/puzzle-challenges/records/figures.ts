@@ -71,6 +71,13 @@ export function roundPoints(settings: Settings, score: number, combos: number, s
   );
 }
 
+/** What playing on `date` earns for the days in a row that lead up to it. */
+export function streakBonus({ streaks = [] }: Settings, dailies: Progress["dailies"], date: string): number {
+  const streak = streakOf({ ...dailies, [date]: 0 }, date);
+  const met = streaks.filter(({ days }) => days <= streak);
+  return rankBy(met, ({ days }) => days)[0]?.points ?? 0;
+}
+
 /** The days' best points, once the rounds of `date` have earned `points`. */
 export function withDaily(
   settings: Settings,
@@ -78,10 +85,7 @@ export function withDaily(
   date: string,
   points: number,
 ): Progress["dailies"] {
-  const streak = streakOf({ ...dailies, [date]: 0 }, date);
-  const met = (settings.streaks ?? []).filter(({ days }) => days <= streak);
-  const bonus = rankBy(met, ({ days }) => days)[0]?.points ?? 0;
-  return { ...dailies, [date]: Math.max(dailies[date] ?? 0, points + bonus) };
+  return { ...dailies, [date]: Math.max(dailies[date] ?? 0, points + streakBonus(settings, dailies, date)) };
 }
 
 export function dailyValues(

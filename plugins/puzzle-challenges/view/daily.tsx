@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { ReactNode } from "react";
 import { today } from "../generate/dates.ts";
 import { dailyOf } from "../generate/challenges.ts";
-import { dailyValues, medalsOf, streakOf, withDaily } from "../records/figures.ts";
+import { dailyValues, medalsOf, streakBonus, streakOf, withDaily } from "../records/figures.ts";
 import { changeRecord, readRecord, without } from "../records/records.ts";
 import { translated } from "../table-texts.ts";
 import { Button, Figures, Rounds } from "./pieces.tsx";
@@ -37,6 +37,7 @@ export function Daily({ player }: ScreenProps): ReactNode {
     );
 
   const best = progress.dailies[date];
+  const bonus = streakBonus(settings, progress.dailies, date);
   const isBegun = challenge.key in progress.sittings || `${challenge.key} 0` in progress.drafts;
   const start = best === undefined ? "begin" : "again";
   const medals = Object.entries(settings.medals ?? {}).map(
@@ -51,7 +52,12 @@ export function Daily({ player }: ScreenProps): ReactNode {
       <Button isMain takesFocus={isPlaying === false} onClick={() => setPlaying(true)}>
         {say(isBegun ? "resume" : start)}
       </Button>
-      {latest && <p role="status">{say("points", { points: latest.join(" + ") })}</p>}
+      {latest && (
+        <p role="status">
+          {say("points", { points: latest.join(" + ") })}
+          {bonus > 0 && ` ${say("streakBonus", { points: bonus })}`}
+        </p>
+      )}
       <Figures
         entries={[
           [say("best"), best ?? "–"],

@@ -18,10 +18,14 @@ const ANY_LENGTH = { min_lines: 1, max_lines: 60, min_words: 1, max_words: 500 }
 export function Workshop({ player }: ScreenProps): ReactNode {
   const { data, say, progress } = useChallenges(player);
   const [open, setOpen] = useState<Puzzle>();
+  const [isBack, setBack] = useState(false);
   const [refusal, setRefusal] = useState<string>();
   const [removed, setRemoved] = useState<Recipe>();
   const chooser = useRef<HTMLInputElement>(null);
-  const close = (): void => setOpen(undefined);
+  function close(): void {
+    setOpen(undefined);
+    setBack(true);
+  }
   if (open)
     return (
       <SideDesk
@@ -62,7 +66,7 @@ export function Workshop({ player }: ScreenProps): ReactNode {
   return (
     <>
       <div className="pills">
-        <Button isMain onClick={write}>
+        <Button isMain takesFocus={isBack} onClick={write}>
           {say("freeWriting")}
         </Button>
         <Button onClick={() => chooser.current?.click()}>{say("import")}</Button>
