@@ -1,8 +1,8 @@
-import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { scenewright } from "./command.ts";
+import { inRepository } from "./served-project.ts";
 
-const inFixture = (path) => fileURLToPath(new URL(`fixtures/old-save/${path}`, import.meta.url));
+const inFixture = (path) => inRepository(`editor/e2e/fixtures/old-save/${path}`);
 
 test("a save of format 1 goes on inside its call, with its variables and its dice", () => {
   const { stdout } = scenewright(
