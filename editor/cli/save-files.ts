@@ -1,4 +1,5 @@
 import { readFile, stat } from "node:fs/promises";
+import { LimitError } from "#schemas";
 import colors from "picocolors";
 import { SAVE_SIZE_LIMIT, formatMessage, loadGame, openSave, saveGame } from "#game";
 import type { Game, Moment } from "#game";
@@ -9,8 +10,8 @@ import { writeAtomically } from "../server/write-file.ts";
 async function readSaveText(file: string): Promise<string | undefined> {
   const found = await stat(file).catch(() => undefined);
   if (!found) return undefined;
-  if (!found.isFile() || found.size > SAVE_SIZE_LIMIT)
-    throw new Error(`${file}: ${formatMessage({ key: "saveDamaged" })}`);
+  if (!found.isFile()) throw new Error(`${file} is not a file.`);
+  if (found.size > SAVE_SIZE_LIMIT) throw new LimitError(`${file} is too large to be a save.`);
   return readFile(file, "utf8");
 }
 

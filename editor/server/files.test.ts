@@ -36,6 +36,12 @@ test("text that cannot be decoded is reported and never overwritten", async () =
   expect(statSync(join(disk.folder, "a.story")).size).toBe(12);
 });
 
+test("a text that could not be read again is not written", () => {
+  const disk = makeFolder({ "a.story": "Kept." });
+  expect(() => writeTextFile(disk.folder, "a.story", "\n".repeat(1_000_001))).toThrow("1,000,000 lines");
+  expect(disk.read("a.story")).toBe("Kept.");
+});
+
 test("hidden files, other programs' files and circular links are left out", async () => {
   const disk = makeFolder({
     "scenes/a.story": "",
@@ -55,4 +61,13 @@ test("a link in the state folder is not followed", async () => {
   expect(() => writeStateFile(root, "trash/assets/a.png", "")).toThrow("holds a link");
   await expect(folderHistory(root).list()).rejects.toThrow("holds a link");
   expect(readdirSync(join(disk.folder, "elsewhere"))).toEqual(["letter.txt"]);
+});
+
+test("links that multiply the paths are refused", async () => {
+  const levels = Array.from({ length: 12 }, (_, level) => level);
+  const { folder } = makeFolder(Object.fromEntries(levels.map((level) => [`${level}/a.txt`, ""])));
+  for (const level of levels) {
+    for (const name of ["x", "y"]) symlinkSync(`../${level + 1}`, join(folder, `${level}/${name}`));
+  }
+  await expect(readFolder(folder)).rejects.toThrow("more than 1,000 paths");
 });

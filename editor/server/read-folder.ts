@@ -24,8 +24,9 @@ export type DiskFile =
   | { kind: "unreadable"; cause: string }
   | { kind: "absent" };
 
-/** Links between folders can multiply the paths without end. */
 const MOST_ENTRIES = 200_000;
+/** Links between folders can multiply the paths without end. */
+const MOST_LINKED = 1000;
 
 export function isSkipped(name: string): boolean {
   return name.startsWith(".") || name === "node_modules";
@@ -45,20 +46,22 @@ function linkedFolder(root: string, link: string): string | undefined {
 export function listFiles(root: string, entering?: (prefix: string) => void): string[] {
   const files: string[] = [];
   let entries = 0;
+  let linked = 0;
+  const tooMany = (most: number, things: string): Error =>
+    new LimitError(`${root} holds more than ${most.toLocaleString("en")} ${things}.`);
   function visit(path: string, prefix: string, above: string[]): void {
     entering?.(prefix);
     for (const entry of readdirSync(path, { withFileTypes: true })) {
       if (isSkipped(entry.name)) continue;
-      if (++entries > MOST_ENTRIES)
-        throw new LimitError(
-          `${root} holds more than ${MOST_ENTRIES.toLocaleString("en")} files and folders.`,
-        );
+      if (++entries > MOST_ENTRIES) throw tooMany(MOST_ENTRIES, "files and folders");
       const file = prefix + entry.name;
       let folder = entry.isDirectory() ? join(path, entry.name) : undefined;
       if (entry.isSymbolicLink()) folder = linkedFolder(root, file);
       if (folder === undefined) {
         if (fileRole(file)) files.push(file);
       } else if (!above.includes(folder)) {
+        if (entry.isSymbolicLink() && ++linked > MOST_LINKED)
+          throw tooMany(MOST_LINKED, "paths through linked folders");
         visit(folder, `${file}/`, [...above, folder]);
       }
     }

@@ -1,7 +1,7 @@
 import { accessSync, chmodSync, constants, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { NOT_UTF8, decodeText } from "#schemas";
+import { NOT_UTF8, TEXT_LIMIT, TOO_LARGE, TOO_MANY_LINES, decodeText, hasTooManyLines } from "#schemas";
 import { causeOf } from "./file-errors.ts";
 import { inStyleOf } from "./line-ends.ts";
 import { locate, rootOf } from "./paths.ts";
@@ -31,6 +31,9 @@ export function writeAtomically(path: string, content: string | Uint8Array, newM
  */
 export function writeTextFile(folder: string, file: string, text: string): void {
   try {
+    // Once written, such a text could not be read again, and the edit could not be undone.
+    if (Buffer.byteLength(text) > TEXT_LIMIT) throw new Error(TOO_LARGE);
+    if (hasTooManyLines(text)) throw new Error(TOO_MANY_LINES);
     const path = locate(rootOf(folder), file);
     if (!existsSync(path)) return writeAtomically(path, text);
     const bytes = readFileSync(path);

@@ -60,6 +60,10 @@ test.each([
     () => zipBytes({ "project.yaml": PROJECT, "a.story": new Uint8Array([0xe9]) }),
   ],
   [/a.story is larger than 64 MB/, () => claimingSize(TEXT_LIMIT + 1)],
+  [
+    /a.story.*more than 1,000,000 lines/,
+    () => zipBytes({ "project.yaml": PROJECT, "a.story": "\n".repeat(1_000_001) }),
+  ],
   [/a.story is damaged/, () => claimingSize(10)],
   [
     /project.yaml is damaged/,
