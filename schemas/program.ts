@@ -96,8 +96,8 @@ export type Variable = VariableBase &
     | { type: "boolean"; start: boolean }
     | { type: "whole" | "decimal"; start: number; min: number; max: number; levels?: Level[] }
     | { type: "one_of"; start: string; values: string[]; renamed?: [from: string, to: string][] }
-    // `holds` is all that a feature puts in it: a folded id from the cast, or one of some texts.
-    | { type: "text"; start: string; maxLength?: number; holds?: "character" | string[] }
+    // `holds` is all that a feature puts in it: an id from the cast, or one of some texts.
+    | { type: "text"; start: string; maxLength?: number; holds?: "id" | "folded id" | string[] }
   );
 
 /** How a character is named and spoken of. */

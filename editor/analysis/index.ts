@@ -1,3 +1,4 @@
+export { describeChain } from "./routes/chain.ts";
 export type { Finding } from "./routes/findings.ts";
 export { ROUTES_BUDGET, analyseRoutes, findRouteTo, findRoutes } from "./routes/routes.ts";
 export type { NodeVerdict, RoutesOptions, RoutesReport } from "./routes/routes.ts";

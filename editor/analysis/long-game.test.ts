@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { compileProject, exampleProject } from "#compiler";
 import { startAt } from "#game";
 import { Story } from "#vm";
-import { Simulation, findRoutes, finish, recordRoute, runTests } from "./index.ts";
+import { Simulation, describeChain, findRoutes, finish, recordRoute, runTests } from "./index.ts";
 
 const PROJECT = `format: 1
 title: T
@@ -73,4 +73,8 @@ test("a misspelt ending under seen is reported with its correction", () => {
   expect(compileProject(exampleProject(files)).diagnostics).toMatchObject([
     { file: "project.yaml", line: 8, message: 'No ending is called "wel".', fixes: [{ changes: [{}] }] },
   ]);
+});
+
+test("a chain counts an ending that is reached several times in a row", () => {
+  expect(describeChain(["hill", "hill", "sea", "hill"])).toBe("hill 2 times, then sea, then hill");
 });

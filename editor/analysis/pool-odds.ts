@@ -1,4 +1,4 @@
-import { walkExpr } from "#schemas";
+import { partsOf } from "#schemas";
 import type { Expr, Pool, Program, Value, Variable } from "#schemas";
 import { Story, fitValue, linkExpr } from "#vm";
 import { conjuncts } from "./story/expressions.ts";
@@ -28,8 +28,7 @@ function valuesToTry(variable: Variable, figures: readonly number[]): Value[] {
 function statesFor(conditions: readonly Expr[], { variables }: Program): State[] | undefined {
   const figures = new Map<string, number[]>();
   for (const test of conditions.flatMap(conjuncts)) {
-    const parts: Expr[] = [];
-    walkExpr(test, (part) => parts.push(part));
+    const parts = partsOf(test);
     const own = parts.flatMap((part) =>
       part.kind === "value" && typeof part.value === "number" ? part.value : [],
     );

@@ -5,7 +5,7 @@ import { Story, valuesAfter } from "#vm";
 import { PLUGINS } from "../app/plugins.ts";
 import { generateStory } from "../bench/generated-story.ts";
 import { asProject } from "../bench/story-formats.ts";
-import { Simulation, findRouteTo, findRoutes } from "./index.ts";
+import { Simulation, canEverHold, findRouteTo, findRoutes } from "./index.ts";
 
 const PROJECT =
   "format: 1\ntitle: T\nstart: start\nvariables:\n  trust: { max: 20 }\n  day: 0\n  key: false\n  name: Ash\n  mood: { one_of: [low, mid, high] }\n";
@@ -134,6 +134,39 @@ describe("the sample", async () => {
         reason: expect.stringMatching(/affinity.*no route gives more than 30|more than 30.*affinity/),
       });
     }
+  });
+
+  const withFile = (file, change) =>
+    compileProject(
+      { ...files, texts: new Map(files.texts).set(file, change(files.texts.get(file))) },
+      PLUGINS,
+    );
+
+  test("reaches an ending behind rewards by a chain that replays, and names what only a screen can give", () => {
+    const { program: longer } = withFile(
+      "scenes/endings.story",
+      (text) =>
+        `${text}\n== ending laureate\n@when poet_level >= 3 and has_pencil\n@priority 1\n== ending roof\n@when poem.floor >= 50\n`,
+    );
+    const { endings } = findRoutes(longer, { budget: 150_000 });
+    const [laureate, roof] = ["laureate", "roof"].map((name) => endings.find(({ id }) => id === name));
+    expect(endingOf(longer, laureate)).toBe("laureate");
+    expect(roof).toMatchObject({ verdict: "unknown", reason: expect.stringContaining("poem.floor") });
+  });
+
+  test.each([
+    ["profile.endings >= 13", false],
+    ["profile.endings >= 12", true],
+    ["visits(volume_one) > 1", false],
+    ["chapter == 1 and signed", false],
+    ["poet_level == 5 and poem.floor > 3", true],
+  ])("tells whether an achievement for %s can be earned", (when, canBe) => {
+    const { features } = withFile(
+      "tables/achievements.csv",
+      (text) => `${text}new,New,,${when},,,,\n`,
+    ).program;
+    const added = features.find(({ id }) => id === "achievements").data.at(-1);
+    expect(canEverHold(program, [added.when])).toEqual([canBe]);
   });
 
   test("gives a player who pursues Kai more time with Kai than a random one gets", () => {

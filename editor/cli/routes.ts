@@ -1,5 +1,5 @@
 import colors from "picocolors";
-import { analyseRoutes } from "#analysis";
+import { analyseRoutes, describeChain } from "#analysis";
 import type { NodeVerdict, RoutesReport } from "#analysis";
 import { PROJECT_FILE } from "#schemas";
 import { clearProgress, showProgress } from "./progress.ts";
@@ -23,7 +23,7 @@ function describe(node: NodeVerdict): string {
     return `${colors.yellow("unknown")}     ${title}: ${printable(advice)}`;
   }
   const flags = `${node.choose.length > 0 ? `--choose ${node.choose.join(",")} ` : ""}--seed ${node.seed}`;
-  const later = node.after ? ` on a later playthrough, after ${printable(node.after.join(", then "))}` : "";
+  const later = node.after ? ` on a later playthrough, after ${printable(describeChain(node.after))}` : "";
   return `${colors.green("reachable")}   ${title}${later}  ${colors.dim(node.choose.length > LONGEST_SHOWN ? `in ${count(node.choose.length, "choice")}` : flags)}`;
 }
 

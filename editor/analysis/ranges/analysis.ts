@@ -13,7 +13,7 @@ import type { Ranges } from "./ranges.ts";
 import { calculate } from "./interval.ts";
 
 /** After this many passes, a value that still grows is taken to its bound, so that loops settle. */
-const EXACT_PASSES = 40;
+const EXACT_PASSES = 20;
 
 /** Follows the ranges of all variables through the story until they settle. It runs on any size of story. */
 export class RangeAnalysis implements Facts {

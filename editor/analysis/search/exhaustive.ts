@@ -52,14 +52,16 @@ export class ExhaustiveSearch {
     return !this.missedSome && this.waiting.size === 0;
   }
 
-  /** Goes on until all is seen, or there are this many states. */
+  /** Goes on until all is seen, or there are plainly more states than this. */
   *explore(limit: number): Generator<undefined> {
     const { graph, proving } = this;
     for (const [id, run] of this.waiting) {
-      if (this.isHopeless()) {
+      const expected = this.expectedStates();
+      if (expected > MOST_STATES * 2) {
         this.missedSome = true;
         return this.waiting.clear();
       }
+      if (expected > limit * 2) return;
       if (graph.size > limit || this.steps > limit * STEPS_PER_STATE) return;
       if (graph.keyLength > limit * KEY_LENGTH_PER_STATE) return;
       yield;
@@ -73,10 +75,10 @@ export class ExhaustiveSearch {
     }
   }
 
-  /** At the rate of the nodes that it has come to, the rest of the story has too many states. */
-  private isHopeless(): boolean {
+  /** How many states the whole story has, at the rate of the nodes that have been seen. */
+  private expectedStates(): number {
     const { graph, model } = this;
-    return (graph.size / graph.nodes.size) * model.graph.order.length > MOST_STATES * 2;
+    return (graph.size / graph.nodes.size) * model.graph.order.length;
   }
 
   private follow(from: number, run: Run, option: number): void {

@@ -12,11 +12,13 @@ export function checkKnownText(
   { name, holds }: Variable & { type: "text" },
 ): string {
   if (holds === undefined || word.text === "") return word.text;
-  const possible = holds === "character" ? [...scope.declarations.cast.keys()] : holds;
-  if (holds === "character") scope.refer("character", word);
+  const isId = typeof holds === "string";
+  const cast = [...scope.declarations.cast].map(([folded, { id }]) => (holds === "id" ? id : folded));
+  const possible = isId ? cast : holds;
+  if (isId) scope.refer("character", word);
   const known = possible.find((text) => foldName(text) === foldName(word.text));
   if (known !== undefined) return known;
-  const what = holds === "character" ? "an id from the cast" : listWithOr(possible);
+  const what = isId ? "an id from the cast" : listWithOr(possible);
   scope.reportUnknown(neverEqual({ name, what, text: word.text }), word, spellingFixes(word, possible));
   return word.text;
 }

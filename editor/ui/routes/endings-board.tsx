@@ -1,5 +1,6 @@
 import { CircleCheck, CircleHelp, CircleX, Flag, FlaskConical, Play, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { describeChain } from "#analysis";
 import type { Finding, NodeVerdict } from "#analysis";
 import { PROJECT_FILE, foldName } from "#schemas";
 import { Badge, Button, EmptyState, IconButton, attempt, countOf, formatNumber } from "../kit/index.ts";
@@ -19,7 +20,7 @@ const LOOKS = {
 function detailOf(node: NodeVerdict, isWorking: boolean): string {
   if (node.verdict === "reachable" && node.after) {
     const titles = node.after.map((name) => getSnapshot().nodes.get(foldName(name))?.title ?? name);
-    return `On a later playthrough: New Game+ after ${titles.join(", then ")}`;
+    return `On a later playthrough: New Game+ after ${describeChain(titles)}`;
   }
   if (node.verdict === "reachable") return `By a route of ${countOf(node.choose.length, "choice")}`;
   if (node.verdict === "unknown" && isWorking) return "Still searching";

@@ -7,7 +7,7 @@ import type { PoemFile } from "./format.ts";
 
 export const POEM_VARIABLES: Variable[] = [
   { name: "poem.word", type: "text", start: "" },
-  { name: "poem.favourite", type: "text", start: "", holds: "character" },
+  { name: "poem.favourite", type: "text", start: "", holds: "id" },
 ];
 
 function gainsOf(file: PoemFile, { lexicon, stats }: PoemContext, grade: Grade): PuzzleGain[] {

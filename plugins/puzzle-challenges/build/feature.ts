@@ -41,7 +41,7 @@ const VARIABLES: Variable[] = [
     ...KEPT,
   })),
   { name: "poem.most_used", type: "text", start: "", ...KEPT },
-  { name: "poem.reader", type: "text", start: "", holds: "character", ...KEPT },
+  { name: "poem.reader", type: "text", start: "", holds: "folded id", ...KEPT },
 ];
 
 const identityIn = keepLatest((text: string): Variable => {
