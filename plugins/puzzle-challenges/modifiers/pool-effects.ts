@@ -57,9 +57,8 @@ export function bestFirst(words: readonly Word[], config: Config, taste: Scope["
 }
 
 function isNamed({ text, categories, flags }: Word, names: string[]): boolean {
-  return names.some(
-    (name) => categories.includes(name) || flags.some((flag) => flag === name) || foldName(text) === name,
-  );
+  const isListed = (name: string): boolean => names.includes(name);
+  return categories.some(isListed) || flags.some(isListed) || isListed(foldName(text));
 }
 
 function adding(
