@@ -9,7 +9,6 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   // A test runs a browser and a server, which is all that two cores can take.
   workers: 1,
-  retries: process.env.CI ? 2 : 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: { launchOptions: launchOptions(), viewport: { width: 1600, height: 900 }, actionTimeout: 20_000 },

@@ -21,17 +21,18 @@ test("a line is translated in the sheet, shown in the preview, and goes stale", 
   await page.getByRole("button", { name: "Add a language" }).click();
   await page.getByRole("textbox", { name: "Language" }).fill("German");
   await page.keyboard.press("Enter");
-  await expect(sheetCell(page, 1, 4)).toHaveText("The ferry is loading now.");
+  await expect(sheetCell(page, 1, 3)).toHaveText("The ferry is loading now.");
 
-  await goToCell(page, 2, 4);
+  await goToCell(page, 2, 3);
   await typeInCell(page, "Es geht los.");
+  await expect(page.getByRole("region", { name: "Inspector" })).toContainText("The ferry is loading");
   await expect(page.getByText(/^1 of \d+ translated$/)).toBeVisible();
   await page.getByRole("button", { name: "Preview", exact: true }).click();
   await expect(game.getByRole("log")).toContainText("Es geht los.");
 
   project.write("scenes/a.story", PROJECT["scenes/a.story"].replace("now", "at last"));
   await expect(page.getByText("1 stale")).toBeVisible();
-  await goToCell(page, 2, 4);
+  await goToCell(page, 2, 3);
   await page.getByRole("group", { name: "Sheet" }).getByRole("button", { name: "Edit" }).click();
   await page.getByRole("menuitem", { name: "Mark as up to date" }).click();
   await expect.poll(() => project.read("locales/de.csv")).toContain("loading at last.,Es geht los.");

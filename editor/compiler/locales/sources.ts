@@ -79,10 +79,12 @@ export function menuTexts(
   return [...PLAYER_MENUS, ...added.map((text): SourceText => ({ ...text, kind: "menu" }))];
 }
 
-/** All that can be translated: names first, then the story in written order, then the player's menus. */
+/** All that can be translated: names first, then the story in written order, then other labels and the menus. */
 export function sourceTexts({ program, entries, menus }: CompiledProject): SourceText[] {
   // Of two nodes with one name, the first is the one that plays.
   const compiled = new Map(entries.toReversed().map((entry) => [entry.compiled.node.id, entry.compiled]));
   const story = program.nodes.flatMap((node) => textsOfNode(compiled.get(node.id)!, node));
-  return [...labelsOf(program), ...story, ...menus];
+  const labels = labelsOf(program);
+  const isName = ({ id }: SourceText): boolean => /^(title$|subtitle$|cast\.)/.test(id);
+  return [...labels.filter(isName), ...story, ...labels.filter((label) => !isName(label)), ...menus];
 }

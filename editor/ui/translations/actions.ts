@@ -1,3 +1,4 @@
+import { create } from "zustand";
 import {
   addMissingRows,
   assertImportable,
@@ -11,13 +12,16 @@ import {
 import { localeFile, localesIn, messageOf } from "#schemas";
 import { fileNameFor } from "#workspace";
 import { chooseFiles, download, prompt, toast } from "../kit/index.ts";
-import { applyGesture, getProject, getSnapshot, select, showPanel } from "../state/index.ts";
+import { applyGesture, getProject, getSnapshot, showPanel } from "../state/index.ts";
 import { languageFrom } from "./languages.ts";
 
 export interface Locale {
   language: string;
   file: string;
 }
+
+/** The file that the view shows. It is no selection, which would take the script and the inspector off their scene. */
+export const useChosenLocale = create<string | undefined>(() => undefined);
 
 /** Rows name their lines by id, so strings.csv has to hold those ids from then on. */
 async function recordIds(): Promise<void> {
@@ -54,7 +58,7 @@ export async function addLanguage(): Promise<void> {
   if (!answer) return;
   const file = localeFile(languageFrom(answer)!);
   await addRows(file);
-  select({ file }, "translations");
+  useChosenLocale.setState(file, true);
   showPanel("translations");
 }
 

@@ -19,16 +19,8 @@ import { attempt, countOf, formatNumber } from "../kit/index.ts";
 import type { MenuItem } from "../kit/index.ts";
 import { showInPreview } from "../preview/language.ts";
 import { Sheet, currentTable } from "../sheet/index.ts";
-import {
-  canEdit,
-  getProject,
-  select,
-  useFileText,
-  useFiles,
-  useSelection,
-  useSnapshot,
-} from "../state/index.ts";
-import { addLanguage, addRows, exportLocale, importLocale } from "./actions.ts";
+import { canEdit, getProject, useFileText, useFiles, useSelection, useSnapshot } from "../state/index.ts";
+import { addLanguage, addRows, exportLocale, importLocale, useChosenLocale } from "./actions.ts";
 import type { Locale } from "./actions.ts";
 import { localeTraits } from "./traits.ts";
 import styles from "./translations.module.css";
@@ -88,10 +80,12 @@ function fileItems(locale: Locale): MenuItem[] {
 
 export function TranslationsView(): ReactNode {
   const paths = useFiles((files) => [...localesIn(files).values()]);
-  const selected = useSelection((selection) => selection.file);
-  const [latest, setLatest] = useState<string>();
-  if (selected && selected !== latest && paths.includes(selected)) setLatest(selected);
-  const file = paths.find((path) => path === latest) ?? paths[0];
+  const selection = useSelection();
+  useEffect(() => {
+    if (selection.file && languageOfFile(selection.file)) useChosenLocale.setState(selection.file, true);
+  }, [selection]);
+  const chosen = useChosenLocale();
+  const file = paths.find((path) => path === chosen) ?? paths[0];
   const files = useMemo(() => (file ? [file] : []), [file]);
   const texts = useSourceTexts();
   const traits = useMemo(() => texts && localeTraits(texts), [texts]);
@@ -122,7 +116,7 @@ export function TranslationsView(): ReactNode {
           className={styles.language}
           value={file}
           options={options}
-          onChange={(path) => select({ file: path }, "translations")}
+          onChange={(path) => useChosenLocale.setState(path, true)}
         />
         <IconButton icon={Plus} label="Add a language" {...add} />
         {texts && <Tally file={file} texts={texts} />}

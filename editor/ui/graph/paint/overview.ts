@@ -31,6 +31,8 @@ export function paintOverview({ context, zoom, view }: Pen): void {
     paintChapterLinks(pen);
     paintNames(pen, groups);
   }
+  // Nothing is near the view until the map has been measured, and an empty canvas cannot be drawn.
+  if (picture.width === 0 || picture.height === 0) return;
   const scale = zoom * devicePixelRatio;
   context.resetTransform();
   context.drawImage(picture, Math.round((area.x - view.x) * scale), Math.round((area.y - view.y) * scale));

@@ -19,8 +19,9 @@ import {
 } from "lucide-react";
 import { NO_TEXT_YET, isDirective, isElse, siblingsAt, slotOf, speakerPrefix } from "#edits";
 import { DIRECTIVES, type Directive } from "#language";
+import { puzzleNameOf } from "#schemas";
 import type { MenuAction, MenuItem } from "../../kit/index.ts";
-import { getSnapshot } from "../../state/index.ts";
+import { getProject, getSnapshot } from "../../state/index.ts";
 import { addBeat, moveBeat, removeBeat } from "../state/actions.ts";
 import { slotAbove, slotBelow, slotInside, slotOutside } from "../state/moves.ts";
 import { indexOfBeat, partnerOf, statementOf, useInspector, type Spot } from "../state/store.ts";
@@ -59,6 +60,10 @@ function likelySpeaker({ key }: Spot): string {
   );
 }
 
+function hasPuzzles(): boolean {
+  return [...getProject().workspace.files().texts.keys()].some(puzzleNameOf);
+}
+
 function hasDates(): boolean {
   return [...getSnapshot().nodes.values()].some(({ kind }) => kind === "date");
 }
@@ -66,7 +71,9 @@ function hasDates(): boolean {
 export function addItems(spot: Spot): MenuItem[] {
   const all = [...DIRECTIVES.values(), ...(getSnapshot().declarations.dialect.directives?.values() ?? [])];
   const item = (directive: Directive): MenuAction => directiveItem(spot, directive);
-  const first = ["set", "if", ...branchesAfter(spot)].map((name) => DIRECTIVES.get(name)!);
+  const first = ["set", "if", ...branchesAfter(spot), ...(hasPuzzles() ? ["puzzle"] : [])].map((name) =>
+    DIRECTIVES.get(name)!,
+  );
   const flow = all.filter(
     (directive) => directive.role === "flow" && !directive.hasBody && !first.includes(directive),
   );
