@@ -53,7 +53,7 @@ export async function place(
   return arrivals;
 }
 
-const UNDO_LASTS = "Undo brings it back for as long as this tab is open.";
+const UNDO_LASTS = "Undo brings it back until you close or reload this tab.";
 
 interface StoreOptions {
   /** Gives whether to go on. */
