@@ -268,6 +268,7 @@ describe("the profile", () => {
     expect(shelfAt("/moved", "New.\nOne.")).toBe("Test");
     expect(shelfAt("/moved", "All rewritten.")).toBe("Test");
     expect(shelfAt("/other/2", "Else.")).toBe("Test #2");
+    expect(shelfAt("/other/2", "Else.\nOne.")).toBe("Test #2");
     expect(shelfAt("/third", "Unlike.", `${PROJECT}id: own`)).toBe("own");
   });
 
