@@ -12,7 +12,7 @@ import { readProjectFile } from "./read-folder.ts";
 import { prepareStateFile } from "./state-folder.ts";
 import { removeFile, writeAtomically } from "./write-file.ts";
 
-/** Undo does not cover assets, so the last version of one that is replaced or removed is kept. */
+/** Undo ends when the tab closes, so the last version of one that is replaced or removed is kept. */
 function keepInTrash(root: string, file: string, path: string): void {
   if (!existsSync(path)) return;
   writeAtomically(prepareStateFile(root, `trash/${file}`), readFileSync(path));

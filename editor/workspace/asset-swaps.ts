@@ -37,15 +37,26 @@ export class AssetSwaps {
     });
   }
 
-  /** Gives false, and changes nothing, if someone else has changed the file since. */
-  repeat({ file, before, after }: AssetSwap, direction: "undo" | "redo"): Promise<boolean> {
-    const [from, to] = direction === "undo" ? [after, before] : [before, after];
+  /**
+   * Gives the files that someone else has changed since, which stay as they are. Once a file could not be put
+   * back, none is removed: after a move, that would be its only copy.
+   */
+  repeat(swaps: readonly AssetSwap[], direction: "undo" | "redo"): Promise<string[]> {
     return this.inTurn(async () => {
-      if (this.versionOf(file) === to.version) return true;
-      if (this.versionOf(file) !== from.version) return false;
-      await this.replace(file, from, to.content);
-      this.firstVersions.set(this.project.assets.get(file), to.version);
-      return true;
+      const kept: string[] = [];
+      let mayRemove = true;
+      for (const { file, before, after } of swaps) {
+        const [from, to] = direction === "undo" ? [after, before] : [before, after];
+        if (this.versionOf(file) === to.version) continue;
+        if (this.versionOf(file) !== from.version) {
+          kept.push(file);
+          if (to.content) mayRemove = false;
+        } else if (to.content || mayRemove) {
+          await this.replace(file, from, to.content);
+          this.firstVersions.set(this.project.assets.get(file), to.version);
+        }
+      }
+      return kept;
     });
   }
 

@@ -102,6 +102,11 @@ export function createWorkspace(project: ProjectDocument, store: Store): Workspa
     project.apply(changes, new OwnEdit(source));
   }
 
+  function changeAsset(file: string, content: Blob | undefined, step?: symbol): Promise<void> {
+    typingIn = undefined;
+    return steps.changeAsset(file, content, step);
+  }
+
   function travel(direction: "undo" | "redo"): FileEvent[] {
     typingIn = undefined;
     lastTravel = [];
@@ -145,11 +150,11 @@ export function createWorkspace(project: ProjectDocument, store: Store): Workspa
     async writeAsset(file, content, step) {
       requireRole("edit");
       checkAsset(file, content.size);
-      await steps.changeAsset(file, content, step);
+      await changeAsset(file, content, step);
     },
     async removeAsset(file, step) {
       requireRole("edit");
-      await steps.changeAsset(file, undefined, step);
+      await changeAsset(file, undefined, step);
     },
     status: () => store.state.status,
     recoveredCopies: () => store.state.copies,

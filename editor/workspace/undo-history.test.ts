@@ -1,10 +1,14 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import * as Y from "yjs";
 import { createWorkspace } from "./create-workspace.ts";
 import { ProjectDocument } from "./project-document.ts";
 import { SaveState } from "./store.ts";
 
+// Yjs takes hold of the clock as it loads.
+const clock = vi.hoisted(() => vi.spyOn(Date, "now").mockReturnValue(1));
+
+const edit = (insert, to = 0) => ({ kind: "edit", file: "a.story", from: 0, to, insert });
 const [A, B] = ["assets/a.png", "assets/b.png"];
 
 function open() {
@@ -49,7 +53,7 @@ test("steps of text and assets are undone and redone in their order", async () =
         const insert = `${count++} `;
         if (kind === "write") await workspace.writeAsset(file, new Blob([insert]), step);
         else if (kind === "remove") await workspace.removeAsset(file, step);
-        else workspace.apply([{ kind: "edit", file: "a.story", from: 0, to: 0, insert }], { step });
+        else workspace.apply([edit(insert)], { step });
       }
       states.push(state());
     }
@@ -81,4 +85,50 @@ test("a deleted file outlasts an undo that fails", async () => {
   store.isDown = false;
   await travel("undo");
   expect(state()[A]).toBe("the only copy");
+});
+
+test("a pause in the typing, and an asset that comes in meanwhile, each start a step", async () => {
+  const { workspace, state, travel } = open();
+  const type = (insert) => workspace.apply([edit(insert)], { typing: true });
+  type("ne");
+  type("o");
+  clock.mockReturnValue(Date.now() + 5000);
+  type("two ");
+  await workspace.writeAsset(A, new Blob(["art"]), Symbol("import"));
+  type("three ");
+  for (const expected of [
+    { [A]: "art", text: "two one" },
+    { text: "two one" },
+    { text: "one" },
+    { text: "" },
+  ]) {
+    await travel("undo");
+    expect(state()).toEqual(expected);
+  }
+});
+
+async function move(workspace) {
+  const step = Symbol("move");
+  await workspace.writeAsset(B, await workspace.readAsset(A), step);
+  await workspace.removeAsset(A, step);
+  workspace.apply([edit("b")], { step });
+}
+
+test("undo passes over typing that came to nothing, and takes back all of the step before", async () => {
+  const { workspace, store, state, travel } = open();
+  await store.writeAsset(A, new Blob(["art"]));
+  await move(workspace);
+  for (const key of [edit("x"), edit("", 1)]) workspace.apply([key], { typing: true });
+  await travel("undo");
+  expect(state()).toEqual({ [A]: "art", text: "" });
+});
+
+test.each(["down", "changed elsewhere"])("a moved file that cannot go back stays: %s", async (cause) => {
+  const { workspace, store, state, travel } = open();
+  await store.writeAsset(A, new Blob(["the only copy"]));
+  await move(workspace);
+  if (cause === "down") store.isDown = true;
+  else await store.writeAsset(A, new Blob(["the artist's"]));
+  await expect(travel("undo")).rejects.toThrow(cause);
+  expect(state()[B]).toBe("the only copy");
 });

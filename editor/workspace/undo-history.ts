@@ -20,6 +20,8 @@ export class UndoHistory {
     this.texts = texts;
     this.assets = assets;
     texts.on("stack-item-added", ({ stackItem, origin }) => {
+      // Yjs starts an item by itself after a pause in the typing.
+      if (origin !== texts && this.step === undefined) this.turn++;
       stackItem.meta.set(TURN, this.turn);
       if (origin !== texts) this.swaps.redo = [];
     });
@@ -53,12 +55,26 @@ export class UndoHistory {
   travel(direction: Direction): void {
     const latest = Math.max(this.textTurn(direction) ?? 0, this.swaps[direction].at(-1)?.turn ?? 0);
     this.begin();
-    while (this.textTurn(direction) === latest) this.texts[direction]();
+    const hasChangedText = this.travelText(direction, latest);
     const swaps = this.swaps[direction].filter(({ turn }) => turn === latest).reverse();
+    if (!hasChangedText && swaps.length === 0 && this.can(direction)) return this.travel(direction);
     this.moveTo(OPPOSITE[direction], swaps);
     this.assetsFollowed = this.repeat(swaps, direction);
     // A caller need not ask how it went.
     this.assetsFollowed.catch(() => undefined);
+  }
+
+  /** Yjs runs on past an item that changes nothing, so the earlier turns are kept out of its reach. */
+  private travelText(direction: Direction, turn: number): boolean {
+    const stack = this.texts[`${direction}Stack`];
+    const earlier = stack.splice(0, stack.findLastIndex(({ meta }) => meta.get(TURN) !== turn) + 1);
+    let hasChanged = false;
+    try {
+      while (this.textTurn(direction) === turn) if (this.texts[direction]()) hasChanged = true;
+    } finally {
+      stack.unshift(...earlier);
+    }
+    return hasChanged;
   }
 
   private textTurn(direction: Direction): number | undefined {
@@ -73,16 +89,13 @@ export class UndoHistory {
   }
 
   private async repeat(swaps: readonly AssetSwap[], direction: Direction): Promise<string[]> {
-    const outcomes = await Promise.allSettled(swaps.map((swap) => this.assets.repeat(swap, direction)));
-    const failure = outcomes.find((outcome) => outcome.status === "rejected");
-    if (failure) {
+    const [kept] = await this.assets.repeat(swaps, direction).catch((error: unknown) => {
       // The step may hold a file's only copy, so it can be tried again.
       this.begin();
       this.moveTo(direction, swaps.toReversed());
-      throw failure.reason;
-    }
-    const kept = swaps.find((_, index) => outcomes[index]?.status === "fulfilled" && !outcomes[index].value);
-    if (kept) throw new Error(`${kept.file} has been changed elsewhere since, so it stays as it is.`);
+      throw error;
+    });
+    if (kept) throw new Error(`${kept} has been changed elsewhere since, so it stays as it is.`);
     return swaps.map(({ file }) => file);
   }
 }
