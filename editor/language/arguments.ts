@@ -31,6 +31,11 @@ function unwrapped(source: string, word: Word | undefined): Read | undefined {
   return { argument: { kind: "word", ...inner }, next: word.to };
 }
 
+/** Any space parts arguments, also a no-break or a wide one, as it does for the patterns above. */
+function restFrom(source: string, from: number, end: number): Range {
+  return trimRange(source, matchWord(/^\s+/, source, from, end)?.to ?? from, end);
+}
+
 function readArgument(parameter: Parameter, source: string, { from, to }: Range): Read | undefined {
   if (from === to) return undefined;
   const match = (pattern: RegExp): Word | undefined => matchWord(pattern, source, from, to);
@@ -79,7 +84,7 @@ export function readArguments(
   end: number,
 ): DirectiveStatement["args"] {
   const args: DirectiveStatement["args"] = {};
-  let rest = trimRange(source, name.to, end);
+  let rest = restFrom(source, name.to, end);
   const nextWord = (): Word | undefined => matchWord(UNSPACED, source, rest.from, rest.to);
   const fail = (cause: string, place: Range): never => {
     const word = nextWord();
@@ -93,12 +98,12 @@ export function readArguments(
     const hasLead = folded === parameter.lead;
     // In `@show mara left`, "left" is the position and not an expression.
     if (word && !hasLead && keywordsOf(directive.parameters.slice(index + 1)).includes(folded)) continue;
-    if (word && hasLead) rest = trimRange(source, word.to, end);
+    if (word && hasLead) rest = restFrom(source, word.to, end);
 
     const read = readArgument(parameter, source, rest);
     if (read) {
       args[parameter.name] = read.argument;
-      rest = trimRange(source, read.next, end);
+      rest = restFrom(source, read.next, end);
     } else if (!parameter.optional || hasLead) {
       fail(`@${directive.name} needs ${describe(parameter)} here.`, nextWord() ?? word ?? name);
     }

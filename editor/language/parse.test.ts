@@ -169,3 +169,9 @@ test("escaped words are read back as they were", () => {
     { seed: 2, numRuns: 1500 },
   );
 });
+
+test("a no-break or a wide space parts a directive's arguments", () => {
+  const { body, problems } = parseNode("== scene a\n@tint \u00a0dusk\n@tint\u3000night\u00a0\n");
+  expect(problems).toEqual([]);
+  expect(body.map(({ args }) => args.tint.text)).toEqual(["dusk", "night"]);
+});

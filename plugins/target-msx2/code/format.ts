@@ -89,7 +89,7 @@ function layOut<Name extends string>(start: number, sizes: Record<Name, number>)
 }
 
 /** The table bank is always mapped here. */
-export const TABLES_ADDRESS = 0x6000;
+const TABLES_ADDRESS = 0x6000;
 
 export const HEADER = layOut(TABLES_ADDRESS, {
   magic: 4,

@@ -4,7 +4,7 @@ import { DEFAULT_LABELS } from "./labels.ts";
 const label = (text: string): z.ZodOptional<z.ZodString> =>
   z.string().optional().describe(`In place of "${text}".`);
 
-export const msx2Format = z
+const msx2Format = z
   .strictObject({
     rom_size: z
       .literal([128, 256, 512, 1024])
