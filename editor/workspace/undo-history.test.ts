@@ -1,12 +1,10 @@
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import * as Y from "yjs";
 import { createWorkspace } from "./create-workspace.ts";
 import { ProjectDocument } from "./project-document.ts";
 import { SaveState } from "./store.ts";
-
-// Yjs takes hold of the clock as it loads.
-const clock = vi.hoisted(() => vi.spyOn(Date, "now").mockReturnValue(1));
+import { UndoHistory } from "./undo-history.ts";
 
 const edit = (insert, to = 0) => ({ kind: "edit", file: "a.story", from: 0, to, insert });
 const [A, B] = ["assets/a.png", "assets/b.png"];
@@ -87,21 +85,22 @@ test("a deleted file outlasts an undo that fails", async () => {
   expect(state()[A]).toBe("the only copy");
 });
 
-test("a pause in the typing, and an asset that comes in meanwhile, each start a step", async () => {
+test("each pause in the typing starts a step", () => {
+  const text = new Y.Doc().getText();
+  const steps = new UndoHistory(new Y.UndoManager(text, { captureTimeout: 0 }), { repeat: async () => [] });
+  steps.begin();
+  text.insert(0, "one");
+  text.insert(3, " two");
+  steps.travel("undo");
+  expect(text.toJSON()).toBe("one");
+});
+
+test("an asset that comes in while a file is being typed in is a step of its own", async () => {
   const { workspace, state, travel } = open();
-  const type = (insert) => workspace.apply([edit(insert)], { typing: true });
-  type("ne");
-  type("o");
-  clock.mockReturnValue(Date.now() + 5000);
-  type("two ");
+  workspace.apply([edit("one")], { typing: true });
   await workspace.writeAsset(A, new Blob(["art"]), Symbol("import"));
-  type("three ");
-  for (const expected of [
-    { [A]: "art", text: "two one" },
-    { text: "two one" },
-    { text: "one" },
-    { text: "" },
-  ]) {
+  workspace.apply([edit("two ")], { typing: true });
+  for (const expected of [{ [A]: "art", text: "one" }, { text: "one" }, { text: "" }]) {
     await travel("undo");
     expect(state()).toEqual(expected);
   }
