@@ -80,6 +80,12 @@ test("the conditions guide the search where chance never would", () => {
   expect(endingOf(compile(script), verdictOf(script, { budget: 20_000 }))).toBe("goal");
 });
 
+test("the conditions guide the search through one long scene too", () => {
+  const choice = "* Up\n  @set trust += 1\n* Down\n  @set trust -= 3\n* Fall\n  @set trust -= 5\n---\n";
+  const script = `== scene start\n${choice.repeat(600)}-> ending\n== ending other\n== ending goal\n@when trust == 20`;
+  expect(endingOf(compile(script), verdictOf(script, { budget: 60_000 }))).toBe("goal");
+});
+
 test("what can never show, unused variables and traps are found", () => {
   const script =
     "== scene start\n@set day = 3\nRich. @if trust > 3\n* Open @if key\n  Inside.\n* Descend\n  -> pit\n* Go\n@end\n== scene pit\n* Shout\n-> pit\n";
