@@ -75,6 +75,7 @@ test("a player finishes the sample, is remembered and awarded in New Game+, and 
     await expect(page.getByRole("heading", { name, level: 2 })).toBeVisible();
     await button(page, "Close").click();
   }
+  await expect(page.getByText("Achievement: Second Draft")).toBeHidden();
   await button(page, "Count your laurels").click();
   const card = (title: string) => page.getByRole("listitem").filter({ hasText: title });
   await expect(card("Second Draft").getByRole("img", { name: "Earned", exact: true })).toBeVisible();

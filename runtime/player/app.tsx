@@ -3,7 +3,7 @@ import { useEffect, useRef, type CSSProperties, type ReactNode } from "react";
 import { usePlayer, usePlayerState } from "./context.ts";
 import { asShown, overlays } from "./extensions.ts";
 import { Menu } from "./menus/menu.tsx";
-import { Notice } from "./notice.tsx";
+import { Notice, NoticeTimer } from "./notice.tsx";
 import { sceneFor } from "./presenter.ts";
 import { StoryScreen } from "./story/story-screen.tsx";
 import { useProjectTheme } from "./theme.ts";
@@ -48,6 +48,7 @@ export function App(): ReactNode {
       <Stage />
       {moment ? <StoryScreen moment={asShown(moment)} /> : <TitleScreen />}
       {menu ? <Menu screenId={menu} /> : <Notice />}
+      <NoticeTimer />
       {overlays.map((Overlay, index) => (
         <Overlay key={index} player={player} />
       ))}
