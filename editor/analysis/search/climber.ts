@@ -101,12 +101,12 @@ export class Climber {
     const { best, dice } = this;
     const origin = this.pickOrigin();
     const haste = !best || dice(3) === 0 ? 0.01 : 0;
-    if (!best || this.failures % PATIENCE === PATIENCE - 1 || dice(12) === 0) {
+    if (!best || this.failures % PATIENCE === PATIENCE - 1 || dice(30) === 0) {
       const attempt = freshAttempt(origin, best ? 1 + dice(100_000) : 1);
       return { attempt, plan: () => -1, changeAt: -1, becomesHabit: false, haste };
     }
     const changeAt = this.pickChange(best);
-    const seed = dice(10) === 0 ? 1 + dice(100_000) : best.seed;
+    const seed = dice(20) === 0 ? 1 + dice(100_000) : best.seed;
     const isSameStart = origin === best.origin && seed === best.seed;
     const attempt = isSameStart ? rewound(best, changeAt) : freshAttempt(origin, seed);
     const plan = best.decisions.plan(attempt.decisions.length, dice(4) === 0 ? changeAt : undefined);
@@ -116,8 +116,9 @@ export class Climber {
   /** The decisions just before the peak are tried most: they cost least, and nothing later undoes them. */
   private pickChange({ decisions, peak }: Attempt): number {
     const { dice } = this;
-    if (dice(8) === 0) return dice(Math.max(1, decisions.length));
-    const reach = dice(3) === 0 ? peak : Math.min(peak, 4 << dice(32 - Math.clz32(peak | 1)));
+    if (dice(20) === 0) return dice(Math.max(1, decisions.length));
+    const mostDoublings = dice(32 - Math.clz32(peak | 1));
+    const reach = dice(6) === 0 ? peak : Math.min(peak, 4 << dice(1 + mostDoublings));
     return Math.max(0, peak - 1 - dice(Math.max(1, reach)));
   }
 
