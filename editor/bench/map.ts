@@ -5,6 +5,8 @@ import { applyChanges } from "#schemas";
 import { median, percentile, type Bench, type Benchmark, type Figure } from "./benchmark.ts";
 
 const MAP = '[aria-label="Story map"]';
+/** A new profile has a new window, and Chromium keeps a core busy with its own interface for about half of this. */
+const WINDOW_MILLISECONDS = 1000;
 const STEPS = 120;
 const STEP_MILLISECONDS = 16;
 
@@ -14,8 +16,13 @@ interface Point {
 }
 
 /** From the start of navigation to the end of the frame that first shows a card. */
-export async function open(bench: Bench, url: string): Promise<{ page: Page; time: number }> {
+export async function open(
+  bench: Bench,
+  url: string,
+  wait = WINDOW_MILLISECONDS,
+): Promise<{ page: Page; time: number }> {
   const page = await bench.newPage();
+  await sleep(wait);
   await page.addInitScript(() => {
     const observer = new MutationObserver(() => {
       if (!document.querySelector("[data-card]")) return;
@@ -39,12 +46,12 @@ export async function open(bench: Bench, url: string): Promise<{ page: Page; tim
 }
 
 /** The median of three openings, each with a new profile, and the last page. */
-async function openThrice(bench: Bench, url: string): Promise<{ page: Page; time: number }> {
-  let last = await open(bench, url);
+async function openThrice(bench: Bench, url: string, wait?: number): Promise<{ page: Page; time: number }> {
+  let last = await open(bench, url, wait);
   const times = [last.time];
   while (times.length < 3) {
     await last.page.close();
-    last = await open(bench, url);
+    last = await open(bench, url, wait);
     times.push(last.time);
   }
   return { page: last.page, time: median(times) };
@@ -140,10 +147,13 @@ export const mapBenchmark: Benchmark = {
     compiler.compile({ texts, assets: new Map() });
     const edited = bench.project(Object.fromEntries(applyChanges(texts, compiler.recordIds())));
     await edited.start();
-    const { time } = await openThrice(bench, edited.url);
+    const { page, time } = await openThrice(bench, edited.url);
+    await page.close();
+    const hurried = await openThrice(bench, edited.url, 0);
     return [
       ...figures,
       { work: "Open, until the map is painted, with strings.csv", value: time, unit: "ms", goal: 1000 },
+      { work: "The same, while the browser's window is still opening", value: hurried.time, unit: "ms" },
     ];
   },
 };

@@ -17,9 +17,7 @@ export function filesAfter(files: EditedFiles, events: readonly FileEvent[]): Ed
   for (const event of events) {
     const { file } = event;
     if (event.kind === "edited" && isScriptFile(file)) {
-      const sources = editNodes(nodeTexts.get(file) ?? splitNodes(texts.get(file) ?? ""), event.edits);
-      nodeTexts.set(file, sources);
-      texts.set(file, joinLazily(sources));
+      nodeTexts.set(file, editNodes(nodeTexts.get(file) ?? splitNodes(texts.get(file) ?? ""), event.edits));
       continue;
     }
     if (event.kind === "edited") {
@@ -34,6 +32,9 @@ export function filesAfter(files: EditedFiles, events: readonly FileEvent[]): Ed
     if (event.kind === "asset") (assets ??= new Map(files.assets)).set(file, event.version);
     if (event.kind === "removed" && (assets ?? files.assets).has(file))
       (assets ??= new Map(files.assets)).delete(file);
+  }
+  for (const [file, sources] of nodeTexts) {
+    if (sources !== files.nodeTexts?.get(file)) texts.set(file, joinLazily(sources));
   }
   return { texts, assets: assets ?? files.assets, unreadable, nodeTexts };
 }

@@ -13,7 +13,7 @@ import type { ServerAddress } from "./server-api.ts";
 import { ServerLink } from "./server-link.ts";
 import { SaveState } from "./store.ts";
 import type { Store } from "./store.ts";
-import { BOTH_CHANGED, Stash, copyOfDiffering, listCopies } from "./unsent-work.ts";
+import { BOTH_CHANGED, Stash, copyOfDiffering, listCopies, listUnsentWork } from "./unsent-work.ts";
 import { recoverUnsentWork, storeCopy, textsOf, worthCopying } from "./unsent-work.ts";
 import { guardLines } from "./whole-lines.ts";
 import type { Home } from "./workspace.ts";
@@ -55,15 +55,20 @@ export class ServerStore implements Store {
 
   /** Resolves when the document has arrived, with the edits that earlier tabs could not send. */
   async load(): Promise<void> {
+    const { folder } = this.info;
+    // Read while the document is on its way. A failure is met again below.
+    const stored = Promise.all([listUnsentWork(folder), listCopies(folder)]);
+    stored.catch(() => undefined);
     await this.until(() => this.link.provider.synced);
     if (!allows(this.role, "edit")) return;
     try {
-      const forget = await recoverUnsentWork(this.project, this.info, this.home);
+      const [unsent, copies] = await stored;
+      const forget = await recoverUnsentWork(unsent, this.project, this.info, this.home);
       if (forget) {
         this.edited(new Map());
         this.recovered = { edit: this.link.edits, forget };
       }
-      this.state.setCopies(await listCopies(this.info.folder));
+      this.state.setCopies(unsent.length > 0 ? await listCopies(folder) : copies);
     } catch (error) {
       // The folder can be edited without the browser's storage.
       warn(error);

@@ -141,13 +141,13 @@ async function takeUp(
  * it is not or if the files have changed. If there was any, call the result once the server has saved it.
  */
 export async function recoverUnsentWork(
+  unsent: readonly UnsentWork[],
   project: ProjectDocument,
   info: ProjectInfo,
   home: Home,
 ): Promise<(() => Promise<void>) | undefined> {
   const taken: string[] = [];
-  for (const work of await (await openCatalog()).getAll("unsent")) {
-    if (work.folder !== info.folder || work.format > EDITOR_STATE_FORMAT) continue;
+  for (const work of unsent) {
     await navigator.locks.request(lockName(work.id), { ifAvailable: true }, async (lock) => {
       await takeUp(work, project, info, home);
       if (lock) taken.push(work.id);
@@ -157,6 +157,11 @@ export async function recoverUnsentWork(
   return async () => {
     for (const id of taken) await forget(id);
   };
+}
+
+export async function listUnsentWork(folder: string): Promise<UnsentWork[]> {
+  const unsent = await (await openCatalog()).getAll("unsent");
+  return unsent.filter((work) => work.folder === folder && work.format <= EDITOR_STATE_FORMAT);
 }
 
 export async function listCopies(folder: string): Promise<RecoveredCopy[]> {

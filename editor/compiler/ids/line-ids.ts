@@ -1,5 +1,5 @@
 import type { NodeTree } from "#language";
-import { foldName } from "#schemas";
+import { STRINGS_FILE, foldName } from "#schemas";
 import type { Change, Diagnostic, Op, ProgramNode, TextEdit } from "#schemas";
 import type { CompiledNode } from "../node/compile-node.ts";
 import { textsAfter } from "./derive.ts";
@@ -89,7 +89,9 @@ export class LineIds {
       STRINGS_HEADER,
       ...sorted.map((entry) => (entry.block ??= formatStrings(entry.node.id, entry.lines))),
     ];
-    this.expected = { text: blocks.join(""), matcher: this.matcherFor(entries) };
+    const text = blocks.join("");
+    this.expected = { text, matcher: this.matcherFor(entries) };
+    if (this.fileText === undefined) return [{ kind: "create", file: STRINGS_FILE, text }];
     return stringsChanges(this.fileText, blocks);
   }
 

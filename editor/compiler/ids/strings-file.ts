@@ -70,10 +70,8 @@ function editsInPlace(before: string, after: string, start: number): Change[] | 
 }
 
 /** Replaces whole rows and no others, so that two people's updates merge. */
-export function stringsChanges(before: string | undefined, blocks: readonly string[]): Change[] {
+export function stringsChanges(before: string, blocks: readonly string[]): Change[] {
   const file = STRINGS_FILE;
-  if (before === undefined) return [{ kind: "create", file, text: blocks.join("") }];
-
   let from = 0;
   let to = before.length;
   let first = 0;
