@@ -13,6 +13,8 @@ export interface PluginInput {
   /** The valid part of project.yaml. It stays the same object until that file changes. */
   settings: ProjectFile;
   program: Program;
+  /** The same object for as long as scripts are only reworded, and settings, cast and `tables/` stay as they are. */
+  plot: object;
   /** One for each file in locales/. Each stays the same object until one of its texts changes. */
   translations: readonly Translation[];
   /** The place of the cell that translates a line, if one does. */

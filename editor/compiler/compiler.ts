@@ -46,8 +46,6 @@ export interface CompiledProject extends Compilation, PluginInput {
   menus: readonly SourceText[];
   /** The project is missing, or of a newer format. Nothing may be written to it. */
   isRefused: boolean;
-  /** The same object for as long as the scripts are only reworded. */
-  plot: object;
 }
 
 const NO_TEXTS: ReadonlyMap<string, string> = new Map();
@@ -127,6 +125,7 @@ export class Compiler {
       files,
       settings: declarations.settings,
       program,
+      plot,
       translations: locales.translations,
       placeOfTranslation: locales.placeOf,
       targets: allTargets,
@@ -154,7 +153,6 @@ export class Compiler {
       entries,
       menus,
       isRefused,
-      plot,
     };
   }
 

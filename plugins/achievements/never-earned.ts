@@ -1,5 +1,5 @@
 import { advice, columnIndex, parseTable, placeProblems, problem } from "#language";
-import { defineDiagnostic, foldName } from "#schemas";
+import { defineDiagnostic, foldName, sameItems } from "#schemas";
 import type { Diagnostic, PluginInput } from "#schemas";
 import { FEATURE, labelsOf, type Achievement } from "./achievement.ts";
 import { findTable } from "./table.ts";
@@ -15,13 +15,26 @@ export const neverEarned = defineDiagnostic<string>({
   },
 });
 
-export async function findNeverEarned({ files, program }: PluginInput): Promise<Diagnostic[]> {
-  const achievements = program.features?.find(({ id }) => id === FEATURE)?.data as Achievement[] | undefined;
-  const file = findTable(files.texts);
-  if (!achievements?.length || file === undefined) return [];
+const proofs = new WeakMap<PluginInput["plot"], { basis: unknown[]; possible: boolean[] }>();
+
+/** The proof takes half a second in a long story, and new words do not change it. */
+async function findPossible({ program, plot }: PluginInput, achievements: Achievement[]): Promise<boolean[]> {
+  const basis = [program.features, program.puzzles];
+  const known = proofs.get(plot);
+  if (known && sameItems(known.basis, basis)) return known.possible;
   const { canEverHold } = await import("#analysis");
   const conditions = achievements.map(({ when }) => when);
   const possible = canEverHold(program, conditions);
+  proofs.set(plot, { basis, possible });
+  return possible;
+}
+
+export async function findNeverEarned(input: PluginInput): Promise<Diagnostic[]> {
+  const { files, program } = input;
+  const achievements = program.features?.find(({ id }) => id === FEATURE)?.data as Achievement[] | undefined;
+  const file = findTable(files.texts);
+  if (!achievements?.length || file === undefined) return [];
+  const possible = await findPossible(input, achievements);
 
   const table = parseTable(files.texts.get(file)!, "id");
   const column = columnIndex(table, "id");
