@@ -1,4 +1,6 @@
-import { getSnapshot } from "../state/index.ts";
+import { isScriptFile } from "#schemas";
+import type { FileEvent } from "#workspace";
+import { getProject, getSnapshot } from "../state/index.ts";
 import { highlight, type Style } from "./assist/highlight.ts";
 import { STORY } from "./models.ts";
 import { languages, type IDisposable } from "./monaco.ts";
@@ -6,6 +8,8 @@ import { followTheme, speakerToken } from "./theme.ts";
 
 /** A line reads the same whatever is above it. */
 const NO_STATE: languages.IState = { clone: () => NO_STATE, equals: () => true };
+
+const MANY_EDITS = 500;
 
 function tokenOf(style: Style): string {
   if (style.startsWith("speaker.")) {
@@ -36,9 +40,16 @@ function configure(): IDisposable {
   });
 }
 
-/** Teaches Monaco how a script looks. */
+function editsScriptAllOver(event: FileEvent): boolean {
+  return event.kind === "edited" && event.edits.length > MANY_EDITS && isScriptFile(event.file);
+}
+
+/** Teaches Monaco how a script looks. Call it before opening a model, so that it hears of an edit first. */
 export function registerStoryLanguage(): IDisposable[] {
   languages.register({ id: STORY });
   let tokens = registerTokens();
-  return [configure(), followTheme(() => (tokens = registerTokens())), { dispose: () => tokens.dispose() }];
+  const colourAfresh = (): void => void (tokens = registerTokens());
+  // Monaco lists the stretches that it has to colour again, in time that grows with the square of their number.
+  const stop = getProject().workspace.onChange((events) => events.some(editsScriptAllOver) && colourAfresh());
+  return [configure(), followTheme(colourAfresh), { dispose: stop }, { dispose: () => tokens.dispose() }];
 }
