@@ -72,3 +72,4 @@ export {
 } from "./walk.ts";
 export { parseYaml } from "./yaml.ts";
 export type { YamlFile } from "./yaml.ts";
+export { yamlDocument } from "./yaml-document.ts";

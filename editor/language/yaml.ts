@@ -1,10 +1,11 @@
-import { isMap, isNode, isScalar, isSeq, parseDocument, visit } from "yaml";
+import { isMap, isNode, isScalar, isSeq, visit } from "yaml";
 import type { Document, Pair, YAMLError, YAMLMap } from "yaml";
 import type { Range } from "#schemas";
 import { limit, syntax } from "./diagnostics.ts";
 import { MAX_DEPTH, MAX_YAML_ALIASES, MAX_YAML_EXPANDED, MAX_YAML_LENGTH } from "./limits.ts";
 import { findMergeConflict, problem } from "./problem.ts";
 import type { Problem } from "./tree.ts";
+import { yamlDocument } from "./yaml-document.ts";
 
 export interface YamlFile {
   /** As much as could be read. */
@@ -116,7 +117,7 @@ export function parseYaml(text: string): YamlFile {
   const refusal = findExcess(text) ?? findMergeConflict(text);
   if (refusal) return { value: undefined, problems: [refusal], rangeOf: () => START };
 
-  const document = parseDocument(text, { prettyErrors: false, logLevel: "silent", uniqueKeys: false });
+  const document = yamlDocument(text);
   // Later errors are mostly echoes of the first.
   const problems = document.errors.slice(0, 1).map((error) => {
     const cause = causeOf(error, text);

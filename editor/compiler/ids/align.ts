@@ -21,18 +21,28 @@ const MAX_PAIRS = 40_000;
 const COMPARED_LENGTH = 400;
 const SIMILAR_ENOUGH = 0.5;
 
-export function align(recorded: readonly LineRecord[], present: readonly LineRecord[]): Alignment {
-  if (
-    recorded.length === present.length &&
-    recorded.every(({ text }, index) => text === present[index]!.text)
-  ) {
-    return { ids: recorded.map(({ id }) => id), hunks: [] };
-  }
-  const texts = (lines: readonly LineRecord[]): string[] => lines.map(({ text }) => text);
-  const steps = diffArrays(texts(recorded), texts(present), { maxEditLength: MAX_EDITS });
-  const ids = Array<string | undefined>(present.length).fill(undefined);
-  if (!steps) return { ids, hunks: [{ removed: [...recorded], added: [...present.keys()] }] };
+/** How many lines are the same at the start, and then at the end. An edit seldom touches more than a few. */
+function sharedEnds(recorded: readonly LineRecord[], present: readonly LineRecord[]): [number, number] {
+  const most = Math.min(recorded.length, present.length);
+  let head = 0;
+  while (head < most && recorded[head]!.text === present[head]!.text) head++;
+  let tail = 0;
+  while (head + tail < most && recorded.at(-1 - tail)!.text === present.at(-1 - tail)!.text) tail++;
+  return [head, tail];
+}
 
+export function align(recorded: readonly LineRecord[], present: readonly LineRecord[]): Alignment {
+  const [head, tail] = sharedEnds(recorded, present);
+  if (head === recorded.length && head === present.length)
+    return { ids: recorded.map(({ id }) => id), hunks: [] };
+  const middleOf = (lines: readonly LineRecord[]): string[] =>
+    lines.slice(head, lines.length - tail).map(({ text }) => text);
+  const middle = diffArrays(middleOf(recorded), middleOf(present), { maxEditLength: MAX_EDITS });
+  const ids = Array<string | undefined>(present.length).fill(undefined);
+  if (!middle) return { ids, hunks: [{ removed: [...recorded], added: [...present.keys()] }] };
+
+  const same = { added: false, removed: false };
+  const steps = [{ ...same, count: head }, ...middle, { ...same, count: tail }];
   const hunks: Hunk[] = [{ removed: [], added: [] }];
   let from = 0;
   let to = 0;

@@ -24,7 +24,15 @@ function outline(source: string, statements: readonly Statement[]): unknown[] {
   return steps;
 }
 
-function plotOf({ source, head, header, body, problems }: NodeTree): string {
+/** Each version of a node is compared twice: with the one before it, and with the next. */
+const plots = new WeakMap<NodeTree, string>();
+
+function plotOf(tree: NodeTree): string {
+  if (!plots.has(tree)) plots.set(tree, describe(tree));
+  return plots.get(tree)!;
+}
+
+function describe({ source, head, header, body, problems }: NodeTree): string {
   const name = head && source.slice(head.from, head.to);
   return JSON.stringify([name, problems.length > 0, outline(source, header), outline(source, body)]);
 }

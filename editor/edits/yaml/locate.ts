@@ -1,5 +1,6 @@
-import { isCollection, isMap, isNode, isPair, isScalar, parseDocument } from "yaml";
+import { isCollection, isMap, isNode, isPair, isScalar } from "yaml";
 import type { Node, YAMLMap, YAMLSeq } from "yaml";
+import { yamlDocument } from "#language";
 import type { Range } from "#schemas";
 import { indexOfKey, type YamlPath } from "./values.ts";
 
@@ -40,7 +41,7 @@ export interface Found {
 }
 
 export function locate(text: string, path: YamlPath): Found {
-  const root = parseDocument(text, { logLevel: "silent", keepSourceTokens: true }).contents;
+  const root = yamlDocument(text).contents;
   const entries: Entry[] = [];
   let node: unknown = root;
   for (const step of path) {
