@@ -13,6 +13,7 @@ import { routesBenchmark } from "./routes.ts";
 import { scriptBenchmark } from "./script.ts";
 import { searchBenchmark } from "./search.ts";
 import { memoryBenchmark } from "./memory.ts";
+import { paceBenchmark } from "./pace.ts";
 import { playerBenchmark } from "./player.ts";
 import { previewBenchmark } from "./preview.ts";
 import { sheetBenchmark } from "./sheet.ts";
@@ -27,6 +28,7 @@ export const BENCHMARKS: Benchmark[] = [
   inspectorBenchmark,
   searchBenchmark,
   memoryBenchmark,
+  paceBenchmark,
   hourBenchmark,
   playerBenchmark,
   previewBenchmark,

@@ -28,7 +28,7 @@ export type { Choice } from "./select.tsx";
 export { Shortcut, matchesShortcut } from "./shortcut.tsx";
 export { Tabs } from "./tabs.tsx";
 export { attempt, toast } from "./toast.tsx";
-export { Checkbox, Segmented, Switch } from "./toggles.tsx";
+export { Checkbox, Segmented } from "./toggles.tsx";
 export { Tooltip } from "./tooltip.tsx";
 export { VirtualList } from "./virtual-list.tsx";
 export { whileWorking } from "./working.tsx";

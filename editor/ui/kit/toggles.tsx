@@ -1,4 +1,4 @@
-import { Switch as RadixSwitch, ToggleGroup } from "radix-ui";
+import { ToggleGroup } from "radix-ui";
 import { use, type ReactNode } from "react";
 import { FieldsLocked } from "./field.tsx";
 import styles from "./input.module.css";
@@ -20,22 +20,6 @@ export function Checkbox({ label, onChange, ...rest }: ToggleProps): ReactNode {
         onChange={(event) => onChange(event.target.checked)}
         {...rest}
       />
-      {label}
-    </label>
-  );
-}
-
-export function Switch({ label, onChange, ...rest }: ToggleProps): ReactNode {
-  return (
-    <label className={styles.toggle}>
-      <RadixSwitch.Root
-        disabled={use(FieldsLocked)}
-        className={styles.switch}
-        onCheckedChange={onChange}
-        {...rest}
-      >
-        <RadixSwitch.Thumb className={styles.thumb} />
-      </RadixSwitch.Root>
       {label}
     </label>
   );

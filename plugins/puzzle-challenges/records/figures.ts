@@ -19,7 +19,7 @@ export function pastOf({ vocabulary }: Challenges, poems: readonly JournalPoem[]
 }
 
 /** The identity whose tags the player favours most. Without identities, each tag is one. */
-export function identityOf(data: Challenges, poems: readonly JournalPoem[]): string {
+function identityOf(data: Challenges, poems: readonly JournalPoem[]): string {
   const used = pastOf(data, poems.slice(-RECENT)).flat();
   if (used.length === 0) return "";
   const leanings = leaningsOf(used, unpackVocabulary(data.vocabulary).words);
