@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync } from "node:fs";
+import { lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import type { ServerFile } from "#schemas";
 import { serverFile, versioned } from "#schemas/editor-state";
@@ -19,14 +19,22 @@ export function locateStateFile(root: string, name: string): string {
   throw new Error(`${STATE_FOLDER} holds a link. Delete that; no work is lost.`);
 }
 
+/** Two servers may start on one folder at once, and would clash over an atomic write's draft. */
+function hideFromGit(folder: string): void {
+  const path = join(folder, ".gitignore");
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (stats?.isSymbolicLink()) rmSync(path, { force: true });
+  if (!stats?.isFile() || stats.size === 0) writeFileSync(path, "*\n", { flush: true });
+}
+
 /** The path of one of the editor's own files. Makes their folder again if it was deleted. */
 export function prepareStateFile(root: string, name: string): string {
   const folder = join(root, STATE_FOLDER);
   const stats = lstatSync(folder, { throwIfNoEntry: false });
-  if (!stats) mkdirSync(folder, { mode: 0o700 });
+  if (!stats) mkdirSync(folder, { mode: 0o700, recursive: true });
   else if (!stats.isDirectory())
     throw new Error(`${STATE_FOLDER} is not a folder. Delete it; no work is lost.`);
-  if (!existsSync(join(folder, ".gitignore"))) writeAtomically(join(folder, ".gitignore"), "*\n");
+  hideFromGit(folder);
   return locateStateFile(root, name);
 }
 
