@@ -58,12 +58,12 @@ export type {
   Move,
   PreviewPosition,
   PreviewStart,
-  JsonNode,
-  JsonProgram,
   ProgramPatch,
   Standing,
   ToPreview,
 } from "./preview.ts";
+export { diffNodes, packNode, unpackNode } from "./json-node.ts";
+export type { JsonNode, JsonProgram } from "./json-node.ts";
 export { PROGRAM_FORMAT } from "./program.ts";
 export type {
   Character,

@@ -1,3 +1,4 @@
+import type { NodePatch } from "./json-node.ts";
 import type { Value } from "./code.ts";
 import type { Program, PuzzleOutcome } from "./program.ts";
 
@@ -49,21 +50,11 @@ export interface PreviewPosition {
   canGoBack: boolean;
 }
 
-/** A node as JSON, which crosses between threads far faster than objects do, and takes less room. */
-export interface JsonNode {
-  id: string;
-  json: string;
-}
-
-export interface JsonProgram extends Omit<Program, "nodes"> {
-  nodes: readonly JsonNode[];
-}
-
 /** What differs between two programs. */
 export interface ProgramPatch {
   fields: Partial<Omit<Program, "nodes">>;
   /** The nodes that are new or changed. */
-  nodes: JsonNode[];
+  nodes: NodePatch[];
   /** The ids of all nodes, when they or their order changed. */
   order?: string[];
 }

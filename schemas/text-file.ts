@@ -12,7 +12,7 @@ export const TOO_LARGE = `It is larger than ${describeLimit(TEXT_LIMIT)}.`;
 export const TOO_MANY_LINES = `It has more than ${LINE_COUNT_LIMIT.toLocaleString("en")} lines.`;
 
 /** It stops counting once it is past `most`. */
-export function countLines(text: string, most: number): number {
+export function countLines(text: string, most = Infinity): number {
   let lines = 0;
   for (let start = 0; start < text.length && lines <= most; lines++)
     start = text.indexOf("\n", start) + 1 || text.length;

@@ -1,7 +1,7 @@
 import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Compiler, compileProject, exampleProject } from "#compiler";
-import { parseScript, parseYaml } from "#language";
+import { DEFAULT_DIALECT, parseNodes, parseScript, parseYaml } from "#language";
 import { TOO_LARGE, TOO_MUCH_TEXT } from "#schemas";
 import { expect, test } from "vitest";
 import { PLUGINS } from "../app/plugins.ts";
@@ -45,7 +45,7 @@ test("a script that is cut short keeps its text and its line ids, and is read wh
   const [broken, rest] = ["==\n".repeat(10_001), `${START}Kept.\n`];
   const nodes = parseScript(broken + rest);
   expect(nodes.at(-1)).toMatchObject({ line: 10_002, tree: { source: rest, body: [] } });
-  expect(parseScript(rest, undefined, nodes)[0].tree.body).toHaveLength(1);
+  expect(parseNodes([rest], DEFAULT_DIALECT, nodes)[0].tree.body).toHaveLength(1);
 
   const compiler = new Compiler([], { remembersIds: true });
   compiler.compile(exampleProject({ [SCRIPT]: `== scene first\nNew.\n${broken}${rest}` }));

@@ -1,3 +1,4 @@
+import { countLines } from "#schemas";
 import { Blocks } from "./blocks.ts";
 import { limit, syntax } from "./diagnostics.ts";
 import { readHead } from "./head.ts";
@@ -37,22 +38,15 @@ function lateHeader(tree: NodeTree, statement: DirectiveStatement): Problem {
   return problem(syntax(cause), statement, tree.head ? [{ title: "Move it to the top", edits }] : []);
 }
 
-function countLines(source: string, from: number): number {
-  let lines = 0;
-  for (let start = from; start < source.length; lines++)
-    start = source.indexOf("\n", start) + 1 || source.length;
-  return lines;
-}
-
 /** Stands for the rest of a file, where a limit stopped the reading. */
 export function unreadNode(source: string, cause: Problem): NodeTree {
-  const lineCount = countLines(source, 0);
+  const lineCount = countLines(source);
   return { source, lineCount, header: [], body: [], comments: [], problems: [cause], isCutShort: true };
 }
 
 /** Reads one node, from its "==" line up to the next. It never throws: a line that cannot be read is "broken". */
 export function parseNode(source: string, dialect: Dialect = DEFAULT_DIALECT): NodeTree {
-  if (source.length > MAX_NODE_LINES && countLines(source, 0) > MAX_NODE_LINES) {
+  if (source.length > MAX_NODE_LINES && countLines(source, MAX_NODE_LINES) > MAX_NODE_LINES) {
     const cause = limit(`A scene can have at most ${MAX_NODE_LINES.toLocaleString("en")} lines.`);
     return unreadNode(source, problem(cause, { from: 0, to: 0 }));
   }
@@ -85,7 +79,7 @@ export function parseNode(source: string, dialect: Dialect = DEFAULT_DIALECT): N
   for (let start = 0; start < source.length; tree.lineCount++) {
     if (problems.length > MAX_PROBLEMS) {
       problems.push(tooManyProblems(start));
-      tree.lineCount += countLines(source, start);
+      tree.lineCount += countLines(source.slice(start));
       tree.isCutShort = true;
       break;
     }

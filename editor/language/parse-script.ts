@@ -64,10 +64,6 @@ export function parseNodes(
 }
 
 /** Reads a script file. Text above the first "==" line comes as a node without a head. */
-export function parseScript(
-  text: string,
-  dialect: Dialect = DEFAULT_DIALECT,
-  earlier: readonly PlacedNode[] = [],
-): PlacedNode[] {
-  return parseNodes(splitNodes(text), dialect, earlier);
+export function parseScript(text: string, dialect: Dialect = DEFAULT_DIALECT): PlacedNode[] {
+  return parseNodes(splitNodes(text), dialect, []);
 }

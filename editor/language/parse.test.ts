@@ -1,7 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { applyEdits } from "#schemas";
-import { allStatements, asNarration, escapeProse, nodeRangeAt, parseNode, parseScript } from "./index.ts";
+import {
+  DEFAULT_DIALECT,
+  allStatements,
+  asNarration,
+  escapeProse,
+  nodeRangeAt,
+  parseNode,
+  parseNodes,
+  parseScript,
+  splitNodes,
+} from "./index.ts";
 
 const parse = (body) => parseNode(`== scene a\n${body}\n`);
 const textOf = (tree, range) => tree.source.slice(range.from, range.to);
@@ -100,7 +110,7 @@ test.each([
 test("an edit keeps the trees of the nodes that it does not touch", () => {
   const before = parseScript("// Note\n== scene a\nOne\n== scene b\nTwo\n== scene c\nThree");
   const text = "// Note\n== scene a\nOne\nMore\n== scene c\nThree";
-  const after = parseScript(text, undefined, before);
+  const after = parseNodes(splitNodes(text), DEFAULT_DIALECT, before);
   expect(after.map(({ tree }) => before.some((node) => node.tree === tree))).toEqual([true, false, true]);
   expect(after).toEqual(parseScript(text));
   expect(nodeRangeAt(text, text.indexOf("More"))).toEqual({ from: after[1].from, to: after[1].to });

@@ -1,5 +1,5 @@
-import type { Chapter, CompiledProject, Declarations, NodeSummary, Stats } from "#compiler";
-import { sameItems } from "#schemas";
+import type { Chapter, CompiledProject, Declarations, Stats } from "#compiler";
+import { packNode, sameItems } from "#schemas";
 import type { JsonNode } from "#schemas";
 import { HeadWriter } from "./head.ts";
 import type { HeadDelta } from "./head.ts";
@@ -44,31 +44,29 @@ export class DeltaWriter {
   private earlier: CompiledProject | undefined;
   private readonly heads = new HeadWriter();
   private diagnostics = "";
-  private summaries: NodeSummary[] = [];
 
   write(project: CompiledProject): Delta {
     const { declarations, program, chapters, stats, plot } = project;
     const { earlier } = this;
     const problems = JSON.stringify(project.diagnostics);
-    const summaries = [...project.nodes.values()];
+    const summaries =
+      project.nodes === earlier?.nodes
+        ? []
+        : newItems([...(earlier?.nodes.values() ?? [])], [...project.nodes.values()]);
     const sentChapters = new Map(earlier?.chapters.map((chapter) => [chapter.file, chapter]));
     const head = this.heads.write(program);
     const delta: Delta = {
       declarations: declarations === earlier?.declarations ? undefined : declarations,
       head,
       diagnostics: problems === this.diagnostics ? undefined : problems,
-      summaries: JSON.stringify(newItems(this.summaries, summaries)),
-      code: newItems(earlier?.program.nodes ?? [], program.nodes).map((node) => ({
-        id: node.id,
-        json: JSON.stringify(node),
-      })),
+      summaries: JSON.stringify(summaries),
+      code: newItems(earlier?.program.nodes ?? [], program.nodes).map(packNode),
       chapters: chapters.map((chapter) => chapterDelta(chapter, sentChapters.get(chapter.file))),
       stats,
       isSamePlot: plot === earlier?.plot && head === undefined,
     };
     this.earlier = project;
     this.diagnostics = problems;
-    this.summaries = summaries;
     return delta;
   }
 }

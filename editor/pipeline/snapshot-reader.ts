@@ -1,16 +1,16 @@
 import type { Chapter, NodeSummary } from "#compiler";
-import { sameItems } from "#schemas";
+import { diffNodes, sameItems, unpackNode } from "#schemas";
 import type { Diagnostic, JsonNode, JsonProgram, Program, ProgramNode } from "#schemas";
 import type { Delta } from "./delta.ts";
 import { HeadReader } from "./head.ts";
 import type { Head } from "./head.ts";
 import type { NodePlace, Snapshot } from "./snapshot.ts";
 
-const unjsonNodes = new WeakMap<JsonNode, ProgramNode>();
+const unpacked = new WeakMap<JsonNode, ProgramNode>();
 
 function unpack(packed: JsonNode): ProgramNode {
-  if (!unjsonNodes.has(packed)) unjsonNodes.set(packed, JSON.parse(packed.json) as ProgramNode);
-  return unjsonNodes.get(packed)!;
+  if (!unpacked.has(packed)) unpacked.set(packed, unpackNode(packed));
+  return unpacked.get(packed)!;
 }
 
 function unpackedWhenRead(packed: JsonProgram): Program {
@@ -117,7 +117,7 @@ export class SnapshotReader {
   }
 
   private readCode(delta: Delta, isSameOrder: boolean): JsonProgram {
-    const changed = delta.code.filter(({ id, json }) => this.code.get(id)?.json !== json);
+    const changed = delta.code.filter((node) => diffNodes(this.code.get(node.id), node));
     if (changed.length === 0 && isSameOrder && delta.head === undefined) return this.latest!.packed;
     const { code } = this;
     for (const node of changed) code.set(node.id, node);

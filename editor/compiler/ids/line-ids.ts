@@ -21,18 +21,19 @@ interface Labelled {
 function relabel(compiled: CompiledNode, ids: readonly string[] | undefined): Labelled {
   const { node, lines } = compiled;
   if (!ids || ids.every((id, index) => id === lines[index]!.id)) return { compiled, ids, node, lines };
-  const recorded = new Map(lines.map(({ id }, index) => [id, ids[index]!]));
-  const code = node.code.map((op): Op => {
-    if (op.op === "choice")
-      return { ...op, options: op.options.map((option) => ({ ...option, id: recorded.get(option.id)! })) };
-    return "id" in op ? { ...op, id: recorded.get(op.id)! } : op;
+  const recorded = new Map<string, string>();
+  const relabelled = lines.map((line, index) => {
+    if (line.id === ids[index]) return line;
+    recorded.set(line.id, ids[index]!);
+    return { id: ids[index]!, text: line.text };
   });
-  return {
-    compiled,
-    ids,
-    node: { ...node, code },
-    lines: lines.map(({ text }, index) => ({ id: ids[index]!, text })),
-  };
+  const withId = <Item extends { id: string }>(item: Item): Item =>
+    recorded.has(item.id) ? { ...item, id: recorded.get(item.id)! } : item;
+  const code = node.code.map((op): Op => {
+    if (op.op === "choice") return { ...op, options: op.options.map(withId) };
+    return "id" in op ? withId(op) : op;
+  });
+  return { compiled, ids, node: { ...node, code }, lines: relabelled };
 }
 
 /** For each node that a rename changes, its edits, counted from the node's start. */

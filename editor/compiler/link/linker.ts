@@ -67,26 +67,31 @@ function withNodes(earlier: Contents | undefined, nodes: readonly CompiledNode[]
   return { compiled, summaries, stats: { scenes: compiled.size, lines, words } };
 }
 
+/** What linking found in a node holds offsets in it, and a duplicate's message holds a line. */
+function stillHold({ duplicates, found }: Links, reworded: readonly number[]): boolean {
+  return duplicates.size === 0 && reworded.every((index) => !found.has(index));
+}
+
+function update(earlier: Latest | undefined, entries: readonly Entry[], surroundings: Surroundings): Latest {
+  const inputs = inputsOf(surroundings);
+  const nodesAt = (indexes: Iterable<number>): CompiledNode[] =>
+    Array.from(indexes, (index) => entries[index]!.compiled);
+  const reworded = earlier && sameItems(inputs, earlier.inputs) && findReworded(earlier.entries, entries);
+  if (reworded && stillHold(earlier.links, reworded))
+    return { ...earlier, entries, contents: withNodes(earlier.contents, nodesAt(reworded)) };
+
+  const links = link(entries, surroundings);
+  const contents = withNodes(undefined, nodesAt(links.indexes.values()));
+  return { inputs, entries, links, contents, plot: reworded ? earlier.plot : {} };
+}
+
 /** Links a story after every edit. Most keys only reword a node, and then the earlier links still hold. */
 export class Linker {
   private latest: Latest | undefined;
 
   link(entries: readonly Entry[], surroundings: Surroundings): Linked {
-    const inputs = inputsOf(surroundings);
-    const earlier = this.latest && sameItems(inputs, this.latest.inputs) ? this.latest : undefined;
-    const reworded = earlier && findReworded(earlier.entries, entries);
-    // What linking found in a node holds offsets in it, and a duplicate's message holds a line.
-    const linksHold =
-      earlier?.links.duplicates.size === 0 && reworded?.every((index) => !earlier.links.found.has(index));
-
-    const links = linksHold ? earlier.links : link(entries, surroundings);
-    const changed = (linksHold ? reworded! : [...links.indexes.values()]).map(
-      (index) => entries[index]!.compiled,
-    );
-    const contents = withNodes(linksHold ? earlier.contents : undefined, changed);
-    const plot = reworded ? earlier.plot : {};
-    this.latest = { inputs, entries, links, contents, plot };
-
+    this.latest = update(this.latest, entries, surroundings);
+    const { links, contents, plot } = this.latest;
     const { pools, endings, aliases, duplicates, indexes } = links;
     return {
       ...contents,

@@ -1,9 +1,14 @@
 import { create } from "zustand";
-import { declaredName, type Named } from "#edits";
+import { declaredName, type Named, type RenameKind } from "#edits";
 import type { NameUse } from "#schemas";
 import { toast } from "../kit/index.ts";
 import { getProject, getSnapshot, reveal, showPanel, useSelection } from "../state/index.ts";
 import { askToRename } from "./rename.ts";
+
+/** A pool is declared by each of its members, and a puzzle or an asset by its file. */
+function isDeclaredOnce(kind: Named["kind"]): kind is RenameKind {
+  return kind !== "pool" && kind !== "puzzle" && kind !== "asset";
+}
 
 /** The name whose uses are listed. */
 export const useListedName = create<{ named?: Named }>(() => ({}));
@@ -33,8 +38,7 @@ export async function goToDefinition(named: Named): Promise<void> {
   if (file !== undefined) useWayBack.setState((places) => [...places, { file, line }], true);
   if (kind === "scene" && getSnapshot().nodes.has(id))
     return reveal({ node: id }, "definition", { focus: true });
-  // A pool is declared by each of its members, and an asset by none of its uses.
-  if (kind === "pool" || kind === "puzzle" || kind === "asset") return showUses(named);
+  if (!isDeclaredOnce(kind)) return showUses(named);
   const uses = await getProject().pipeline.ask("findUses", { kind, id });
   const declaration = uses.find(({ use }) => use === "declare");
   if (declaration) revealUse(declaration, "definition", true);
@@ -42,13 +46,10 @@ export async function goToDefinition(named: Named): Promise<void> {
 }
 
 export async function renameNamed({ kind, id }: Named): Promise<void> {
-  if (kind === "pool" || kind === "puzzle" || kind === "asset")
-    return toast("A pool, a puzzle or an asset cannot be renamed here.");
+  if (!isDeclaredOnce(kind)) return toast("A pool, a puzzle or an asset cannot be renamed here.");
   await askToRename(kind, id);
 }
 
 export function displayName({ kind, id }: Named): string {
-  return kind === "pool" || kind === "puzzle" || kind === "asset"
-    ? id
-    : (declaredName(getSnapshot(), kind, id) ?? id);
+  return isDeclaredOnce(kind) ? (declaredName(getSnapshot(), kind, id) ?? id) : id;
 }

@@ -1,3 +1,4 @@
+import { diffNodes, packNode, unpackNode } from "#schemas";
 import type { JsonNode, JsonProgram, Program, ProgramNode, ProgramPatch } from "#schemas";
 
 const jsonNodes = new WeakMap<ProgramNode, JsonNode>();
@@ -5,7 +6,7 @@ const jsonNodes = new WeakMap<ProgramNode, JsonNode>();
 /** A node that was seen before gives the same object again. */
 export function toJsonProgram(program: Program): JsonProgram {
   const nodes = program.nodes.map((node) => {
-    if (!jsonNodes.has(node)) jsonNodes.set(node, { id: node.id, json: JSON.stringify(node) });
+    if (!jsonNodes.has(node)) jsonNodes.set(node, packNode(node));
     return jsonNodes.get(node)!;
   });
   return { ...program, nodes };
@@ -22,8 +23,10 @@ export function diffPrograms(before: JsonProgram | undefined, after: JsonProgram
     before !== undefined &&
     old.length === after.nodes.length &&
     old.every((node, index) => node === after.nodes[index] || node.id === after.nodes[index]!.id);
-  const known = sameOrder ? undefined : new Set(old);
-  const nodes = after.nodes.filter((node, index) => (known ? !known.has(node) : node !== old[index]));
+  const byId = sameOrder ? undefined : new Map(old.map((node) => [node.id, node]));
+  const nodes = after.nodes
+    .map((node, index) => diffNodes(byId ? byId.get(node.id) : old[index], node))
+    .filter((patch) => patch !== undefined);
   if (sameOrder && nodes.length === 0 && changed.length === 0) return undefined;
   return { fields, nodes, order: sameOrder ? undefined : after.nodes.map(({ id }) => id) };
 }
@@ -31,9 +34,13 @@ export function diffPrograms(before: JsonProgram | undefined, after: JsonProgram
 /** The first patch holds a whole program. */
 export function patchProgram(before: Program | undefined, patch: ProgramPatch): Program {
   const { fields, order } = patch;
-  const nodes = patch.nodes.map(({ json }) => JSON.parse(json) as ProgramNode);
   const old = before?.nodes ?? [];
-  const byId = new Map((order ? [...old, ...nodes] : nodes).map((node) => [node.id, node]));
-  const patched = order ? order.map((id) => byId.get(id)!) : old.map((node) => byId.get(node.id) ?? node);
+  const byId = order && new Map(old.map((node) => [node.id, node]));
+  const changed = new Map(patch.nodes.map((node) => [node.id, node]));
+  const latest = (id: string, earlier: ProgramNode | undefined): ProgramNode =>
+    changed.has(id) ? unpackNode(changed.get(id)!, earlier) : earlier!;
+  const patched = order
+    ? order.map((id) => latest(id, byId!.get(id)))
+    : old.map((node) => latest(node.id, node));
   return { ...before, ...fields, nodes: patched } as Program;
 }

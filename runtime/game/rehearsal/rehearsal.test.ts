@@ -1,5 +1,5 @@
 import { Compiler, exampleProject } from "#compiler";
-import type { PreviewStart, Program } from "#schemas";
+import type { PreviewStart, Program, ProgramPatch } from "#schemas";
 import { Story, plainText } from "#vm";
 import { expect, test } from "vitest";
 import {
@@ -57,13 +57,13 @@ function open(start: PreviewStart = { choose: [2], to: { node: "deck", at: 3 } }
   };
   const preview = {
     game: rehearsal.start(compile().story, start),
-    sentNodes: [] as string[],
+    sentNodes: [] as ProgramPatch["nodes"],
     state: () => [textOf(preview.game), rehearsal.standingOf(preview.game)],
     edit(from: string, to: string) {
       expect(script).toContain(from);
       script = script.replace(from, to);
       const { patch, story } = compile();
-      preview.sentNodes = patch.nodes.map(({ id }) => id);
+      preview.sentNodes = patch.nodes;
       preview.game = rehearsal.follow(preview.game, story);
       return preview.state();
     },
@@ -75,13 +75,23 @@ test("it stays on a line that is reworded, and replays earlier edits into it", (
   const preview = open();
   expect(preview.state()).toEqual(["You have 3.", "exact"]);
   expect(preview.edit("You have", "Quite different:")).toEqual(["Quite different: 3.", "exact"]);
-  expect(preview.sentNodes).toEqual(["deck"]);
+  expect(preview.sentNodes).toMatchObject([{ id: "deck" }]);
   expect(preview.edit("Before.", "Same.\nNew.\nBefore.")).toEqual(["Quite different: 3.", "exact"]);
   expect(preview.edit("n = 1", "n = 10")).toEqual(["Quite different: 12.", "exact"]);
   expect(preview.edit("* Pay", "* Wait\n* Pay")).toEqual(["Quite different: 12.", "exact"]);
   expect(preview.edit("* Pay", "* Hand over the fare")).toEqual(["Quite different: 12.", "exact"]);
   expect(preview.game.rollBack()).toBe(true);
   expect(textOf(preview.game)).toBe("Same.");
+});
+
+test("of a long scene it is sent only the piece that changed, and follows when the scene grows or shrinks", () => {
+  const preview = open();
+  const lines = Array.from({ length: 900 }, (_, index) => `Line ${index}.\n`).join("");
+  preview.edit("Before.", `${lines}Before.`);
+  expect(preview.edit("Line 600.", "Reworded.")).toEqual(["You have 3.", "exact"]);
+  expect(preview.sentNodes[0].pieces).toEqual([null, null, expect.stringContaining("Reworded."), null]);
+  expect(preview.edit("Line 300.", "More.\nLine 300.")).toEqual(["You have 3.", "exact"]);
+  expect(preview.edit(lines.slice(lines.indexOf("Line 700.")), "")).toEqual(["You have 3.", "exact"]);
 });
 
 test("it tells a line from its twin", () => {

@@ -7,11 +7,11 @@ export interface Relocated extends Stop {
   gone?: true;
 }
 
+const STOPS = new Set<Op["op"]>(["line", "choice", "offer", "ask", "puzzle"]);
+
 /** The indexes of the ops where play can wait and be found again. */
 export function stopsIn({ code }: ProgramNode): number[] {
-  return code.flatMap(({ op }, pc) =>
-    ["line", "choice", "offer", "ask", "puzzle"].includes(op) ? [pc] : [],
-  );
+  return [...code.keys()].filter((pc) => STOPS.has(code[pc]!.op));
 }
 
 export function idsOf(op: Op | undefined): string[] {
@@ -25,6 +25,10 @@ function contentOf(item: Op | Option): string {
   return JSON.stringify("text" in item ? item.text : { ...item, id: 0, at: 0 });
 }
 
+function sayTheSame(a: Op | Option, b: Op | Option): boolean {
+  return a === b || contentOf(a) === contentOf(b);
+}
+
 /**
  * Where an item of a list is after an edit. A line that is being reworded has a new id with each key, so
  * the unchanged ends of the list count first, then ids and words, and last its position among what is new.
@@ -35,33 +39,41 @@ function follow<Item extends Op | Option>(
   index: number,
   idsIn: (item: Item) => string[],
 ): { index: number; gone?: true } {
-  const [old, now] = [before.map(contentOf), after.map(contentOf)];
-  const shorter = Math.min(old.length, now.length);
+  const shorter = Math.min(before.length, after.length);
   let head = 0;
-  while (head < shorter && old[head] === now[head]) head++;
-  let tail = 0;
-  while (head + tail < shorter && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
+  while (head < shorter && sayTheSame(before[head]!, after[head]!)) head++;
   if (index < head) return { index };
-  if (index >= old.length - tail) return { index: index + now.length - old.length };
+  let tail = 0;
+  while (head + tail < shorter && sayTheSame(before.at(-1 - tail)!, after.at(-1 - tail)!)) tail++;
+  if (index >= before.length - tail) return { index: index + after.length - before.length };
 
-  const changed = [...now.keys()].slice(head, now.length - tail);
+  const middleOf = (items: readonly Item[]): Item[] => items.slice(head, items.length - tail);
+  const found = followChange(middleOf(before), middleOf(after), index - head, idsIn);
+  if (found >= 0) return { index: head + found };
+  return { index: Math.min(index, after.length - tail, after.length - 1), gone: true };
+}
+
+/** The same among the items that changed. Gives -1 if the item is gone. */
+function followChange<Item extends Op | Option>(
+  before: readonly Item[],
+  after: readonly Item[],
+  index: number,
+  idsIn: (item: Item) => string[],
+): number {
+  const [old, now] = [before.map(contentOf), after.map(contentOf)];
+  if (now.includes(old[index]!)) return now.indexOf(old[index]!);
   const ids = idsIn(before[index]!);
-  const same =
-    changed.find((at) => now[at] === old[index]) ??
-    changed.find((at) => idsIn(after[at]!).some((id) => ids.includes(id)));
-  if (same !== undefined) return { index: same };
+  const sameId = after.findIndex((item) => idsIn(item).some((id) => ids.includes(id)));
+  if (sameId >= 0) return sameId;
 
-  const kindOf = (item: Item | undefined): string => (item && "op" in item ? item.op : "option");
-  const kind = kindOf(before[index]);
+  const kindOf = (item: Item): string => ("op" in item ? item.op : "option");
+  const kind = kindOf(before[index]!);
   const [known, kept] = [new Set(old), new Set(now)];
-  const fresh = changed.filter((at) => !known.has(now[at]!) && kindOf(after[at]) === kind);
-  const rank = old
-    .slice(head, index)
-    .filter((content, at) => !kept.has(content) && kindOf(before[head + at]) === kind).length;
-  const reworded = fresh[rank];
-  return reworded === undefined
-    ? { index: Math.min(index, now.length - tail, now.length - 1), gone: true }
-    : { index: reworded };
+  const fresh = [...now.keys()].filter((at) => !known.has(now[at]!) && kindOf(after[at]!) === kind);
+  const rank = before
+    .slice(0, index)
+    .filter((item, at) => !kept.has(old[at]!) && kindOf(item) === kind).length;
+  return fresh[rank] ?? -1;
 }
 
 /** The node under its present name. One whose name is being retyped is known by its unchanged lines. */
