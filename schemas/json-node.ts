@@ -1,4 +1,5 @@
-import type { Op, Program, ProgramNode } from "./program.ts";
+import type { Op } from "./code.ts";
+import type { Program, ProgramNode } from "./program.ts";
 
 const OPS_IN_A_PIECE = 250;
 
