@@ -189,7 +189,7 @@ export {
 } from "./long-game.ts";
 export { LONG_GAME_STRINGS, PLAYER_STRINGS, fillIn } from "./player-strings.ts";
 export type { LongGameStrings, PlayerStrings, StringKey } from "./player-strings.ts";
-export { levelId, localise, mapLabels, playerStringsIn, titleId } from "./translation.ts";
+export { levelId, localise, localiseVoices, mapLabels, playerStringsIn, titleId } from "./translation.ts";
 export type { NodeTexts, Translation } from "./translation.ts";
 export {
   canonicalLanguage,

@@ -130,7 +130,7 @@ function localiseNode(source: ProgramNode, texts: NodeTexts | undefined): Progra
 }
 
 /** `voice/ja/x` takes the place of `voice/x`. A line that has no such recording keeps the source's. */
-function localiseVoices(assets: Program["assets"], language: string): Program["assets"] {
+export function localiseVoices(assets: Program["assets"], language: string): Program["assets"] {
   const prefix = `voice/${foldName(language)}/`;
   const entries = Object.entries(assets);
   const dubbed = entries

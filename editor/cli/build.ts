@@ -1,6 +1,7 @@
-import { mkdir, rm, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { Compiler, buildTarget, findTarget, hasErrors } from "#compiler";
+import { STORY_SCRIPT, programInScript } from "../../plugins/target-web/index.ts";
 import { PLUGINS } from "../app/plugins.ts";
 import { causeOf } from "../server/file-errors.ts";
 import { realRelative } from "../server/paths.ts";
@@ -40,6 +41,16 @@ async function writeOut(out: string, path: string, content: string | Uint8Array)
   }
 }
 
+/** Removes the assets of an earlier web export in that folder, which the game may no longer use. */
+async function removeEarlierAssets(out: string): Promise<void> {
+  const paths = await readFile(join(out, STORY_SCRIPT), "utf8")
+    .then((script) => Object.values(programInScript(script).assets))
+    .catch(() => []);
+  for (const file of paths.map((path) => join(out, path))) {
+    if (/^assets\//i.test(realRelative(out, file))) await rm(file, { force: true });
+  }
+}
+
 export async function buildCommand(
   folder: string,
   { target, out, locale, json }: BuildOptions,
@@ -55,6 +66,7 @@ export async function buildCommand(
   );
   if (hasErrors(diagnostics)) throw new ProjectErrors(diagnostics, source);
 
+  if (files.has(STORY_SCRIPT)) await removeEarlierAssets(out);
   let bytes = 0;
   for (const [path, content] of files) {
     await writeOut(out, path, content);

@@ -6,7 +6,9 @@ import { expect, onTestFinished, test } from "vitest";
 import { dice, generateStory } from "../bench/generated-story.ts";
 import { asInk, asProject } from "../bench/story-formats.ts";
 import { scenewright } from "./command.ts";
+import { exportGame } from "./exported-game.ts";
 import { ServedProject, inRepository } from "./served-project.ts";
+import { makeFolder } from "./temporary-folder.ts";
 
 const FERRY = inRepository("editor/e2e/fixtures/last-ferry");
 const PROJECT = "format: 1\ntitle: T\nstart: a\n";
@@ -129,4 +131,20 @@ test("a new project has no problems and builds; with an error or a newer format 
   const refused = scenewright("build", folder, "--target", "web", "--out", join(parent, "bad"));
   expect([refused.status, existsSync(join(parent, "bad"))]).toEqual([1, false]);
   expect(refused.stderr).toContain("format-too-new");
+});
+
+test("a web export over an earlier one takes away the art that the game no longer uses, and no other file", () => {
+  const disk = makeFolder({
+    "game/project.yaml": "format: 1\ntitle: T\nstart: a\n",
+    "game/scenes/a.story": "== ending a\n@picture twist\nHello.\n",
+    "game/assets/pictures/twist.svg": "<svg/>",
+    "site/assets/banner.svg": "<svg/>",
+  });
+  const build = () => {
+    exportGame(join(disk.folder, "game"), join(disk.folder, "site"));
+    return ["pictures/twist", "banner"].filter((name) => disk.has(`site/assets/${name}.svg`));
+  };
+  expect(build()).toEqual(["pictures/twist", "banner"]);
+  disk.write("game/scenes/a.story", "== ending a\nHello.\n");
+  expect(build()).toEqual(["banner"]);
 });

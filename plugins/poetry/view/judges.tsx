@@ -1,16 +1,8 @@
 import type { CSSProperties, ReactNode } from "react";
 import { useLikeness } from "#player";
-import { DESK_TEXTS } from "../puzzles/index.ts";
+import { DESK_TEXTS, FACES } from "../puzzles/index.ts";
 import { useSay } from "./use-say.ts";
 
-/** For each mood, the expressions to try in a character's sprites. */
-const FACES = {
-  calm: [],
-  pleased: ["happy", "smile", "smiling"],
-  delighted: ["blushing", "laughing", "happy", "smile"],
-  pained: ["sad", "worried"],
-  appalled: ["surprised", "shocked", "sad"],
-};
 export type Mood = keyof typeof FACES;
 
 /** A character's face in a ring of their colour, or their initial if they have no sprite. */

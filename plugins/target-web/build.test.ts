@@ -1,0 +1,84 @@
+import { Compiler, buildTarget, exampleProject } from "#compiler";
+import { expect, test } from "vitest";
+import { programInScript, webTarget } from "./index.ts";
+
+const PROJECT = "format: 1\ntitle: T\nstart: a\n";
+const CAST = "ann: { expressions: [calm, sad, cross] }\nbo: {}\nunannounced: { expressions: [calm] }\n";
+
+/** The assets that an export holds, of those that the project has. */
+async function exported(assets, files, plugins = [], language?) {
+  const project = exampleProject({
+    "project.yaml": PROJECT,
+    "cast.yaml": CAST,
+    ...Object.fromEntries(assets.map((path) => [`assets/${path}`, path.endsWith(".psg") ? "c4" : ""])),
+    ...files,
+  });
+  const read = async () => new Uint8Array();
+  const host = { readAsset: read, readResource: read };
+  const built = await buildTarget(new Compiler(plugins), project, webTarget.targets[0], host, language);
+  expect(built.diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
+  const program = programInScript(new TextDecoder().decode(built.files.get("story.js")));
+  const held = [...built.files.keys(), ...Object.keys(program.scores)].filter((path) => /^assets/.test(path));
+  expect(new Set(Object.values(program.assets))).toEqual(new Set(held));
+  return new Set(held.map((path) => path.slice("assets/".length)));
+}
+
+test("an export holds what scripts, settings and plugins' directives name, in every pack, and nothing else", async () => {
+  const used =
+    `backgrounds/town/Quay.png packs/ink/backgrounds/quay.svg backgrounds/title.png pictures/kiss.png
+    music/theme.ogg music/waltz.psg ambience/rain.ogg sounds/bell.wav sounds/horn.wav voice/hello.ogg fonts/quill.woff2
+    cast/ann/calm.png cast/ann/sad.png packs/ink/cast/ann/sad.png cast/bo/neutral.png cast/bo/wink.png`.split(
+      /\s+/,
+    );
+  const spare =
+    `backgrounds/sequel.png packs/ink/backgrounds/sequel.png packs/oil/pictures/twist.png pictures/twist.png
+    music/demo.psg voice/outtake.ogg fonts/other.ttf drafts/sketch.png cast/ann/cross.png cast/ann/old/calm.png
+    cast/bo/angry.png cast/unannounced/calm.png`.split(/\s+/);
+  const parameters = [{ name: "noise", label: "Noise", type: "asset", folder: "sounds" }];
+  const plugin = {
+    name: "p",
+    directives: [{ name: "honk", label: "", summary: "", example: "", parameters }],
+  };
+  const files = {
+    "project.yaml": `${PROJECT}player: { title_background: title.png, title_music: theme, font: quill }`,
+    "scenes/main.story": `== ending a\n@background quay\n@picture kiss\n@music waltz\n@ambience rain\n@sound bell
+@honk horn\n@voice hello\nann: Hello.\nann (sad): Goodbye.\n@show bo wink\n`,
+  };
+  expect(await exported([...used, ...spare], files, [plugin])).toEqual(new Set(used));
+});
+
+test("it holds each presentation, also of someone who is only on the Characters screen", async () => {
+  const used = ["cast/ann/calm.png", "cast/ann/masculine/calm.png"];
+  const files = {
+    "cast.yaml": "ann: { expressions: [calm, sad], presentations: { feminine: {}, masculine: {} } }",
+    "scenes/main.story": "== ending a\nNobody.\n",
+  };
+  expect(await exported([...used, "cast/ann/masculine/sad.png"], files)).toEqual(new Set(used));
+});
+
+test("it holds the faces that a glitch can give", async () => {
+  const used = ["cast/ann/calm.png", "cast/ann/cross.png"];
+  const files = {
+    "project.yaml": `${PROJECT}player: { glitch: {} }`,
+    "scenes/main.story": "== ending a\nann: Hi.\n",
+  };
+  expect(await exported([...used, "cast/unannounced/calm.png"], files)).toEqual(new Set(used));
+});
+
+test("it holds the faces that the judges of a poem make", async () => {
+  const build = () => ({ config: {}, outcomes: [{ label: "Done", sets: [] }], audience: ["bo"] });
+  const puzzle = { id: "poem", schema: { type: "object" }, resources: ["poetry.js"], context() {}, build };
+  const used = ["cast/bo/neutral.png", "cast/bo/blushing.png"];
+  const files = { "puzzles/ode.yaml": "type: poem\n", "scenes/main.story": "== ending a\n@puzzle ode\n" };
+  const held = await exported([...used, "cast/bo/angry.png"], files, [{ name: "p", puzzles: [puzzle] }]);
+  expect(held).toEqual(new Set(used));
+});
+
+test("it holds the recordings of its own lines, in its own languages", async () => {
+  const files = { "scenes/main.story": "== ending a\nHello.\n", "locales/ja.csv": "id,source,translation\n" };
+  const { id } = new Compiler([]).compile(exampleProject({ ...files, "project.yaml": PROJECT })).program
+    .nodes[0].code[0];
+  const [own, dubbed, ...spare] = [id, `ja/${id}`, `fr/${id}`, "ja/cut"].map((name) => `voice/${name}.ogg`);
+  expect(await exported([own, dubbed, ...spare], files)).toEqual(new Set([own, dubbed]));
+  expect(await exported([own, dubbed, ...spare], files, [], "ja")).toEqual(new Set([dubbed]));
+});
