@@ -11,17 +11,23 @@ interface OwnShelf {
 }
 
 /** Whether all that has been read or saved on a shelf is from some other story. */
-function holdsAnotherStory(shelf: Shelf, profile: Profile, { nodes }: Program): boolean {
-  const frames = new SaveSlots(shelf, () => true).list().flatMap(({ save }) => save?.run.frames ?? []);
-  const played = new Set([...profile.list("lines"), ...frames.flatMap(({ at }) => at.map(({ id }) => id))]);
-  return (
-    played.size > 0 && !nodes.some(({ code }) => code.some((op) => idsOf(op).some((id) => played.has(id))))
-  );
+function holdsAnotherStory(shelf: Shelf, profile: Profile, { nodes, renames, start }: Program): boolean {
+  const runs = new SaveSlots(shelf, () => true).list().flatMap(({ save }) => save?.run ?? []);
+  const anchors = runs.flatMap(({ frames }) => frames.flatMap(({ at }) => at));
+  const lines = new Set([...profile.list("lines"), ...anchors.map(({ id }) => id)]);
+  const visited = runs.flatMap(({ memory }) => memory.visits.map(([id]) => id));
+  const scenes = new Set([...profile.list("endings"), ...visited]);
+  // Many stories begin at a scene of the same name, and a save that knows only that one holds no progress.
+  scenes.delete(start);
+  const formerNames = renames.filter(({ kind }) => kind === "scene").map(({ from }) => from);
+  const sharesScene = [...nodes.map(({ id }) => id), ...formerNames].some((id) => scenes.has(id));
+  const sharesLine = nodes.some(({ code }) => code.flatMap(idsOf).some((id) => lines.has(id)));
+  return lines.size > 0 && !sharesScene && !sharesLine;
 }
 
 /**
  * Finds a game's shelf and its profile. A game with no id goes by its title, which another game may have too. It
- * then passes over a shelf that was last used from another address, for a story that has no line in common.
+ * then passes over a shelf that was last used from another address, for a story that has no line or scene in common.
  */
 export function openOwnShelf(storage: TextStorage, program: Program, address: string): OwnShelf {
   const home = checksumOf(address);
