@@ -16,7 +16,7 @@ export { startAt, startOf } from "./rehearsal/placing.ts";
 export { diffPrograms, toJsonProgram, patchProgram } from "./rehearsal/program-patch.ts";
 export { Rehearsal } from "./rehearsal/rehearsal.ts";
 export { revealSteps } from "./reveal.ts";
-export { SAVE_SIZE_LIMIT, loadGame, openSave, saveGame } from "./save-file.ts";
+export { SAVE_SIZE_LIMIT, loadGame, openSave, resumeSave, saveGame } from "./save-file.ts";
 export type { Loaded } from "./save-file.ts";
 export { NUMBERED_SLOTS, SaveSlots } from "./save-slots.ts";
 export type { AutomaticSlot, Slot } from "./save-slots.ts";

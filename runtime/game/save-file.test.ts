@@ -12,6 +12,7 @@ import {
   Shelf,
   inputsAt,
   isOver,
+  listBacklog,
   loadGame,
   memoryStorage,
   openOwnShelf,
@@ -153,7 +154,9 @@ test("after random edits a save resumes at its own line, or says that it starts 
       outcomes[exact ? "exact" : "restarted"]++;
       if (exact) {
         expect(keysIn(game.moment)).toEqual(keysIn(moment));
-        expect([game.moment.run.get("n"), game.moment.stage]).toEqual([moment.run.get("n"), moment.stage]);
+        expect(game.moment.run.get("n")).toBe(moment.run.get("n"));
+        // A background, a tune or an expression may have left the story with a statement.
+        if (changes.every(([kind]) => kind !== "remove")) expect(game.moment.stage).toEqual(moment.stage);
       } else {
         // It is a scene that was under way, from its start, with the state that it had there.
         const { frames } = JSON.parse(text).data.run;
@@ -214,6 +217,40 @@ describe("a save", () => {
       7,
       ["eve"],
     ]);
+    expect(listBacklog(moment.backlog)[0].entry.speaker).toBe("eve");
+  });
+
+  test("shows what the script now has in place of art and music that were renamed or removed", () => {
+    const before = `== scene s0
+@ambience gulls
+@call dress
+-> s1
+== scene dress
+@background quay
+@music waltz
+== scene s1
+ann (sad): Well?
+* Leave
+  @background road
+  @music march
+  ann (calm): Goodbye.
+  @end
+* Stay
+  @picture kiss
+  bo: Here we are.
+  @end`;
+    const played = Game.start(storyOf(before));
+    played.act({ type: "next" });
+    played.act({ type: "choose", index: 1 });
+    const after = before.replace("@ambience gulls\n", "").replace(/quay|waltz|kiss|sad/g, "new_$&");
+    const updated = storyOf(after, PROJECT, CAST.replace("sad", "new_sad"));
+    expect(load(updated, saveGame(played.moment, 1)).game.moment.stage).toMatchObject({
+      background: "backgrounds/new_quay",
+      picture: "pictures/new_kiss",
+      music: "music/new_waltz",
+      ambience: null,
+      actors: [{ id: "ann", expression: "new_sad" }, { id: "bo" }],
+    });
   });
 
   test.each([
@@ -270,6 +307,19 @@ describe("the profile", () => {
     expect(shelfAt("/other/2", "Else.")).toBe("Test #2");
     expect(shelfAt("/other/2", "Else.\nOne.")).toBe("Test #2");
     expect(shelfAt("/third", "Unlike.", `${PROJECT}id: own`)).toBe("own");
+  });
+
+  test("of a game with no id follows an update at a new address that keeps its scenes and none of its lines", () => {
+    const storage = memoryStorage();
+    const game = Game.start(storyOf("== scene s0\n-> pier\n== scene pier\nOld words.\n@end"));
+    new Shelf(storage, "Test").write("save/1", saveGame(game.moment, 1));
+    const shelfOf = (scene: string, project = PROJECT) => {
+      const { program } = storyOf(`== scene s0\n-> ${scene}\n== scene ${scene}\nRewritten.\n@end`, project);
+      return openOwnShelf(storage, program, "/upload-2").shelf.id;
+    };
+    expect(shelfOf("pier")).toBe("Test");
+    expect(shelfOf("dock", `${PROJECT}renamed: { scenes: { pier: dock } }`)).toBe("Test");
+    expect(shelfOf("moon")).toBe("Test #2");
   });
 
   test("leaves a newer one untouched, and is kept beside it", () => {

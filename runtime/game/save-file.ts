@@ -5,6 +5,7 @@ import { extendBacklog, listBacklog, type BacklogLink } from "./backlog.ts";
 import { entryStagesOf, restoreEntryStages } from "./entry-stages.ts";
 import { seal, unseal } from "./envelope.ts";
 import { Game } from "./game.ts";
+import { mendStage } from "./mend-stage.ts";
 import { backlogBefore, settle, type Moment } from "./moment.ts";
 import { pastWaits } from "./moves.ts";
 import { isSave } from "./save-shape.ts";
@@ -56,17 +57,20 @@ export function resumeSave(story: Story, save: SaveData): { moment: Moment; exac
   if (restored.resumed === "never") return undefined;
 
   const rename = createRenamer(story.program, save.run);
+  const presentId = (id: string): string => foldName(rename("character", id));
   const renamed = (stage: StageState): StageState => ({
     ...stage,
-    actors: stage.actors.map((actor) => ({ ...actor, id: foldName(rename("character", actor.id)) })),
+    actors: stage.actors.map((actor) => ({ ...actor, id: presentId(actor.id) })),
   });
   const { run } = restored;
   const entryStages = save.entryStages.map(renamed);
   restoreEntryStages(run, entryStages);
-  const stage = (restored.resumed === "at-node-start" && entryStages[restored.depth]) || renamed(save.stage);
+  const saved = (restored.resumed === "at-node-start" && entryStages[restored.depth]) || renamed(save.stage);
+  const stage = mendStage(saved, run);
 
   let backlog: BacklogLink | undefined;
-  for (const entry of save.backlog) backlog = extendBacklog(backlog, entry, -1);
+  for (const entry of save.backlog)
+    backlog = extendBacklog(backlog, { ...entry, speaker: entry.speaker && presentId(entry.speaker) }, -1);
   const moment = settle(
     { story, run, stage, turn: 0, backlog, trail: undefined, draft: save.draft },
     run.current(),

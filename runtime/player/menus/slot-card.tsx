@@ -1,7 +1,8 @@
-import { lookOf, sceneOf, type Slot } from "#game";
+import { lookOf, resumeSave, sceneOf, type Slot } from "#game";
+import type { SaveData } from "#schemas";
 import { FileDown, Trash2 } from "lucide-react";
-import { useRef, useState, type ReactNode } from "react";
-import { usePlayerState, useWords } from "../context.ts";
+import { useMemo, useRef, useState, type ReactNode } from "react";
+import { usePlayer, usePlayerState, useWords } from "../context.ts";
 import { Miniature } from "./miniature.tsx";
 
 interface SlotCardProps {
@@ -30,9 +31,15 @@ function Summary({ slot: { save, refusal } }: { slot: Slot }): ReactNode {
   );
 }
 
-export function SlotCard({ slot, label, saving, onUse, onExport, onDelete }: SlotCardProps): ReactNode {
-  const program = usePlayerState((state) => state.program);
+/** Shows the stage as loading would set it, since the story may have changed after the save. */
+function Thumbnail({ save }: { save: SaveData }): ReactNode {
+  const { story } = usePlayer();
   const { personas, pack } = usePlayerState((state) => state.preferences);
+  const stage = useMemo(() => resumeSave(story, save)?.moment.stage ?? save.stage, [story, save]);
+  return <Miniature scene={sceneOf(story.program, stage, lookOf(personas, pack))} />;
+}
+
+export function SlotCard({ slot, label, saving, onUse, onExport, onDelete }: SlotCardProps): ReactNode {
   const words = useWords();
   const [asking, setAsking] = useState<"confirmDelete" | "confirmReplace">();
   const used = slot.text !== undefined;
@@ -55,11 +62,7 @@ export function SlotCard({ slot, label, saving, onUse, onExport, onDelete }: Slo
         disabled={!saving && !used}
         onClick={saving && used ? () => setAsking("confirmReplace") : onUse}
       >
-        {slot.save ? (
-          <Miniature scene={sceneOf(program, slot.save.stage, lookOf(personas, pack))} />
-        ) : (
-          <span className="miniature" />
-        )}
+        {slot.save ? <Thumbnail save={slot.save} /> : <span className="miniature" />}
         <span className="card-text">
           <strong>{label}</strong>
           <Summary slot={slot} />
