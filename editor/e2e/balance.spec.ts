@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "./accessibility.ts";
+import { previewOf } from "./editor-page.ts";
 import { expect, inRepository, test } from "./open-editor.ts";
 import { goToCell, pasteCells, sheetCell, showWords, typeInCell } from "./sheet.ts";
 
@@ -29,7 +30,7 @@ test("a pasted block moves the balance, and the same poem gets another grade in 
 }) => {
   await openEditor(PROJECT);
   const balance = page.getByRole("region", { name: "Balance" });
-  const game = page.locator("[data-panel-id=web]").frameLocator("iframe");
+  const game = previewOf(page);
   const kai = balance.getByRole("row", { name: /^Kai/ });
   const stamp = game.locator(".poem-stamp");
   const settled = () => expect(balance.locator("[aria-busy=false]")).toBeVisible();

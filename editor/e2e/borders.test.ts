@@ -1,9 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
 import { inRepository } from "./served-project.ts";
+import { makeFolder } from "./temporary-folder.ts";
 
 const FORBIDDEN = {
   "runtime/vm/a.ts": "#compiler",
@@ -17,16 +16,16 @@ const FORBIDDEN = {
 };
 
 test("the linter refuses each import across a border, and no other", () => {
-  const folder = mkdtempSync(join(tmpdir(), "scenewright-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  cpSync(inRepository(".oxlintrc.json"), join(folder, ".oxlintrc.json"));
-  for (const [path, source] of Object.entries({ ...FORBIDDEN, "editor/compiler/allowed.ts": "#language" })) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), `export { thing } from "${source}";\n`);
-  }
+  const project = makeFolder({ ".oxlintrc.json": readFileSync(inRepository(".oxlintrc.json")) });
+  for (const [path, source] of Object.entries({ ...FORBIDDEN, "editor/compiler/allowed.ts": "#language" }))
+    project.write(
+      path,
+      `export { thing } from "${source}";
+`,
+    );
   const linter = inRepository("node_modules/oxlint/bin/oxlint");
   const { stdout } = spawnSync(process.execPath, [linter, "--format", "json"], {
-    cwd: folder,
+    cwd: project.folder,
     encoding: "utf8",
   });
   const refused = JSON.parse(stdout).diagnostics.filter(({ code }) => code.includes("no-restricted-imports"));

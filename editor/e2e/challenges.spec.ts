@@ -1,9 +1,8 @@
-import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { exportGame } from "./exported-game.ts";
+import { expectAccessibleGame } from "./accessibility.ts";
 import { expect, inRepository, test } from "./open-editor.ts";
 import { pickWords, printed } from "./printed-puzzles.ts";
+import { downloadFrom } from "./transfers.ts";
 import { showView } from "./views.ts";
 
 const SAMPLE = inRepository("sample-project");
@@ -11,34 +10,30 @@ const DATE = "2027-03-09";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).last();
 
-async function look(page: Page, name: string) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(".menu").analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}, ${id}: ${html}`))).toEqual(
-    [],
-  );
-  await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+/** The open screen passes axe, and needs no scrolling sideways on a phone. */
+async function expectUsable(page: Page, name: string) {
+  await expectAccessibleGame(page, ".menu");
   await page.setViewportSize({ width: 390, height: 800 });
   expect(await page.locator(".menu-page").evaluate((one) => one.scrollWidth - one.clientWidth), name).toBe(0);
-  await page.screenshot({ path: test.info().outputPath(`${name}-phone.png`) });
   await page.setViewportSize({ width: 1280, height: 720 });
 }
 
 test("a player takes the daily challenge, climbs a floor, and finds the poems in the journal", async ({
   page,
+  openGame,
 }) => {
   test.slow();
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.clock.setFixedTime(`${DATE}T12:00`);
-  await page.goto(exportGame(SAMPLE, test.info().outputPath("game")));
+  await openGame(SAMPLE);
 
   await expect(button(page, "About")).toBeInViewport({ ratio: 1 });
-  await page.screenshot({ path: test.info().outputPath("title.png") });
   const [first] = printed("--daily", DATE);
   await button(page, "Daily challenge").click();
   await button(page, "Begin").click();
   await expect(page.locator(".poem-tile")).toHaveText(first.offered);
-  await look(page, "round");
+  await expectUsable(page, "round");
   await pickWords(page, first);
   await page.reload();
   await button(page, "Daily challenge").click();
@@ -47,7 +42,7 @@ test("a player takes the daily challenge, climbs a floor, and finds the poems in
   await button(page, "Give up").click();
   await button(page, "Give up").click();
   await expect(page.locator(".figures")).toContainText("Days in a row1");
-  await look(page, "daily");
+  await expectUsable(page, "daily");
 
   await button(page, "Tower").click();
   await button(page, "Begin").click();
@@ -56,16 +51,16 @@ test("a player takes the daily challenge, climbs a floor, and finds the poems in
   await button(page, "Begin").click();
   await pickWords(page, printed("--floor", "1")[0]);
   await expect(page.getByText("Floor 1 is cleared.")).toBeVisible();
-  await look(page, "tower");
+  await expectUsable(page, "tower");
 
   await button(page, "Workshop").click();
   await page.getByLabel("Title").fill("<b>Mine</b>");
   await button(page, "Put it on the shelf").click();
-  const [shared] = await Promise.all([page.waitForEvent("download"), button(page, "Share").click()]);
+  const shared = await downloadFrom(page, button(page, "Share"));
   await button(page, "Remove").click();
-  await page.locator(".menu input[type=file]").setInputFiles(await shared.path());
+  await page.locator(".menu input[type=file]").setInputFiles(shared.path);
   await expect(page.locator(".rows b")).toHaveText("<b>Mine</b>");
-  await look(page, "workshop");
+  await expectUsable(page, "workshop");
   await button(page, "Write freely").click();
   await page.getByLabel("Your poem").fill("The rain has found the stair again");
   await button(page, "Hand in").click();
@@ -75,12 +70,11 @@ test("a player takes the daily challenge, climbs a floor, and finds the poems in
   await button(page, "Journal").click();
   await expect(page.locator(".leaf")).toHaveCount(3);
   await page.getByRole("button", { name: "☆ Favourite" }).first().click();
-  await look(page, "journal");
+  await expectUsable(page, "journal");
   await button(page, "Favourites").click();
   await expect(page.locator(".leaf .verse")).toHaveText("The rain has found the stair again");
-  const [card] = await Promise.all([page.waitForEvent("download"), button(page, "Save as a card").click()]);
-  await card.saveAs(test.info().outputPath("card.png"));
-  expect(readFileSync(await card.path()).toString("latin1", 1, 4)).toBe("PNG");
+  const card = await downloadFrom(page, button(page, "Save as a card"));
+  expect(card.bytes.toString("latin1", 1, 4)).toBe("PNG");
   await button(page, "The archive").click();
   await expect(page.locator(".leaf")).toHaveCount(1);
 
@@ -94,7 +88,7 @@ test("a player takes the daily challenge, climbs a floor, and finds the poems in
   await button(page, "Poetic License").click();
   await page.getByRole("group", { name: "Ticking Clock" }).getByText("+4").click();
   await expect(page.getByText("Points: 4")).toBeVisible();
-  await look(page, "licence");
+  await expectUsable(page, "licence");
   await button(page, "Close").click();
   await button(page, "New game").click();
   await page.locator(".story-screen").evaluate(async (screen: HTMLElement) => {
@@ -113,7 +107,6 @@ test("the editor previews a floor and a date, and charts the tower", async ({ pa
   await page.getByLabel("Floor", { exact: true }).fill("90");
   await expect(page.getByRole("heading", { name: "The Cage Solvable" })).toBeVisible({ timeout: 30_000 });
   await expect(page.getByText("Every floor has an answer")).toBeVisible({ timeout: 60_000 });
-  await page.screenshot({ path: test.info().outputPath("curve.png") });
   await page.getByText("Daily", { exact: true }).click();
   await page.getByLabel("Date").fill(DATE);
   await expect(page.getByText(printed("--daily", DATE)[0].offered.join(" · "))).toBeVisible();

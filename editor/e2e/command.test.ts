@@ -1,23 +1,18 @@
-import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Compiler as InkCompiler } from "inkjs/full";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { dice, generateStory } from "../bench/generated-story.ts";
 import { asInk, asProject } from "../bench/story-formats.ts";
 import { scenewright } from "./command.ts";
 import { exportGame } from "./exported-game.ts";
-import { ServedProject, inRepository } from "./served-project.ts";
+import { inRepository } from "./served-project.ts";
 import { makeFolder } from "./temporary-folder.ts";
 
 const FERRY = inRepository("editor/e2e/fixtures/last-ferry");
 const PROJECT = "format: 1\ntitle: T\nstart: a\n";
 
-function folderWith(files) {
-  const project = new ServedProject(files);
-  onTestFinished(() => project.dispose());
-  return project.folder;
-}
+const folderWith = (files) => makeFolder(files).folder;
 
 const jsonLines = (text) =>
   text
@@ -119,8 +114,7 @@ test.each([
 });
 
 test("a new project has no problems and builds; with an error or a newer format it does not", () => {
-  const parent = mkdtempSync(join(tmpdir(), "scenewright-"));
-  onTestFinished(() => rmSync(parent, { recursive: true }));
+  const parent = folderWith({});
   const folder = join(parent, "my game");
   expect(scenewright("new", folder).status).toBe(0);
   expect(scenewright("check", folder).stdout).toContain("No problems");

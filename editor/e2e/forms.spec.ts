@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { expectAccessible } from "./accessibility.ts";
+import { previewOf, runFromPalette } from "./editor-page.ts";
 import { expect, test } from "./open-editor.ts";
 import { showView } from "./views.ts";
 
@@ -28,10 +29,9 @@ mara: Note: bring \\@once a *ticket*
 
 function partsOf(page: Page) {
   const inspector = page.getByRole("region", { name: "Inspector" });
-  const preview = page.locator("[data-panel-id=web]");
   return {
     inspector,
-    game: preview.frameLocator("iframe"),
+    game: previewOf(page),
     button: (name: string) => page.getByRole("button", { name, exact: true }),
     submit: inspector.getByRole("button", { name: "Add", exact: true }),
     picker: (name: string) => inspector.getByRole("combobox", { name, exact: true }),
@@ -141,14 +141,7 @@ test("the same story is made by keyboard alone", async ({ page, openEditor }) =>
   const project = await openEditor(BLANK);
   const { inspector, game, button, submit, picker, text, beat } = partsOf(page);
   const { keyboard } = page;
-  async function command(typed: string) {
-    await keyboard.press("ControlOrMeta+K");
-    await expect(page.getByRole("combobox", { name: "Command palette" })).toBeFocused();
-    await keyboard.insertText(typed);
-    await expect(page.getByRole("dialog").getByRole("option", { selected: true })).toContainText(typed);
-    await keyboard.press("Enter");
-    await expect(page.getByRole("combobox", { name: "Command palette" })).toBeHidden();
-  }
+  const command = (typed: string) => runFromPalette(page, typed);
   async function tabTo(target: Locator) {
     await target.waitFor();
     const way = () =>

@@ -2,14 +2,13 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expectAccessible } from "./accessibility.ts";
 import { scenewright } from "./command.ts";
-import { ServedProject, expect, inRepository, test } from "./open-editor.ts";
+import { button, createFirstStory, expectSaveState, runFromPalette, scriptOf } from "./editor-page.ts";
+import { expect, inRepository, test } from "./open-editor.ts";
 import { ServerProcess } from "./served-project.ts";
+import { downloadFrom } from "./transfers.ts";
 import { showView } from "./views.ts";
 
 const STORY = "scenes/chapter-1.story";
-
-const script = (page) => page.locator(".monaco-editor .view-lines").first();
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 async function takeSnapshot(page, name) {
   await button(page, "Take a snapshot…").click();
@@ -22,12 +21,12 @@ test("in a folder, looking changes no file, and a reviewed scene is restored and
   page,
   openEditor,
 }) => {
-  const project = await openEditor(inRepository("editor/app/templates/starter"));
+  const starter = inRepository("editor/app/templates/starter");
+  const project = await openEditor(starter);
   const original = project.read(STORY);
   await showView(page, "History");
   await takeSnapshot(page, "First draft");
   await expect(page.getByText("No changes")).toBeVisible();
-  const starter = inRepository("editor/app/templates/starter");
   expect(execFileSync("diff", ["-r", "-x", ".scenewright", starter, project.folder]).toString()).toBe("");
 
   const reworded = original.replace("just begun", "only now started");
@@ -53,17 +52,15 @@ test("in the browser's library, a snapshot outlives a reload and restores everyt
   openStaticSite,
 }) => {
   await openStaticSite();
-  await page.getByRole("button", { name: "A first story" }).click();
-  await button(page, "Create").click();
-  await script(page).waitFor();
+  await createFirstStory(page);
   await showView(page, "History");
   await takeSnapshot(page, "Clean");
   await showView(page, "Map");
-  await script(page).click();
+  await scriptOf(page).click();
   await page.keyboard.press("Control+Home");
   await page.keyboard.type("// Scribble\n");
-  await expect(script(page)).toContainText("Scribble");
-  await expect(page.locator("[data-save-state]")).toHaveAttribute("data-save-state", "saved");
+  await expect(scriptOf(page)).toContainText("Scribble");
+  await expectSaveState(page, "saved");
   await page.reload();
   await showView(page, "History");
   await page.getByRole("navigation", { name: "Snapshots" }).getByText("Clean").click();
@@ -77,15 +74,16 @@ test("in the browser's library, a snapshot outlives a reload and restores everyt
 
 test("a named plugin's directive and target work in the editor, beside a plugin that fails", async ({
   page,
+  makeProject,
 }) => {
-  const disk = new ServedProject(inRepository("editor/app/templates/plugin"));
+  const disk = makeProject(inRepository("editor/app/templates/plugin"));
   disk.write("faulty.js", 'export default { name: "faulty", createCheck: () => () => 5 };');
   const server = new ServerProcess();
   try {
     const flags = ["faulty.js", "plugin.js"].flatMap((file) => ["--plugin", join(disk.folder, file)]);
     await server.start("open", join(disk.folder, "example"), "--no-browser", ...flags);
     await page.goto(server.url);
-    await script(page).click();
+    await scriptOf(page).click();
     await page.keyboard.press("Control+End");
     await page.keyboard.type("@rumble s");
     await expect(page.locator(".suggest-widget")).toContainText("soft");
@@ -96,13 +94,9 @@ test("a named plugin's directive and target work in the editor, beside a plugin 
     await page.getByRole("button", { name: "Problems: 1 warning" }).click();
     await expect(page.getByText('The plugin "faulty" failed in its check').first()).toBeVisible();
 
-    await page.keyboard.press("Control+k");
-    await page.keyboard.type("Dialogue as text");
-    const download = page.waitForEvent("download");
-    await page.getByRole("option", { name: "Export: Dialogue as text" }).click();
-    expect((await download).suggestedFilename()).toBe("dialogue.txt");
+    const download = await downloadFrom(page, () => runFromPalette(page, "Export: Dialogue as text"));
+    expect(download.name).toBe("dialogue.txt");
   } finally {
     await server.stop();
-    await disk.dispose();
   }
 });

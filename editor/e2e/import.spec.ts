@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { scenewright } from "./command.ts";
-import { ServedProject, expect, test } from "./open-editor.ts";
+import { expect, test } from "./open-editor.ts";
+import { dropFiles } from "./transfers.ts";
 
 const TWEE = `:: StoryTitle
 The Orchard
@@ -19,24 +20,12 @@ const PROJECT = {
   "scenes/orchard.story": "== ending start\nida: These are my words.\n",
 };
 
-async function drop(page, target, name, text) {
-  const dataTransfer = await page.evaluateHandle(
-    (file) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([file.text], file.name));
-      return transfer;
-    },
-    { name, text },
-  );
-  await target.dispatchEvent("drop", { dataTransfer });
-}
-
 test("a story dropped on the project list shows its report and opens", async ({ page, openStaticSite }) => {
   await openStaticSite();
-  await drop(page, page.getByRole("main"), "notes.twee", "No passages here.");
+  await dropFiles(page.getByRole("main"), { "notes.twee": "No passages here." });
   await expect(page.getByText("notes.twee: It has no passage.").first()).toBeVisible();
 
-  await drop(page, page.getByRole("main"), "orchard.twee", TWEE);
+  await dropFiles(page.getByRole("main"), { "orchard.twee": TWEE });
   const report = page.getByRole("dialog", { name: 'Import "The Orchard"' });
   await expect(report.getByRole("listitem")).toHaveText("<<shake 3>>orchard.twee:7");
   await report.getByRole("button", { name: "Create the project" }).click();
@@ -49,7 +38,7 @@ test("a story dropped on a project joins it without touching its names, and undo
 }) => {
   const project = await openEditor(PROJECT);
   await expect(page.getByText("These are my words.").first()).toBeVisible();
-  await drop(page, page.getByRole("main"), "orchard.twee", TWEE);
+  await dropFiles(page.getByRole("main"), { "orchard.twee": TWEE });
   await page.getByRole("button", { name: "Add to the project" }).click();
 
   await expect.poll(() => project.has("scenes/orchard-2.story")).toBe(true);
@@ -66,8 +55,8 @@ test("a story dropped on a project joins it without touching its names, and undo
   await expect.poll(() => project.read("project.yaml")).toBe(PROJECT["project.yaml"]);
 });
 
-test("the command makes a project that plays, and never overwrites one", async () => {
-  const source = new ServedProject({ "in/orchard.twee": TWEE });
+test("the command makes a project that plays, and never overwrites one", ({ makeProject }) => {
+  const source = makeProject({ "in/orchard.twee": TWEE });
   const [from, out] = [join(source.folder, "in"), join(source.folder, "out")];
   expect(JSON.parse(scenewright("import", from, "--out", out, "--json").stdout)).toMatchObject({
     scenes: 2,
@@ -77,7 +66,9 @@ test("the command makes a project that plays, and never overwrites one", async (
     { code: "import-unconverted", severity: "warning", line: 4 },
   ]);
   expect(scenewright("play", out, "--choose", "1").stdout).toContain("You have 3 pears.");
-  expect(scenewright("import", from, "--out", out)).toMatchObject({ status: 1, stderr: /not empty/ });
+  expect(scenewright("import", from, "--out", out)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("not empty"),
+  });
   expect(scenewright("import", join(from, "none.tw"), "--out", `${out}2`).stderr).toContain("no such file");
-  await source.dispose();
 });

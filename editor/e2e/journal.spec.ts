@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { exportGame } from "./exported-game.ts";
 import { storedJournal } from "./journals.ts";
 import { expect, inRepository, test } from "./open-editor.ts";
+import { downloadFrom } from "./transfers.ts";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).last();
 const sizeOfStorage = (page: Page) => page.evaluate(() => JSON.stringify(localStorage).length);
@@ -36,16 +36,13 @@ test("a long journal makes way for the saves, and travels whole in the profile's
   await expect(page.locator(".leaf")).toHaveCSS("background-color", "rgb(223, 234, 247)");
 
   await button(page, "Load").click();
-  const [file] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Export my progress").click(),
-  ]);
-  expect(JSON.parse(readFileSync(await file.path(), "utf8")).data.features.journal.poems).toHaveLength(5000);
+  const file = await downloadFrom(page, button(page, "Export my progress"));
+  expect(JSON.parse(file.bytes.toString()).data.features.journal.poems).toHaveLength(5000);
 
   const elsewhere = await browser.newPage();
   await openWith(elsewhere, 2, ["ash"]);
   await button(elsewhere, "Load").click();
-  await elsewhere.locator(".menu input[type=file]").setInputFiles(await file.path());
+  await elsewhere.locator(".menu input[type=file]").setInputFiles(file.path);
   await elsewhere.getByRole("button", { name: /^Replace my progress/ }).click();
   await button(elsewhere, "Journal").click();
   await expect(elsewhere.locator(".figures")).toContainText("Poems5002Your voicewild");

@@ -1,11 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { exportGame } from "./exported-game.ts";
-import { ServedProject, expect, inRepository, test } from "./open-editor.ts";
+import { expectAccessibleGame } from "./accessibility.ts";
+import { button, previewOf } from "./editor-page.ts";
+import { expect, inRepository, test } from "./open-editor.ts";
 import { pickWords, printed } from "./printed-puzzles.ts";
-
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+import { downloadFrom } from "./transfers.ts";
 
 /** Reads on inside the page, taking first options and skipping puzzles, until it shows some words. */
 async function playUntil(page: Page, words: string) {
@@ -21,23 +20,18 @@ async function playUntil(page: Page, words: string) {
   }, words);
 }
 
-function build(files: Record<string, string>, name: string) {
-  const project = new ServedProject(files);
-  const address = exportGame(project.folder, test.info().outputPath(name));
-  void project.dispose();
-  return address;
-}
-
 const SAMPLE = inRepository("sample-project");
 const DATE = "2027-03-09";
 
 test("a player finishes the sample, is remembered and awarded in New Game+, and plays the hub's challenges", async ({
   page,
-}, info) => {
+  openGame,
+}) => {
   test.slow();
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.clock.setFixedTime(`${DATE}T12:00`);
-  await page.goto(exportGame(SAMPLE, info.outputPath("game")));
+  await openGame(SAMPLE);
+  await expect(button(page, "New game")).toBeVisible();
   await expect(button(page, "New Game+")).toBeHidden();
   await button(page, "New game").click();
   await playUntil(page, "1 of 12 endings found");
@@ -81,8 +75,7 @@ test("a player finishes the sample, is remembered and awarded in New Game+, and 
   await expect(card("Second Draft").getByRole("img", { name: "Earned", exact: true })).toBeVisible();
   await expect(card("Higher Than Room Nine")).toContainText("1 / 10");
   await expect(card("A secret").first()).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  await page.screenshot({ path: info.outputPath("achievements.png") });
+  await expectAccessibleGame(page);
 });
 
 const SETTINGS = "format: 1\ntitle: Bells\nstart: start\n";
@@ -99,9 +92,10 @@ player: { text_speed: 0, glitch: { name: Nobody } }
 test("the profile counts a line once, adds up over two tabs and moves to another browser, and glitches only show", async ({
   page,
   context,
+  openGame,
 }) => {
   const line = page.getByRole("log");
-  await page.goto(build(BELLS, "bells"));
+  await openGame(BELLS);
   await button(page, "New game").click();
   await page.keyboard.press("F5");
   await button(page, "Next").click();
@@ -135,24 +129,24 @@ test("the profile counts a line once, adds up over two tabs and moves to another
 
   await page.reload();
   await button(page, "Load").click();
-  const [file] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Export my progress").click(),
-  ]);
+  const file = await downloadFrom(page, button(page, "Export my progress"));
   await page.evaluate("localStorage.clear()");
   await page.reload();
   await button(page, "New game").click();
   await expect(line).toHaveText("Rung 0.");
   await button(page, "Menu").click();
   await button(page, "Load").click();
-  await page.locator("input[type=file]").setInputFiles(await file.path());
+  await page.locator("input[type=file]").setInputFiles(file.path);
   await button(page, "Replace my progress with this file's").click();
   await button(page, "Continue").click();
   await expect(line).toHaveText("Rung 2.");
 });
 
-test("a game that uses none of it holds none of its code, and has no New Game+", async ({ page }, info) => {
-  await page.goto(build({ "project.yaml": SETTINGS, "scenes/a.story": "== ending start\nBye.\n" }, "plain"));
+test("a game that uses none of it holds none of its code, and has no New Game+", async ({
+  page,
+  openGame,
+}, info) => {
+  await openGame({ "project.yaml": SETTINGS, "scenes/a.story": "== ending start\nBye.\n" }, "plain");
   expect(existsSync(info.outputPath("plain", "puzzles"))).toBe(false);
   const parts = ["long-game.js", "achievements.js", "glitch.js"].map((name) =>
     readFileSync(inRepository(`dist/editor/player/puzzles/${name}`), "utf8"),
@@ -175,12 +169,13 @@ test("a game that uses none of it holds none of its code, and has no New Game+",
   await button(page, "New game").click();
   await playUntil(page, "The End");
   await expect(button(page, "Play again")).toBeVisible();
+  await expect(button(page, "New Game+")).toBeHidden();
 });
 
 test("the Endings board shows a chain of playthroughs, and the preview plays it", async ({
   page,
   openEditor,
-}, info) => {
+}) => {
   await openEditor({
     "project.yaml": `${SETTINGS}variables:\n  seal: { start: false, keep: profile }\nplayer: { text_speed: 0 }\n`,
     "tables/achievements.csv": "id,title,when,reward\nback,Back Again,game.plus > 0,seal = true\n",
@@ -199,9 +194,8 @@ Found {{profile.endings}}, sealed {{seal}}.
   });
   await page.getByRole("button", { name: "2 of 2 endings reachable" }).click();
   await expect(page.getByText("On a later playthrough: New Game+ after Gone")).toBeVisible();
-  await page.screenshot({ path: info.outputPath("board.png") });
   await button(page, "Play the route to home").click();
-  const game = page.locator("[data-panel-id=web]").frameLocator("iframe");
+  const game = previewOf(page);
   await expect(game.getByRole("status")).toHaveText("Achievement: Back Again");
   await game.getByRole("button", { name: "Next" }).click();
   await expect(game.getByRole("log")).toHaveText(/Found 1, sealed (true|yes)\./);

@@ -1,4 +1,5 @@
 import { launchOptions } from "./chromium.ts";
+import { panelOf } from "./editor-page.ts";
 import { expect, test } from "./open-editor.ts";
 import { showView } from "./views.ts";
 
@@ -18,8 +19,8 @@ test("a preview and a panel whose code did not arrive can be had once it does", 
     "project.yaml": "format: 1\ntitle: T\nstart: a\n",
     "scenes/a.story": "== ending a\nThe ferry is loading.\n",
   });
-  const preview = page.locator("[data-panel-id=web]");
-  const routes = page.locator("[data-panel-id=routes]");
+  const preview = panelOf(page, "web");
+  const routes = panelOf(page, "routes");
   const showRoutes = () => showView(page, "Routes");
   await expect(preview).toContainText("The preview could not be loaded");
   await showRoutes();

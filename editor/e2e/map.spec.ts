@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { expectAccessible } from "./accessibility.ts";
+import { panelOf } from "./editor-page.ts";
 import { expect, inRepository, test } from "./open-editor.ts";
 
 const CHAPTER = "scenes/a.story";
@@ -253,7 +254,7 @@ test("an empty project offers its first scene, and a double click adds the next"
   openEditor,
 }) => {
   const project = await openEditor({ "project.yaml": PROJECT["project.yaml"] });
-  await page.locator("[data-panel-id=map]").getByRole("button", { name: "Add a scene" }).click();
+  await panelOf(page, "map").getByRole("button", { name: "Add a scene" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Add scene" }).click();
   await expect(cardOf(page, "quay")).toContainText("start");
   const { x, y } = await pointIn(cardOf(page, "quay"), 300);

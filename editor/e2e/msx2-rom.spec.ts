@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { encode } from "jpeg-js";
 import { scenewright } from "./command.ts";
-import { exportGame } from "./exported-game.ts";
-import { ServedProject, expect, inRepository, test } from "./open-editor.ts";
+import { button, panelOf } from "./editor-page.ts";
+import { expect, inRepository, test } from "./open-editor.ts";
+import { downloadFrom } from "./transfers.ts";
 
 const sample = (path) => readFileSync(inRepository(`sample-project/assets/${path}`));
 const settings = (more = "") => `format: 1\ntitle: Night Garden\nstart: a\ntargets: [msx2]\n${more}`;
@@ -32,20 +33,14 @@ test("the editor exports the command's ROM, and reports a budget that only packi
   ).toBe(0);
   await expect(page.getByText("Night Garden").first()).toBeVisible();
   await page.getByRole("radio", { name: "MSX2" }).click();
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("button", { name: "Export", exact: true }).click(),
-  ]);
+  const rom = await downloadFrom(page, button(page, "Export"));
   const built = (path) => readFileSync(join(info.outputPath("out"), path));
-  expect(download.suggestedFilename()).toBe("night-garden.rom");
-  expect(Buffer.compare(readFileSync(await download.path()), built("night-garden.rom"))).toBe(0);
+  expect(rom.name).toBe("night-garden.rom");
+  expect(Buffer.compare(rom.bytes, built("night-garden.rom"))).toBe(0);
 
   await page.getByRole("banner").locator("[aria-haspopup=menu]").first().click();
-  const [extras] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("menuitem", { name: "Export the story for MSXgl" }).click(),
-  ]);
-  const handedOver = unzipSync(readFileSync(await extras.path()));
+  const extras = await downloadFrom(page, page.getByRole("menuitem", { name: "Export the story for MSXgl" }));
+  const handedOver = unzipSync(extras.bytes);
   expect(new TextDecoder().decode(handedOver["msxgl/story.h"])).toContain("BACKGROUNDS_DUSK_JPG");
   expect(Object.keys(handedOver)).not.toContain("night-garden.rom");
   expect(Buffer.compare(handedOver["msxgl/story.bin"], built("msxgl/story.bin"))).toBe(0);
@@ -58,8 +53,7 @@ test("the editor exports the command's ROM, and reports a budget that only packi
   expect([checked.status, JSON.parse(checked.stdout).diagnostics[0].code]).toEqual([1, "msx2-budget"]);
 });
 
-test("the web game plays music that is written as text", async ({ page }, info) => {
-  const project = new ServedProject(PROJECT);
+test("the web game plays music that is written as text", async ({ page, openGame }) => {
   await page.addInitScript(() => {
     const play = Object.getOwnPropertyDescriptor(HTMLMediaElement.prototype, "play").value;
     HTMLMediaElement.prototype.play = function () {
@@ -67,8 +61,7 @@ test("the web game plays music that is written as text", async ({ page }, info) 
       return play.call(this);
     };
   });
-  await page.goto(exportGame(project.folder, info.outputPath("web")));
-  await project.dispose();
+  await openGame(PROJECT);
   await page.getByRole("button", { name: "New game" }).click();
   await expect(page.locator("body")).toHaveAttribute("data-heard", "6");
 });
@@ -82,5 +75,5 @@ test("the preview rolls the dice of the ROM's seed", async ({ page, openEditor }
   const rollOf = (seed) => /Roll \d+/.exec(scenewright("play", project.folder, "--seed", seed).stdout)[0];
   expect(rollOf("7")).not.toBe(rollOf("1"));
   await page.getByRole("radio", { name: "MSX2" }).click();
-  await expect(page.locator("[data-panel-id=msx2]")).toContainText(rollOf("7"));
+  await expect(panelOf(page, "msx2")).toContainText(rollOf("7"));
 });

@@ -3,12 +3,15 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
+import { exportGame } from "./exported-game.ts";
 import { ServedProject, inRepository } from "./served-project.ts";
 import type { ProjectSource } from "./served-project.ts";
 
 export { ServedProject, expect, inRepository };
 
 interface EditorFixtures {
+  /** A temporary copy of a project, which is deleted when the test ends. */
+  makeProject: (source: ProjectSource) => ServedProject;
   /**
    * Serves a temporary copy of a project with the built command, and takes `page` to it.
    *
@@ -16,6 +19,8 @@ interface EditorFixtures {
    *     await expect.poll(() => project.read("scenes/a.story")).toContain("Hello");
    */
   openEditor: (source: ProjectSource) => Promise<ServedProject>;
+  /** Exports a project for the web into the test's output, under a name, and takes `page` to the game. */
+  openGame: (source: ProjectSource, name?: string) => Promise<void>;
   /** Takes `page` to the built editor as a static site, and gives its address. */
   openStaticSite: () => Promise<string>;
   /** Uncaught errors of every page and frame. The test fails unless this is empty at its end. */
@@ -33,16 +38,31 @@ export const test = base.extend<EditorFixtures>({
     { auto: true },
   ],
 
-  async openEditor({ page }, provide) {
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async makeProject({}, provide) {
     const projects: ServedProject[] = [];
-    await provide(async (source) => {
+    await provide((source) => {
       const project = new ServedProject(source);
       projects.push(project);
+      return project;
+    });
+    for (const project of projects) await project.dispose();
+  },
+
+  async openEditor({ page, makeProject }, provide) {
+    await provide(async (source) => {
+      const project = makeProject(source);
       await project.start();
       await page.goto(project.url);
       return project;
     });
-    for (const project of projects) await project.dispose();
+  },
+
+  async openGame({ page, makeProject }, provide, info) {
+    await provide(async (source, name = "game") => {
+      const folder = typeof source === "string" ? source : makeProject(source).folder;
+      await page.goto(exportGame(folder, info.outputPath(name)));
+    });
   },
 
   async openStaticSite({ page }, provide) {

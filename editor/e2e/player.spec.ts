@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
-import type { Locator, Page } from "@playwright/test";
-import { exportGame } from "./exported-game.ts";
-import { ServedProject, expect, inRepository, test } from "./open-editor.ts";
+import type { Page } from "@playwright/test";
+import { expectAccessibleGame } from "./accessibility.ts";
+import { button } from "./editor-page.ts";
+import { expect, inRepository, test } from "./open-editor.ts";
+import { downloadFrom } from "./transfers.ts";
 
 const svg = (fill: string) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="60" height="90"><rect width="60" height="90" fill="${fill}"/></svg>`;
@@ -46,15 +47,6 @@ you: { player: true, name: Ash }`,
   "assets/sounds/bell.mp3": sound,
 };
 
-function build(files: Record<string, string | Uint8Array>, name = "game") {
-  const project = new ServedProject(files);
-  const address = exportGame(project.folder, test.info().outputPath(name));
-  void project.dispose();
-  return address;
-}
-
-const button = (scope: Page | Locator, name: string | RegExp) =>
-  scope.getByRole("button", { name, exact: true });
 const line = (page: Page) => page.getByRole("log");
 
 /** The colour on screen at a share of the width, a third of the way down. */
@@ -89,28 +81,23 @@ async function listen(page: Page) {
   return () => page.evaluate<string[]>("played.toSorted()");
 }
 
-async function expectAccessible(page: Page) {
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
-
 test.use({ viewport: { width: 1024, height: 768 }, offline: true });
 
 test("an export plays from file:// by keyboard, with pictures and sound, and rests when nothing moves", async ({
   page,
+  openGame,
 }) => {
   const played = await listen(page);
-  await page.goto(build(PROJECT));
+  await openGame(PROJECT);
   await expect(page).toHaveTitle("A </title> game");
   await expect(button(page, "New game")).toBeFocused();
-  await expectAccessible(page);
+  await expectAccessibleGame(page);
   await page.keyboard.press("Enter");
   await expect(line(page)).toHaveText("Mara</script><b>Hello</b>, says Mara.");
   await expect.poll(() => colorAt(page, 0.02)).toEqual([255, 0, 0]);
   await expect.poll(() => colorAt(page, 0.5)).toEqual([0, 255, 0]);
   await expect.poll(played).toEqual(["first.mp3"]);
-  await expectAccessible(page);
+  await expectAccessibleGame(page);
   const framesInAWhile =
     "new Promise((done) => { const before = frames_; setTimeout(() => done(frames_ - before), 300); })";
   await expect.poll(() => page.evaluate(framesInAWhile)).toBe(0);
@@ -124,7 +111,7 @@ test("an export plays from file:// by keyboard, with pictures and sound, and res
   await page.keyboard.press("Space");
   await expect(button(page, "Wink")).toBeFocused();
   await expect(button(page, "Never")).toBeDisabled();
-  await expectAccessible(page);
+  await expectAccessibleGame(page);
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Space");
   await expect(line(page)).toHaveText("Almost over.");
@@ -147,30 +134,26 @@ test("an export plays from file:// by keyboard, with pictures and sound, and res
   await page.keyboard.press("Escape");
   for (const screen of ["Gallery", "Load", "Characters", "Settings", "About"]) {
     await button(page.getByRole("dialog"), screen).click();
-    await expectAccessible(page);
+    await expectAccessibleGame(page);
   }
 });
 
-test("saves outlive a reload and a new version, and a damaged one is refused", async ({ page }) => {
+test("saves outlive a reload and a new version, and a damaged one is refused", async ({ page, openGame }) => {
   const played = await listen(page);
-  await page.goto(build(PROJECT));
+  await openGame(PROJECT);
   await button(page, "New game").click();
   await page.keyboard.press("Enter");
   await button(page, "OK").click();
   await button(page, "Save").click();
   await button(page, /^Slot 2/).click();
   await expect(button(page, /^Slot 2/).locator("img")).toHaveCount(2);
-  const downloading = page.waitForEvent("download");
-  await button(page, "Export: Slot 2").click();
-  const exported = readFileSync(await (await downloading).path(), "utf8");
+  const exported = (await downloadFrom(page, button(page, "Export: Slot 2"))).bytes.toString();
 
-  await page.goto(
-    build({ ...PROJECT, "project.yaml": PROJECT["project.yaml"].replace("game", "sequel") }, "other"),
-  );
+  await openGame({ ...PROJECT, "project.yaml": PROJECT["project.yaml"].replace("game", "sequel") }, "other");
   await expect(button(page, "Load")).toBeVisible();
   await expect(button(page, "Continue")).toBeHidden();
 
-  await page.goto(build({ ...PROJECT, "scenes/a.story": SCRIPT.replace("@sound", "A new line.\n@sound") }));
+  await openGame({ ...PROJECT, "scenes/a.story": SCRIPT.replace("@sound", "A new line.\n@sound") });
   await button(page, "Continue").click();
   await expect(line(page)).toContainText("Welcome, Ash.");
   await expect.poll(() => colorAt(page, 0.02)).toEqual([0, 0, 255]);
@@ -211,14 +194,13 @@ test("saves outlive a reload and a new version, and a damaged one is refused", a
 
 test("the player's settings change the game in mid-scene, and Skip stops at unread text", async ({
   page,
+  openGame,
 }) => {
-  await page.goto(
-    build({
-      ...PROJECT,
-      "scenes/a.story":
-        "== ending start\n@background blue\nOne.\nTwo.\nmara: Three, says {{mara}}.\nFour is a long line that takes its time.\n",
-    }),
-  );
+  await openGame({
+    ...PROJECT,
+    "scenes/a.story":
+      "== ending start\n@background blue\nOne.\nTwo.\nmara: Three, says {{mara}}.\nFour is a long line that takes its time.\n",
+  });
   await button(page, "New game").click();
   for (const key of ["Enter", "Enter", "l"]) await page.keyboard.press(key);
   await button(page, "Go back to this line").first().click();
@@ -231,7 +213,7 @@ test("the player's settings change the game in mid-scene, and Skip stops at unre
   await page.getByLabel("Text speed").fill("10");
   await page.getByRole("switch", { name: "High contrast" }).click();
   await button(page, "Ink #1").click();
-  await expectAccessible(page);
+  await expectAccessibleGame(page);
   await button(page, "Characters").click();
   await button(page, "masculine").click();
   await button(page, "Close").click();
@@ -250,9 +232,9 @@ test("the player's settings change the game in mid-scene, and Skip stops at unre
   await expect(line(page)).toContainText("Four");
 });
 
-test("the keys reach any option of a long list, and keep it in view", async ({ page }) => {
+test("the keys reach any option of a long list, and keep it in view", async ({ page, openGame }) => {
   const options = Array.from({ length: 500 }, (_, at) => `* Door ${at}\n  Room ${at}.\n`).join("");
-  await page.goto(build({ ...PROJECT, "scenes/a.story": `== ending start\n${options}` }));
+  await openGame({ ...PROJECT, "scenes/a.story": `== ending start\n${options}` });
   await button(page, "New game").click();
   const steps = { PageDown: 8, End: 499, Home: 0, ArrowUp: 499 };
   for (const [key, door] of Object.entries(steps)) {
@@ -264,13 +246,13 @@ test("the keys reach any option of a long list, and keep it in view", async ({ p
   await expect(line(page)).toHaveText("Room 499.");
 });
 
-test("a gamepad plays, and a further script can add a screen", async ({ page }) => {
-  const address = build(PROJECT);
+test("a gamepad plays, and a further script can add a screen", async ({ page, openGame }) => {
+  await openGame(PROJECT);
   const index = test.info().outputPath("game/index.html");
   const extension = `<script>Scenewright.extend({ screens: [{ id: "notes", label: () => "Notes", offered: () => true,
     View: () => Scenewright.react.jsx("p", { children: Scenewright.react.useState("From a script")[0] }) }] })</script>`;
   writeFileSync(index, readFileSync(index, "utf8").replace('<script src="story.js">', `${extension}$&`));
-  await page.goto(address);
+  await page.reload();
   await button(page, "Notes").click();
   await expect(page.getByText("From a script")).toBeVisible();
 
@@ -301,13 +283,16 @@ for (const [device, options] of [
   test.describe(`on ${device}`, () => {
     test.use({ ...options, reducedMotion: "reduce" });
 
-    test("the exported sample plays to an ending, and all of it stays on the screen", async ({ page }) => {
+    test("the exported sample plays to an ending, and all of it stays on the screen", async ({
+      page,
+      openGame,
+    }) => {
       const failed: string[] = [];
       page.on(
         "requestfailed",
         (request) => request.failure()?.errorText !== "net::ERR_ABORTED" && failed.push(request.url()),
       );
-      await page.goto(exportGame(inRepository("sample-project"), test.info().outputPath("sample")));
+      await openGame(inRepository("sample-project"));
       const press = "hasTouch" in options ? "tap" : "click";
       await button(page, "New game")[press]();
 
@@ -345,18 +330,17 @@ for (const [device, options] of [
 
 test("the page hears a project's own directives, and a speaker's name follows its variable", async ({
   page,
+  openGame,
 }) => {
   await page.addInitScript(
     'window.heard = []; addEventListener("scenewright:directive", ({ detail }) => heard.push(detail));',
   );
-  await page.goto(
-    build({
-      "project.yaml":
-        "format: 1\ntitle: T\nstart: a\nvariables: { who: Nobody }\ndirectives: { rumble: Shakes. }\n",
-      "cast.yaml": "guest: { name_from: who }",
-      "scenes/a.story": '== ending a\n@set who = "Ida"\n@tint dusk\n@rumble for {{who}}\nguest: Hello.\n',
-    }),
-  );
+  await openGame({
+    "project.yaml":
+      "format: 1\ntitle: T\nstart: a\nvariables: { who: Nobody }\ndirectives: { rumble: Shakes. }\n",
+    "cast.yaml": "guest: { name_from: who }",
+    "scenes/a.story": '== ending a\n@set who = "Ida"\n@tint dusk\n@rumble for {{who}}\nguest: Hello.\n',
+  });
   await button(page, "New game").click();
   await expect(line(page)).toHaveText("IdaHello.");
   expect(await page.evaluate("heard")).toEqual([

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "./accessibility.ts";
+import { panelOf } from "./editor-page.ts";
 import { expect, inRepository, test } from "./open-editor.ts";
 
 const SCRIPT = `== scene quay
@@ -32,7 +33,7 @@ test("the preview follows edits on its line, shows the variables, and leads back
     "assets/backgrounds/quay.svg":
       '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="9"><path d="M0 0h16v9H0z" fill="#f00"/></svg>',
   });
-  const panel = page.locator("[data-panel-id=web]");
+  const panel = panelOf(page, "web");
   const game = panel.frameLocator("iframe");
   const line = game.getByRole("log");
   const tools = panel.getByRole("group", { name: "Preview" });

@@ -1,8 +1,8 @@
 import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
-import type { FrameLocator, Page } from "@playwright/test";
-import { expectAccessible } from "./accessibility.ts";
+import type { Page } from "@playwright/test";
+import { expectAccessible, expectAccessibleGame } from "./accessibility.ts";
+import { button, previewOf } from "./editor-page.ts";
 import { exportGame } from "./exported-game.ts";
 import { expect, inRepository, test } from "./open-editor.ts";
 import { showView } from "./views.ts";
@@ -22,8 +22,6 @@ I climb it with a pocket full of bread,
 and under the door, a thread of yellow light,
 and six warm voices arguing overhead.`;
 
-const button = (page: Page | FrameLocator, name: string) => page.getByRole("button", { name, exact: true });
-
 /** The sample, started at a script that does nothing but play its puzzles. */
 function exportTour(puzzles: string[]) {
   const folder = test.info().outputPath("project");
@@ -40,9 +38,8 @@ function exportTour(puzzles: string[]) {
   return exportGame(folder, test.info().outputPath("game"));
 }
 
-async function expectSound(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(".poem").analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+async function expectUsable(page: Page) {
+  await expectAccessibleGame(page, ".poem");
   await expect(page.locator(".poem > footer button").last()).toBeInViewport({ ratio: 1 });
 }
 
@@ -66,12 +63,12 @@ for (const [device, options] of [
             [tap]();
       };
       const handIn = async (text: string | RegExp, grade: RegExp) => {
-        await expectSound(page);
+        await expectUsable(page);
         await press("Hand in");
         await expect(page.locator("article")).toContainText(text);
         const stamped = (await page.locator(".poem-stamp b").textContent())!;
         expect(stamped).toMatch(grade);
-        if (grade.test("F")) await expectSound(page);
+        if (grade.test("F")) await expectUsable(page);
         await press("Continue");
         await expect(page.getByRole("log")).toContainText(`Grade ${stamped},`);
         await page.keyboard.press("Enter");
@@ -134,7 +131,7 @@ for (const [device, options] of [
       await field.fill("the bell");
       await expect(button(page, "Fold it over")).toBeDisabled();
       await field.fill("bury the moon in a quiet garden");
-      await expectSound(page);
+      await expectUsable(page);
       await field.press("Enter");
       await field.fill("a letter full of grief");
       await field.press("Enter");
@@ -146,7 +143,7 @@ for (const [device, options] of [
 
       await expect(button(page, "kaleidoscope")).toBeAttached();
       await expect(button(page, "cornerstone")).toHaveCount(0);
-      await expectSound(page);
+      await expectUsable(page);
       await press("Skip for a C");
       await expect(page.getByRole("log")).toContainText("Grade C,");
     });
@@ -176,7 +173,7 @@ test("a poem sets the variables of the story, and a form edits its puzzle", asyn
     "words/core.csv": "text,dark,bright\nowl,0.8,0\ngrave,1,0\nsun,0,1\ndaisy,0,0.8\n",
     "tables/tastes.csv": "character,dark,bright\nmara,1,0.1\n",
   });
-  const game = page.locator("[data-panel-id=web]").frameLocator("iframe");
+  const game = previewOf(page);
   for (const name of ["owl", "grave", "Hand in"]) await button(game, name).last().click();
   await expect(game.locator(".poem-stamp b")).toHaveText("S");
   await button(game, "Continue").click();

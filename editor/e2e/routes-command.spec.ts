@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { scenewright } from "./command.ts";
-import { ServedProject, expect, inRepository, test } from "./open-editor.ts";
+import { expect, inRepository, test } from "./open-editor.ts";
 
 const SCRIPT =
   "== scene quay\n@status done\nThe ferry is loading.\n* Board\n  -> away\n* Stay\n  -> home\n== ending away\nAway.\n== ending home\nHome.\n";
 
-test("test, audit, simulate and check --saves report on a project as it changes", async () => {
-  const project = new ServedProject({
+test("test, audit, simulate and check --saves report on a project as it changes", ({ makeProject }) => {
+  const project = makeProject({
     "project.yaml": "format: 1\ntitle: Ferry\nstart: quay\n",
     "scenes/a.story": SCRIPT,
     "routes/away.yaml": "Format: 1\r\nSteps:\r\n  - Choose: board\r\n\r\nEnding: Away\r\n",
@@ -39,12 +39,12 @@ test("test, audit, simulate and check --saves report on a project as it changes"
     status: 1,
     stderr: expect.stringContaining("story.js"),
   });
-  await project.dispose();
 });
 
 test("the sample's route tests pass", () => {
   const { passed, failed } = JSON.parse(scenewright("test", inRepository("sample-project"), "--json").stdout);
-  expect([passed > 1, failed]).toEqual([true, 0]);
+  expect(passed).toBeGreaterThan(1);
+  expect(failed).toBe(0);
 });
 
 test("each ending of the café is reachable, by a route that replays", () => {

@@ -1,4 +1,5 @@
 import { expectAccessible } from "./accessibility.ts";
+import { button, panelOf, previewOf } from "./editor-page.ts";
 import { expect, test } from "./open-editor.ts";
 
 const SETTINGS =
@@ -34,8 +35,8 @@ test("play from here arrives by a real route, which can be stepped back through,
   openEditor,
 }) => {
   const project = await openEditor(PROJECT);
-  const game = page.frameLocator("[data-panel-id=web] iframe");
-  const timeline = page.locator("[data-panel-id=timeline]");
+  const game = previewOf(page);
+  const timeline = panelOf(page, "timeline");
   await page.getByRole("tab", { name: "Timeline" }).click();
   await expect(timeline).toContainText("needs mara.trust > 8; mara.trust is 0");
 
@@ -76,7 +77,7 @@ test("the boards follow edits: verdicts, charts, the heat map and the audit", as
   openEditor,
 }) => {
   const project = await openEditor(PROJECT);
-  const view = page.locator("[data-panel-id=routes]");
+  const view = panelOf(page, "routes");
   await page.getByRole("button", { name: "2 of 2 endings reachable" }).click();
   await expect(view).toContainText("This option can never be taken");
   project.write("project.yaml", SETTINGS.replace("max: 10", "max: 4"));
@@ -104,7 +105,7 @@ test("the boards follow edits: verdicts, charts, the heat map and the audit", as
   await view.getByRole("button", { name: "Plan an item" }).click();
   await page.getByRole("textbox", { name: "Title" }).fill("The storm");
   await page.getByRole("checkbox", { name: "quay" }).check();
-  await page.getByRole("button", { name: "Save", exact: true }).click();
+  await button(page, "Save").click();
   await expect(view.getByRole("region", { name: "Next" })).toContainText("The storm");
   project.write("scenes/a.story", SCRIPT.replace("* Wait", "// TODO: rain\n* Wait"));
   await expect(view.getByRole("region", { name: "Next" })).toContainText("Marked done, but it has a TODO.");
@@ -117,5 +118,5 @@ test("the boards follow edits: verdicts, charts, the heat map and the audit", as
 
   await view.getByRole("tab", { name: "Simulation" }).click();
   await view.getByRole("button", { name: "Heat map" }).click();
-  await expect(page.locator("[data-panel-id=map]").getByText("100%").first()).toBeVisible();
+  await expect(panelOf(page, "map").getByText("100%").first()).toBeVisible();
 });

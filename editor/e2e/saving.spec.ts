@@ -1,21 +1,18 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { button, expectSaveState, previewOf, scriptOf } from "./editor-page.ts";
 import { expect, test } from "./open-editor.ts";
+import { chooseFile, downloadFrom } from "./transfers.ts";
 
 const STORY = "scenes/a.story";
 const OPENING = "== scene quay\nThe tide is out.\n";
 const FILES = { "project.yaml": "format: 1\ntitle: Tide\nstart: quay\n", [STORY]: OPENING };
 
-const script = (page) => page.locator(".monaco-editor .view-lines").first();
-const saveState = (page, state) =>
-  expect(page.locator("[data-save-state]")).toHaveAttribute("data-save-state", state);
-
 /** Once the preview plays, the page needs nothing more from its server. */
-const previewPlays = (page) => expect(page.frameLocator("iframe").locator("body")).toContainText("The tide");
+const previewPlays = (page) => expect(previewOf(page).locator("body")).toContainText("The tide");
 
 async function typeAtEnd(page, text) {
-  await script(page).click();
+  await scriptOf(page).click();
   await page.keyboard.press("Control+End");
   await page.keyboard.type(text);
 }
@@ -23,7 +20,7 @@ async function typeAtEnd(page, text) {
 /** Types a word, waits until it shows as saved, and interrupts while more keys are being pressed. */
 async function interruptTyping(page, word, interrupt) {
   await typeAtEnd(page, ` ${word}`);
-  await saveState(page, "saved");
+  await expectSaveState(page, "saved");
   await page.keyboard.type(" 12");
   const typing = page.keyboard.type("34567890", { delay: 15 }).catch(() => undefined);
   await interrupt();
@@ -33,14 +30,13 @@ async function interruptTyping(page, word, interrupt) {
 async function openTab(context, url) {
   const page = await context.newPage();
   await page.goto(url);
-  await expect(script(page)).toContainText("The tide");
+  await expect(scriptOf(page)).toContainText("The tide");
   return page;
 }
 
 async function downloadedStory(page) {
-  const download = page.waitForEvent("download");
-  await page.getByRole("alert").getByRole("button", { name: "Download a copy" }).click();
-  return strFromU8(unzipSync(readFileSync(await (await download).path()))[STORY]);
+  const { bytes } = await downloadFrom(page, button(page.getByRole("alert"), "Download a copy"));
+  return strFromU8(unzipSync(bytes)[STORY]);
 }
 
 /** Nothing on screen says when the browser has stored an edit that it could not send. */
@@ -54,12 +50,9 @@ function countUnsentWork(page) {
 
 async function importProject(page) {
   const entries = Object.entries(FILES).map(([file, text]) => [`tide/${file}`, strToU8(text)]);
-  const buffer = Buffer.from(zipSync(Object.fromEntries(entries)));
-  const chooser = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: "Import a zip" }).click();
-  await (await chooser).setFiles({ name: "tide.zip", mimeType: "application/zip", buffer });
+  await chooseFile(button(page, "Import a zip"), "tide.zip", zipSync(Object.fromEntries(entries)));
   await page.getByRole("link", { name: "Tide" }).click();
-  await expect(script(page)).toContainText("The tide");
+  await expect(scriptOf(page)).toContainText("The tide");
 }
 
 // The editor warns before it is left with unsaved edits, and these tests leave anyway.
@@ -72,12 +65,12 @@ test("in a folder, nothing shown as saved is lost to a reload, a closed tab or a
 }) => {
   const project = await openEditor({ ...FILES, [STORY]: OPENING.replaceAll("\n", "\r\n") });
   await interruptTyping(page, "reloaded", () => page.reload());
-  await expect(script(page)).toContainText("reloaded");
+  await expect(scriptOf(page)).toContainText("reloaded");
 
   const second = await openTab(context, project.url);
   await interruptTyping(page, "closed", () => page.close());
-  await expect(script(second)).toContainText("closed");
-  await script(second).click();
+  await expect(scriptOf(second)).toContainText("closed");
+  await scriptOf(second).click();
   // Undo has nothing to take back in a tab that has made no edit.
   await second.keyboard.press("Control+z");
 
@@ -90,7 +83,7 @@ test("in a folder, nothing shown as saved is lost to a reload, a closed tab or a
   expect(onScreen).toMatch(/reloaded.*closed.*killed 1234567890 offline$/);
 
   await project.start();
-  await saveState(second, "saved");
+  await expectSaveState(second, "saved");
   expect(project.read(STORY)).toBe(onScreen.replaceAll("\n", "\r\n"));
   await expect(second.getByText("Unsaved text was recovered")).toBeHidden();
 });
@@ -103,11 +96,11 @@ test("text typed with no server outlives its tab, and never overwrites a folder 
   const project = await openEditor(FILES);
   let tab = page;
   async function typeOfflineAndClose(text, { inLastLine = false } = {}) {
-    await saveState(tab, "saved");
+    await expectSaveState(tab, "saved");
     await expect.poll(() => countUnsentWork(tab)).toBe(0);
     await previewPlays(tab);
     await project.stop("SIGKILL");
-    await saveState(tab, "failed");
+    await expectSaveState(tab, "failed");
     await typeAtEnd(tab, "");
     if (inLastLine) await tab.keyboard.press("ArrowLeft");
     await tab.keyboard.insertText(text);
@@ -117,13 +110,13 @@ test("text typed with no server outlives its tab, and never overwrites a folder 
   async function reopen() {
     await project.start();
     tab = await openTab(context, project.url);
-    await saveState(tab, "saved");
+    await expectSaveState(tab, "saved");
   }
   async function discardCopyThatHas(text) {
-    await tab.getByRole("button", { name: "Review", exact: true }).click();
+    await button(tab, "Review").click();
     await expect(tab.getByRole("dialog")).toContainText(text);
     await tab.getByRole("button", { name: "Discard…" }).click();
-    await tab.getByRole("button", { name: "Discard", exact: true }).click();
+    await button(tab, "Discard").click();
     await expect(tab.getByText("Unsaved text was recovered")).toBeHidden();
   }
 
@@ -147,7 +140,7 @@ test("text typed with no server outlives its tab, and never overwrites a folder 
   await discardCopyThatHas("Stranded.");
 
   project.write(STORY, `${OPENING}From another editor.\n`);
-  await expect(script(tab)).toContainText("From another editor.");
+  await expect(scriptOf(tab)).toContainText("From another editor.");
 });
 
 test("in the browser, tabs stay in step, and nothing shown as saved is lost", async ({
@@ -158,17 +151,17 @@ test("in the browser, tabs stay in step, and nothing shown as saved is lost", as
   await openStaticSite();
   await importProject(page);
   await interruptTyping(page, "reloaded", () => page.reload());
-  await expect(script(page)).toContainText("reloaded");
+  await expect(scriptOf(page)).toContainText("reloaded");
 
   const url = page.url();
   const second = await openTab(context, url);
   await typeAtEnd(second, " second");
-  await expect(script(page)).toContainText("second");
+  await expect(scriptOf(page)).toContainText("second");
   await second.close();
   await interruptTyping(page, "closed", () => page.close());
 
   const third = await openTab(context, url);
-  await expect(script(third)).toContainText(/reloaded[^]*second[^]*closed/);
+  await expect(scriptOf(third)).toContainText(/reloaded[^]*second[^]*closed/);
 });
 
 test("a full quota is shown, the work can be downloaded, and saving resumes", async ({
@@ -190,12 +183,12 @@ test("a full quota is shown, the work can be downloaded, and saving resumes", as
   await expect(page.getByRole("alert").filter({ hasText: "storage is full" })).toBeVisible();
   await page.keyboard.press("Control+Home");
   await page.keyboard.type("// After.\n");
-  await saveState(page, "failed");
+  await expectSaveState(page, "failed");
   expect(await downloadedStory(page)).toContain(incompressible);
 
   await devTools.send("Storage.overrideQuotaForOrigin", { origin });
-  await saveState(page, "saved");
+  await expectSaveState(page, "saved");
   await page.reload();
-  await expect(script(page)).toContainText("Squeezed.");
-  await expect(script(page)).toContainText("After.");
+  await expect(scriptOf(page)).toContainText("Squeezed.");
+  await expect(scriptOf(page)).toContainText("After.");
 });

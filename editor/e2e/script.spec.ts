@@ -1,4 +1,5 @@
 import { expectAccessible } from "./accessibility.ts";
+import { panelOf, runFromPalette } from "./editor-page.ts";
 import { expect, test } from "./open-editor.ts";
 
 const SPRITE = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
@@ -14,8 +15,8 @@ const PROJECT = {
   "assets/cast/mara/wary.svg": SPRITE,
 };
 
-function scriptOf(page) {
-  const panel = page.locator("[data-panel-id=script]");
+function partsOf(page) {
+  const panel = panelOf(page, "script");
   const word = (text) => panel.locator(".view-line span span", { hasText: text }).first();
   async function press(...keys) {
     for (const key of keys) await page.keyboard.press(key);
@@ -39,7 +40,7 @@ test("a writer types with completion, fixes mistakes and leaves by keyboard", as
   openEditor,
 }) => {
   const project = await openEditor(PROJECT);
-  const { panel, word, press, input, suggestions, fix } = scriptOf(page);
+  const { panel, word, press, input, suggestions, fix } = partsOf(page);
   await word("wet").click();
   await press("End", "Enter");
 
@@ -84,7 +85,7 @@ test("a writer types with completion, fixes mistakes and leaves by keyboard", as
 
 test("names are explained, followed, listed and renamed in one undo step", async ({ page, openEditor }) => {
   const project = await openEditor(PROJECT);
-  const { panel, word, press, input } = scriptOf(page);
+  const { panel, word, press, input } = partsOf(page);
   // Monaco hides a hover when the lines under it are drawn again, as they are while it starts.
   await expect(async () => {
     await page.mouse.move(0, 0);
@@ -127,9 +128,7 @@ test("names are explained, followed, listed and renamed in one undo step", async
     .poll(() => Object.keys(PROJECT).map((file) => project.read(file)))
     .toEqual(Object.values(PROJECT));
 
-  await press("ControlOrMeta+k");
-  await page.keyboard.type("Fold every scene");
-  await press("Enter");
+  await runFromPalette(page, "Fold every scene");
   await expect(word("wet")).toBeHidden();
 
   project.write("cast.yaml", "mara: [\n");

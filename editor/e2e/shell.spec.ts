@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expectAccessible } from "./accessibility.ts";
+import { button, previewOf, runFromPalette } from "./editor-page.ts";
 import { expect, test } from "./open-editor.ts";
+import { chooseFile, downloadFrom, dropFiles } from "./transfers.ts";
 import { showView } from "./views.ts";
 
 const QUAY = `// The ferry comment stays.
@@ -20,21 +20,6 @@ const STORY = {
 };
 const PICTURE =
   '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="9"><rect width="16" height="9"/></svg>';
-
-async function runFromPalette(page: Page, typed: string) {
-  await page.keyboard.press("ControlOrMeta+K");
-  await page.getByRole("combobox", { name: "Command palette" }).fill(typed);
-  await expect(page.getByRole("dialog").getByRole("option", { selected: true })).toContainText(typed, {
-    ignoreCase: true,
-  });
-  await page.keyboard.press("Enter");
-}
-
-async function downloadFrom(page: Page, act: () => Promise<unknown>) {
-  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
-  const bytes = readFileSync(await download.path());
-  return { name: download.suggestedFilename(), bytes, files: unzipSync(bytes) };
-}
 
 test("a writer fixes, replaces, adds a chapter and exports by keyboard", async ({ page, openEditor }) => {
   const project = await openEditor(STORY);
@@ -128,8 +113,9 @@ test("a writer fixes, replaces, adds a chapter and exports by keyboard", async (
 
   const game = await downloadFrom(page, () => runFromPalette(page, "Export the game"));
   expect(game.name).toBe("crossing.zip");
-  expect(Object.keys(game.files)).toContain("index.html");
-  expect(Object.values(game.files).some((file) => strFromU8(file).includes("Salt wind."))).toBe(true);
+  const exported = unzipSync(game.bytes);
+  expect(Object.keys(exported)).toContain("index.html");
+  expect(Object.values(exported).some((file) => strFromU8(file).includes("Salt wind."))).toBe(true);
 });
 
 test("assets are added and traced, the layout is remembered, and a lost server is shown", async ({
@@ -137,20 +123,18 @@ test("assets are added and traced, the layout is remembered, and a lost server i
   openEditor,
 }) => {
   const project = await openEditor({ ...STORY, "assets/pictures/spare.svg": PICTURE });
-  await page.getByRole("button", { name: "Assets", exact: true }).click();
+  await button(page, "Assets").click();
   const tiles = page.getByRole("listbox", { name: "Assets" }).getByRole("option");
   await expect(tiles.filter({ hasText: "harbour" })).toContainText("missing");
   await expect(tiles.filter({ hasText: "spare" })).toContainText("unused");
 
-  const dataTransfer = await page.evaluateHandle((picture) => {
-    const transfer = new DataTransfer();
-    for (const name of ["Harbour.svg", "First kiss.svg", "notes.docx"])
-      transfer.items.add(new File([picture], name));
-    return transfer;
-  }, PICTURE);
-  await tiles.first().dispatchEvent("drop", { dataTransfer });
+  await dropFiles(tiles.first(), {
+    "Harbour.svg": PICTURE,
+    "First kiss.svg": PICTURE,
+    "notes.docx": PICTURE,
+  });
   await page.getByLabel("Add to").selectOption("Pictures");
-  await page.getByRole("button", { name: "Add", exact: true }).click();
+  await button(page, "Add").click();
   await expect.poll(() => project.read("assets/pictures/First_kiss.svg")).toBe(PICTURE);
   expect(project.read("assets/backgrounds/harbour.svg")).toBe(PICTURE);
   await expect(page.getByText("Not added: notes.docx").first()).toBeVisible();
@@ -162,7 +146,7 @@ test("assets are added and traced, the layout is remembered, and a lost server i
     ["harbour", "Old_port"].filter((name) => project.has(`assets/backgrounds/${name}.svg`));
   await expect.poll(whereabouts).toEqual(["Old_port"]);
   await expect(tiles.filter({ hasText: "old_port" })).not.toContainText(/missing|unused/);
-  await page.getByRole("button", { name: "Delete", exact: true }).click();
+  await button(page, "Delete").click();
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect.poll(whereabouts).toEqual([]);
   for (let step = 0; step < 2; step++) await page.keyboard.press("ControlOrMeta+Z");
@@ -174,30 +158,26 @@ test("assets are added and traced, the layout is remembered, and a lost server i
 
   await page.getByRole("button", { name: "Show or hide the outline" }).click();
   await page.reload();
-  await expect(page.getByRole("button", { name: "Saved", exact: true })).toBeVisible();
+  await expect(button(page, "Saved")).toBeVisible();
   await expect(page.getByRole("tree", { name: "Chapters and scenes" })).toBeHidden();
 
   await page.getByRole("button", { name: /^Problems/ }).click();
   // The preview has to have its code before the server goes.
-  await expect(page.frameLocator("[data-panel-id=web] iframe").locator("body")).toContainText(
-    "The ferry is loading",
-  );
+  await expect(previewOf(page).locator("body")).toContainText("The ferry is loading");
   await project.stop("SIGKILL");
   await page.getByRole("button", { name: 'Change it to "deck"' }).click();
   const notice = page.getByRole("alert").filter({ hasText: "not saved" });
   await expect(page.getByRole("button", { name: "Not saved" })).toBeVisible();
   await expect(page.getByRole("button", { name: 'Change it to "deck"' })).toBeHidden();
-  const copy = await downloadFrom(page, () =>
-    notice.getByRole("button", { name: "Download a copy" }).click(),
-  );
-  expect(strFromU8(copy.files["scenes/quay.story"])).toContain("-> deck");
+  const copy = await downloadFrom(page, button(notice, "Download a copy"));
+  expect(strFromU8(unzipSync(copy.bytes)["scenes/quay.story"])).toContain("-> deck");
 
   // The editor's state is gone, so the unsaved edit cannot be merged and is offered as a copy.
   await page.goto("about:blank");
   project.remove(".scenewright");
   await project.start();
   await page.goto(project.url);
-  await page.getByRole("button", { name: "Review", exact: true }).click();
+  await button(page, "Review").click();
   await expect(page.getByRole("dialog", { name: "Recovered text" }).locator("pre")).toHaveText("-> deck");
   expect(project.read("scenes/quay.story")).toBe(QUAY);
 });
@@ -208,11 +188,7 @@ test("with no server, projects are made, copied, downloaded and imported", async
 }) => {
   const site = await openStaticSite();
   await expect(page.getByText("Your work is kept in this browser")).toBeVisible();
-  await page
-    .getByRole("button")
-    .filter({ has: page.locator("strong") })
-    .first()
-    .click();
+  await page.getByRole("button", { name: "A first story" }).click();
   await page.getByLabel("Title").fill("Night Train");
   await page.keyboard.press("Enter");
   await expect(page).toHaveTitle("Night Train · Scenewright");
@@ -225,26 +201,20 @@ test("with no server, projects are made, copied, downloaded and imported", async
   await runFromPalette(page, "Go to all projects");
 
   const choose = async (action: string) => {
-    await page.getByRole("button", { name: "Actions for Night Train", exact: true }).click();
+    await button(page, "Actions for Night Train").click();
     await page.getByRole("menuitem", { name: action }).click();
   };
   await choose("Duplicate");
   await expect(page.getByRole("link")).toHaveText([/Night Train \(copy\)/, /Night Train/]);
   await expectAccessible(page);
   const copy = await downloadFrom(page, () => choose("Download a copy"));
-  expect(strFromU8(copy.files["scenes/arrival.story"])).toBe("== scene arrival\n");
+  expect(strFromU8(unzipSync(copy.bytes)["scenes/arrival.story"])).toBe("== scene arrival\n");
   await choose("Delete");
-  await page.getByRole("button", { name: "Delete", exact: true }).click();
+  await button(page, "Delete").click();
   await expect(page.getByRole("link")).toHaveCount(1);
 
-  const importZip = async (buffer: Buffer) => {
-    const [chooser] = await Promise.all([
-      page.waitForEvent("filechooser"),
-      page.getByRole("button", { name: "Import a zip" }).click(),
-    ]);
-    await chooser.setFiles({ name: "story.zip", mimeType: "application/zip", buffer });
-  };
-  await importZip(Buffer.from(zipSync({ "project.yaml": strToU8("format: 99\n") })));
+  const importZip = (zip: Uint8Array) => chooseFile(button(page, "Import a zip"), "story.zip", zip);
+  await importZip(zipSync({ "project.yaml": strToU8("format: 99\n") }));
   await expect(
     page.getByText("story.zip was not imported. project.yaml has format 99").first(),
   ).toBeVisible();

@@ -1,14 +1,15 @@
-import { readFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { strFromU8, unzipSync } from "fflate";
 import fc from "fast-check";
 import { connectToServer, invite, listInvitations, ownersAddress, revokeInvitation } from "#workspace";
 import { expectAccessible } from "./accessibility.ts";
-import { ServedProject, expect, test as base } from "./open-editor.ts";
+import { button, createFirstStory, expectSaveState, scriptOf } from "./editor-page.ts";
+import { expect, test as base } from "./open-editor.ts";
 import { CAN_TEST_REDIS, TestRedis } from "./redis.ts";
 import { ServerProcess } from "./served-project.ts";
 import { goToCell, showWords } from "./sheet.ts";
 import { allowTabsInNode, append, isSavedInTheEnd } from "./team-clients.ts";
+import { chooseFile, downloadFrom } from "./transfers.ts";
 import { showView } from "./views.ts";
 
 const STORY = "scenes/a.story";
@@ -20,8 +21,8 @@ const FILES = {
 
 const test = base.extend({
   /** A folder that holds the project "tide". `serve` starts one more server on it. */
-  async team({ browser, pageErrors }, provide) {
-    const disk = new ServedProject(
+  async team({ browser, pageErrors, makeProject }, provide) {
+    const disk = makeProject(
       Object.fromEntries(Object.entries(FILES).map(([file, text]) => [`tide/${file}`, text])),
     );
     const [servers, contexts] = [[], []];
@@ -62,23 +63,15 @@ const test = base.extend({
     for (const context of contexts) await context.close();
     for (const server of servers) await server.stop("SIGKILL");
     await redis.stop();
-    await disk.dispose();
     restore();
   },
 });
 
-const script = (page) => page.locator(".monaco-editor .view-lines").first();
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const saved = (page) => expect(page.locator("[data-save-state]")).toHaveAttribute("data-save-state", "saved");
 const onServer = (link, server) => Object.assign(new URL(link), { port: server.owner.port });
 
-async function goToLine(page, text) {
-  await script(page).getByText(text).click();
-  await page.keyboard.press("End");
-}
-
 async function typeAfter(page, text, typed) {
-  await goToLine(page, text);
+  await scriptOf(page).getByText(text).click();
+  await page.keyboard.press("End");
   await page.keyboard.type(typed);
 }
 
@@ -103,13 +96,9 @@ test("two writers converge, see each other, undo only their own edits, and merge
   const server = await team.serve();
   const ann = await team.visit(server.url, "Ann");
   await button(ann, "Actions for Tide").click();
-  const download = ann.waitForEvent("download");
-  await ann.getByRole("menuitem", { name: "Download a copy" }).click();
-  const zip = readFileSync(await (await download).path());
+  const { bytes: zip } = await downloadFrom(ann, ann.getByRole("menuitem", { name: "Download a copy" }));
   expect(strFromU8(unzipSync(zip)[STORY])).toBe(FILES[STORY]);
-  const chooser = ann.waitForEvent("filechooser");
-  await button(ann, "Import a zip").click();
-  await (await chooser).setFiles({ name: "tide.zip", mimeType: "application/zip", buffer: zip });
+  await chooseFile(button(ann, "Import a zip"), "tide.zip", zip);
   await expect.poll(() => team.disk.read(`tide-2/${STORY}`)).toBe(FILES[STORY]);
   await ann.locator('a[href*="team=tide#"]').click();
 
@@ -126,19 +115,20 @@ test("two writers converge, see each other, undo only their own edits, and merge
   await expect(button(bo, "Share")).toBeHidden();
 
   await Promise.all([typeAfter(ann, "The tide", " Mud shines."), typeAfter(bo, "Gulls", " They scream.")]);
-  for (const page of [ann, bo]) await expect(script(page)).toContainText(/Mud.shines[^]*They.scream/);
-  const top = async (locator) => Math.round((await locator.boundingBox()).y / 25);
-  await expect(async () => {
-    expect(await top(ann.locator("[data-caret=Bo]"))).toBe(
-      await top(ann.locator(".view-line", { hasText: "Gulls" })),
-    );
-  }).toPass();
+  for (const page of [ann, bo]) await expect(scriptOf(page)).toContainText(/Mud.shines[^]*They.scream/);
+  const topOf = async (locator) => (await locator.boundingBox()).y;
+  const gulls = await topOf(ann.locator(".view-line", { hasText: "Gulls" }));
+  await expect.poll(() => topOf(ann.locator("[data-caret=Bo]"))).toBeCloseTo(gulls, -1);
   await expect(ann.locator("[data-card=deck] [data-visitor=Bo]")).toBeVisible();
   await ann.keyboard.press("Control+z");
   await expect.poll(team.story).toBe(FILES[STORY].replace("boat.", "boat. They scream."));
 
   // Apart, both write, and another program rewrites the very line that one of them types in.
-  await Promise.all([saved(ann), saved(bo), bo.waitForLoadState("networkidle")]);
+  await Promise.all([
+    expectSaveState(ann, "saved"),
+    expectSaveState(bo, "saved"),
+    bo.waitForLoadState("networkidle"),
+  ]);
   await server.stop("SIGKILL");
   await expect(bo.getByRole("alert").filter({ hasText: "cannot be reached" })).toBeVisible();
   await Promise.all([typeAfter(ann, "The tide", " Far out."), typeAfter(bo, "Gulls", " Loudly.")]);
@@ -147,7 +137,7 @@ test("two writers converge, see each other, undo only their own edits, and merge
   await expect
     .poll(team.story)
     .toMatch(/\nThe tide is out. Far out.\nThe sea is in.\n[^]*They scream. Loudly.\n$/);
-  for (const page of [ann, bo]) await expect(script(page)).toContainText(/Far.out[^]*sea.is.in[^]*Loudly/);
+  for (const page of [ann, bo]) await expect(scriptOf(page)).toContainText(/Far.out[^]*sea.is.in[^]*Loudly/);
 
   const color = await ann
     .locator("[data-caret=Bo]")
@@ -179,7 +169,7 @@ test("a commenter comments and a reader reads; neither can write, and a stranger
   const thread = cy.getByRole("article");
   await thread.getByRole("textbox", { name: "Reply" }).fill("Two.");
   await cy.keyboard.press("Enter");
-  await expect(script(cy)).toContainText(/boat.2.comments/);
+  await expect(scriptOf(cy)).toContainText(/boat.2.comments/);
   await thread.getByRole("button", { name: "Edit" }).last().click();
   await thread.getByRole("textbox", { name: "Comment" }).fill("Three, perhaps.");
   await cy.keyboard.press("Enter");
@@ -211,7 +201,7 @@ test("a commenter comments and a reader reads; neither can write, and a stranger
   await expect(di.getByRole("article").getByRole("textbox")).toHaveCount(0);
   await button(cy, "Resolve").click();
   await expect(di.getByText("No open comments")).toBeVisible();
-  for (const page of [cy, di]) await expect(script(page)).not.toContainText("typed");
+  for (const page of [cy, di]) await expect(scriptOf(page)).not.toContainText("typed");
   expect(team.story()).toBe(
     FILES[STORY].replace("Gulls follow the boat", "Rain falls.\nTerns follow the ferry"),
   );
@@ -224,14 +214,13 @@ test("a commenter comments and a reader reads; neither can write, and a stranger
 
 test("a comment on a scene is kept in the browser's library too", async ({ page, openStaticSite }) => {
   await openStaticSite();
-  await page.getByRole("button", { name: "A first story" }).click();
-  await button(page, "Create").click();
-  await script(page).getByText("==").first().click();
+  await createFirstStory(page);
+  await scriptOf(page).getByText("==").first().click();
   await comment(page, "Too short.");
   await page.getByLabel("Name", { exact: true }).fill("Ann");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("article")).toContainText("Too short.");
-  await saved(page);
+  await expectSaveState(page, "saved");
   await page.reload();
   await expect(page.getByTitle("1 open comment")).toBeVisible();
 });
@@ -260,7 +249,7 @@ test("50 kills at random moments lose no edit that was shown as saved", async ({
     const page = await team.visit(owner, "Ann");
     const line = `Round ${round}.`;
     await typeAfter(page, "The tide", `\n${line}`);
-    await saved(page);
+    await expectSaveState(page, "saved");
     acknowledged.push({ file: STORY, line });
     const typing = page.keyboard.type(" and on and on", { delay: 20 });
     return () => typing.then(() => page.context().close());
@@ -303,7 +292,7 @@ test("two servers on one Redis stay in step when one dies, and when Redis does",
     team.visit(onServer(link, second), "Bo"),
   ]);
   await Promise.all([typeAfter(ann, "The tide", " One."), typeAfter(bo, "Gulls", " Two.")]);
-  for (const page of [ann, bo]) await expect(script(page)).toContainText(/One[^]*Two/);
+  for (const page of [ann, bo]) await expect(scriptOf(page)).toContainText(/One[^]*Two/);
   await expect(bo.locator("[data-caret=Ann]")).toBeVisible();
 
   const tabs = await Promise.all([first, second].map(({ owner }) => connectToServer(owner)));
@@ -313,20 +302,20 @@ test("two servers on one Redis stay in step when one dies, and when Redis does",
   await Promise.all(tabs.map((tab) => tab.close()));
 
   await Promise.all([ann.keyboard.type(" Three."), bo.keyboard.type(" Four.")]);
-  await saved(ann);
+  await expectSaveState(ann, "saved");
   await Promise.all([ann.keyboard.type(" Five.", { delay: 10 }), first.stop("SIGKILL")]);
   await bo.keyboard.type(" Six.");
-  await saved(bo);
-  await expect(script(bo)).toContainText("Three.");
+  await expectSaveState(bo, "saved");
+  await expect(scriptOf(bo)).toContainText("Three.");
   await expect.poll(team.story).toMatch(/Three[^]*Two. Four. Six.\n/);
   await first.start("serve", team.disk.folder, "--redis", team.redis.url);
-  for (const page of [ann, bo]) await expect(script(page)).toContainText(/Five[^]*Six/);
+  for (const page of [ann, bo]) await expect(scriptOf(page)).toContainText(/Five[^]*Six/);
 
   await team.redis.stop();
   await Promise.all([ann.keyboard.type(" Seven."), bo.keyboard.type(" Eight.")]);
   await expect(bo.getByRole("alert").filter({ hasText: "cannot reach Redis" })).toBeVisible();
   await team.redis.start();
-  for (const page of [ann, bo]) await expect(script(page)).toContainText(/Seven[^]*Eight/);
+  for (const page of [ann, bo]) await expect(scriptOf(page)).toContainText(/Seven[^]*Eight/);
   await expect
     .poll(team.story)
     .toBe(

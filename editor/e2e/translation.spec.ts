@@ -1,8 +1,9 @@
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { scenewright } from "./command.ts";
-import { ServedProject, expect, test } from "./open-editor.ts";
+import { button, previewOf } from "./editor-page.ts";
+import { expect, test } from "./open-editor.ts";
 import { goToCell, sheetCell, typeInCell } from "./sheet.ts";
+import { downloadFrom } from "./transfers.ts";
 import { showView } from "./views.ts";
 
 const PROJECT = {
@@ -16,7 +17,7 @@ test("a line is translated in the sheet, shown in the preview, and goes stale", 
   openEditor,
 }) => {
   const project = await openEditor(PROJECT);
-  const game = page.frameLocator("iframe");
+  const game = previewOf(page);
   await showView(page, "Translations");
   await page.getByRole("button", { name: "Add a language" }).click();
   await page.getByRole("textbox", { name: "Language" }).fill("German");
@@ -27,7 +28,7 @@ test("a line is translated in the sheet, shown in the preview, and goes stale", 
   await typeInCell(page, "Es geht los.");
   await expect(page.getByRole("region", { name: "Inspector" })).toContainText("The ferry is loading");
   await expect(page.getByText(/^1 of \d+ translated$/)).toBeVisible();
-  await page.getByRole("button", { name: "Preview", exact: true }).click();
+  await button(page, "Preview").click();
   await expect(game.getByRole("log")).toContainText("Es geht los.");
 
   project.write("scenes/a.story", PROJECT["scenes/a.story"].replace("now", "at last"));
@@ -43,41 +44,37 @@ test("a line is translated in the sheet, shown in the preview, and goes stale", 
 
   await page.getByRole("button", { name: "Other formats" }).click();
   await page.getByRole("menuitem", { name: "Screenplay" }).click();
-  const downloading = page.waitForEvent("download");
-  await page.getByRole("menuitem", { name: "In German" }).click();
-  expect((await downloading).suggestedFilename()).toBe("screenplay.html");
+  const screenplay = await downloadFrom(page, page.getByRole("menuitem", { name: "In German" }));
+  expect(screenplay.name).toBe("screenplay.html");
 });
 
 test("a translator's file reaches the exported game, which switches language in mid-scene", async ({
   page,
+  makeProject,
+  openGame,
 }) => {
-  const project = new ServedProject(PROJECT);
-  const [file, out] = [join(project.folder, "ar.tsv"), join(project.folder, ".out")];
-  try {
-    expect(scenewright("strings", "export", project.folder, "--locale", "ar", "--out", file).status).toBe(0);
-    const filled = project
-      .read("ar.tsv")
-      .replace("follow.\t", "follow.\tالنوارس تتبعنا.")
-      .replace("Close\t", "Close\tإغلاق");
-    project.write("ar.tsv", filled);
-    expect(scenewright("strings", "import", project.folder, file, "--locale", "ar").stdout).toContain(
-      "2 added",
-    );
-    expect(scenewright("play", project.folder, "--locale", "ar").stdout).toContain("النوارس");
-    expect(scenewright("build", project.folder, "--out", out).status).toBe(0);
+  const project = makeProject(PROJECT);
+  const file = join(project.folder, "ar.tsv");
+  expect(scenewright("strings", "export", project.folder, "--locale", "ar", "--out", file).status).toBe(0);
+  const filled = project
+    .read("ar.tsv")
+    .replace("follow.\t", "follow.\tالنوارس تتبعنا.")
+    .replace("Close\t", "Close\tإغلاق");
+  project.write("ar.tsv", filled);
+  expect(scenewright("strings", "import", project.folder, file, "--locale", "ar").stdout).toContain(
+    "2 added",
+  );
+  expect(scenewright("play", project.folder, "--locale", "ar").stdout).toContain("النوارس");
 
-    await page.goto(pathToFileURL(join(out, "index.html")).href);
-    await page.getByRole("button", { name: "New game" }).click();
-    await page.getByRole("button", { name: "Next" }).click();
-    await expect(page.getByRole("log")).toContainText("The gulls follow.");
-    await page.keyboard.press("Escape");
-    await page.getByRole("button", { name: "Settings" }).click();
-    await page.getByRole("button", { name: "العربية" }).click();
-    await page.getByRole("button", { name: "إغلاق" }).click();
-    await expect(page.getByRole("log")).toContainText("النوارس تتبعنا.");
-    await page.reload();
-    await expect(page.getByRole("main")).toHaveAttribute("dir", "rtl");
-  } finally {
-    await project.dispose();
-  }
+  await openGame(project.folder);
+  await page.getByRole("button", { name: "New game" }).click();
+  await page.getByRole("button", { name: "Next" }).click();
+  await expect(page.getByRole("log")).toContainText("The gulls follow.");
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Settings" }).click();
+  await page.getByRole("button", { name: "العربية" }).click();
+  await page.getByRole("button", { name: "إغلاق" }).click();
+  await expect(page.getByRole("log")).toContainText("النوارس تتبعنا.");
+  await page.reload();
+  await expect(page.getByRole("main")).toHaveAttribute("dir", "rtl");
 });

@@ -1,9 +1,11 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
+import { button, previewOf } from "./editor-page.ts";
 import { expect, test } from "./open-editor.ts";
 import { goToCell, showWords, typeInCell } from "./sheet.ts";
+import { downloadFrom } from "./transfers.ts";
 
 const SCRIPT = "scenes/a.story";
 const LINE = "The lamps </script> come on.";
@@ -18,7 +20,7 @@ test("a writer adds a scene, writes it, tunes a word, exports, and plays the exp
     [SCRIPT]: "== scene quay\r\nThe ferry is loading.\r\n\r\n== ending home\r\n@title Home\r\nDry land.\r\n",
     "words/core.csv": "text,darkness\nshadow,0.8\n",
   });
-  const preview = page.locator("[data-panel-id=web]").frameLocator("iframe");
+  const preview = previewOf(page);
   await expect(preview.getByRole("log")).toHaveText("The ferry is loading.");
 
   await test.step("a scene is drawn out of a handle on the map", async () => {
@@ -58,9 +60,8 @@ test("a writer adds a scene, writes it, tunes a word, exports, and plays the exp
   });
 
   await test.step("the exported zip plays from a folder with no network", async () => {
-    const download = page.waitForEvent("download");
-    await page.getByRole("button", { name: "Export", exact: true }).click();
-    for (const [path, content] of Object.entries(unzipSync(readFileSync(await (await download).path())))) {
+    const { bytes } = await downloadFrom(page, button(page, "Export"));
+    for (const [path, content] of Object.entries(unzipSync(bytes))) {
       const file = test.info().outputPath("game", path);
       mkdirSync(dirname(file), { recursive: true });
       writeFileSync(file, content);

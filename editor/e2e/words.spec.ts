@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { expectAccessible } from "./accessibility.ts";
 import { expect, inRepository, test } from "./open-editor.ts";
 import { goToCell, pasteCells, sheetCell, showWords, typeInCell } from "./sheet.ts";
+import { chooseFile, downloadFrom } from "./transfers.ts";
 
 const FIVE_WORDS = inRepository("plugins/poetry/fixtures/five-words");
 const CORE = "words/core.csv";
@@ -140,11 +141,8 @@ test("tags are added and renamed everywhere, and words imported and exported", a
 }) => {
   const project = await openEditor(FIVE_WORDS);
   const dialog = page.getByRole("dialog");
-  async function importFile(text: string) {
-    const chooser = page.waitForEvent("filechooser");
-    await page.getByRole("button", { name: "Import words" }).click();
-    await (await chooser).setFiles({ name: "new.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
-  }
+  const importFile = (text: string) =>
+    chooseFile(page.getByRole("button", { name: "Import words" }), "new.csv", text);
   await showWords(page);
 
   await chooseFromMenu(page, "Edit", "Add a word");
@@ -179,9 +177,8 @@ test("tags are added and renamed everywhere, and words imported and exported", a
   await dialog.getByRole("button", { name: "Import" }).click();
   await expect.poll(() => project.read(CORE)).toContain("growth,,0.3,");
 
-  const download = page.waitForEvent("download");
-  await chooseFromMenu(page, "Export these words", "CSV");
-  expect(readFileSync(await (await download).path(), "utf8")).toContain("\n'=ash,noun,1,1,AE-SH,,,0.9,");
+  const { bytes } = await downloadFrom(page, () => chooseFromMenu(page, "Export these words", "CSV"));
+  expect(bytes.toString()).toContain("\n'=ash,noun,1,1,AE-SH,,,0.9,");
 });
 
 test("a table that cannot be read is explained and left alone", async ({ page, openEditor }) => {
