@@ -32,6 +32,6 @@ export async function importCommand(
     ...item,
     from: { file, line, text: source },
   }));
-  if (json) printJson({ scenes: result.scenes, unconverted, notes: result.notes });
+  if (json) printJson({ scenes: result.scenes, unconverted, notes: result.notes, leftOut: result.leftOut });
   else console.log([...describe(result), "", howToOpen(out)].join("\n"));
 }

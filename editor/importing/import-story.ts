@@ -20,9 +20,10 @@ import {
   staysInside,
 } from "#schemas";
 import { ImportRefused } from "./importer.ts";
-import type { Importer, SourceFile, SourceText, Sources } from "./importer.ts";
-import type { ImportedStory } from "./model.ts";
-import { REPORT_FILE, reportText } from "./report.ts";
+import type { Importer, ReadStory, SourceFile, SourceText, Sources } from "./importer.ts";
+import { findLeftOut } from "./left-out.ts";
+import type { Excerpt } from "./model.ts";
+import { REPORT_FILE, leftOutNote, reportText } from "./report.ts";
 import { writeProject } from "./write/project.ts";
 import type { WrittenProject } from "./write/project.ts";
 import type { TakenNames } from "./write/vocabulary.ts";
@@ -34,6 +35,8 @@ export interface ImportResult extends WrittenProject {
   /** The path of each picture or sound among the source files, by its path in the project. */
   assets: Map<string, string>;
   notes: string[];
+  /** The lines of the source with words that only the report has. */
+  leftOut: Excerpt[];
 }
 
 export function hasExtension(path: string, extensions: readonly string[]): boolean {
@@ -105,7 +108,7 @@ async function convert(
   importer: Importer,
   sources: Sources,
   taken?: TakenNames,
-): Promise<[ImportedStory, WrittenProject]> {
+): Promise<[ReadStory, WrittenProject]> {
   try {
     const story = await importer.read(sources);
     return [story, writeProject(story, taken)];
@@ -133,15 +136,17 @@ export async function importStory(
   );
   const skipped = files.filter(({ path }) => hasExtension(path, others));
   const tooLarge = files.filter(({ path, size }) => mediaTypeOf(path) && size > ASSET_LIMIT);
+  const leftOut = findLeftOut(story.wording, [...project.texts.values(), ...(story.notes ?? [])]);
   const notes = [
     ...(story.notes ?? []),
+    ...leftOutNote(leftOut),
     ...tooLarge.map(({ path }) => `${path} is larger than ${describeLimit(ASSET_LIMIT)}, and was left out.`),
     ...skipped.map(({ path }) => `${path} has another format. Import it by itself.`),
   ];
   if (project.unconverted.length + notes.length > 0)
-    project.texts.set(REPORT_FILE, reportText(importer.label, project.unconverted, notes));
+    project.texts.set(REPORT_FILE, reportText(importer.label, notes, project.unconverted, leftOut));
   const assets = [...(story.assets ?? []), ...project.sprites].filter(
     ([path]) => staysInside(path) && fileRole(path) === "asset",
   );
-  return { ...project, format: importer.label, title: story.title, assets: new Map(assets), notes };
+  return { ...project, format: importer.label, title: story.title, assets: new Map(assets), notes, leftOut };
 }

@@ -16,11 +16,12 @@ export { detectCast } from "./detect-cast.ts";
 export { hasExtension, importStory, stemOf } from "./import-story.ts";
 export type { ImportResult } from "./import-story.ts";
 export { ImportRefused } from "./importer.ts";
-export type { Importer, SourceFile, SourceText, Sources } from "./importer.ts";
+export type { Importer, ReadStory, SourceFile, SourceText, Sources } from "./importer.ts";
 export type {
   Branch,
   DeclaredVariable,
   DirectivePart,
+  Excerpt,
   Expression,
   ImportedStory,
   Localised,
@@ -32,6 +33,7 @@ export type {
   TextPart,
   ValueType,
   VariableUse,
+  Wording,
 } from "./model.ts";
 export { REPORT_FILE, describeUnconverted, excerptOf } from "./report.ts";
 export { filterValues } from "./filter-values.ts";

@@ -114,6 +114,22 @@ export interface DeclaredVariable {
   about?: string;
 }
 
+/** Text of the source, and the line on which it starts. */
+export interface Excerpt {
+  file: string;
+  line: number;
+  text: string;
+}
+
+/** Where the writer's words stand in the source. Those that the project lacks go into the report. */
+export interface Wording {
+  parts: Excerpt[];
+  /** Global. It matches the code in a line that holds none of the writer's words. */
+  syntax: RegExp;
+  /** The format's own words, in small letters and parted by spaces. */
+  keywords: string;
+}
+
 export interface ImportedStory {
   title: string;
   author?: string;

@@ -1,3 +1,4 @@
+import type { Excerpt } from "./model.ts";
 import type { Unconverted } from "./write/project.ts";
 
 export const REPORT_FILE = "import-report.txt";
@@ -18,8 +19,31 @@ export function describeUnconverted(item: Unconverted): string {
   return `${file}:${line} ${excerptOf(item)}${origin.file && ` (from ${origin.file}:${origin.line})`}`;
 }
 
-export function reportText(format: string, unconverted: Unconverted[], notes: string[]): string {
-  const heading = "Not converted. Each stays in its script as a comment:";
-  const list = unconverted.length > 0 ? ["", heading, ...unconverted.map(describeUnconverted)] : [];
-  return `${[`Imported from ${format}.`, ...notes, ...list].join("\n")}\n`;
+export function leftOutNote({ length }: Excerpt[]): string[] {
+  if (length === 0) return [];
+  const lines =
+    length === 1 ? "1 line of the source has" : `${length.toLocaleString("en")} lines of the source have`;
+  return [`${lines} words with no place in the project. ${REPORT_FILE} keeps them.`];
+}
+
+function section(heading: string, lines: string[]): string[] {
+  return lines.length > 0 ? ["", heading, ...lines] : [];
+}
+
+export function reportText(
+  format: string,
+  notes: string[],
+  unconverted: Unconverted[],
+  leftOut: Excerpt[],
+): string {
+  const lines = [
+    `Imported from ${format}.`,
+    ...notes,
+    ...section("Not converted. Each stays in its script as a comment:", unconverted.map(describeUnconverted)),
+    ...section(
+      "Some words of these lines are only here:",
+      leftOut.map(({ file, line, text }) => `${file}:${line} ${text}`),
+    ),
+  ];
+  return `${lines.join("\n")}\n`;
 }

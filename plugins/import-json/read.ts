@@ -1,5 +1,5 @@
 import { ImportRefused, expressionsOf, stemOf, tidyName, walkExpression, walkSteps } from "#importing";
-import type { ImportedStory, Scene, Sources, Step } from "#importing";
+import type { ReadStory, Scene, Sources, Step } from "#importing";
 import { foldName } from "#schemas";
 import type { CastEntry } from "#schemas";
 import { inSequence, readChapter } from "./chapters.ts";
@@ -7,6 +7,7 @@ import type { Chapter } from "./chapters.ts";
 import { Data } from "./data.ts";
 import { isRankedEnding, readGraph } from "./graph.ts";
 import { Stage } from "./stage.ts";
+import { wordingOf } from "./wording.ts";
 
 function readCharacter(id: string, data: Data, stage: Stage): CastEntry {
   const listed = data.take("expressions", (field) => field.items?.map(({ value }) => String(value))) ?? [];
@@ -49,7 +50,7 @@ function nameEveryone(scenes: Scene[], cast: Map<string, CastEntry>): void {
 }
 
 /** Reads chapters that list their scenes, and graphs of nodes that name the next. */
-export function readJson({ texts, media }: Sources): ImportedStory {
+export function readJson({ texts, media }: Sources): ReadStory {
   const stage = new Stage(media);
   const chapters: Chapter[] = [];
   const nodes: [string, Data][] = [];
@@ -92,5 +93,5 @@ export function readJson({ texts, media }: Sources): ImportedStory {
 
   const start = head.start ?? scenes.find(({ name }) => name === "start")?.name ?? first.name;
   const title = head.title ?? chapters[0]?.title ?? stemOf(path);
-  return { title, author: head.author, start, scenes, cast, assets: stage.assets };
+  return { title, author: head.author, start, scenes, cast, assets: stage.assets, wording: wordingOf(texts) };
 }

@@ -2,7 +2,7 @@ import { ifConvertible } from "#importing";
 import type { DeclaredVariable, Step } from "#importing";
 import { unconverted } from "./game.ts";
 import type { Game } from "./game.ts";
-import { keywordOf, originOf } from "./lines.ts";
+import { commentsOf, keywordOf, originOf } from "./lines.ts";
 import type { Line } from "./lines.ts";
 import { SETTING } from "./python/store.ts";
 
@@ -15,23 +15,25 @@ export function isDefinition(line: Line): boolean {
   return DEFINITIONS.has(keywordOf(line)) && !/^\w+\s*["']/.test(line.text);
 }
 
-/** What stays of a definition in the script: nothing, unless it could not be converted. */
+function allCommentsOf(line: Line): Step[] {
+  return [...commentsOf(line), ...line.block.flatMap(allCommentsOf)];
+}
+
+/** What stays of a definition in the script: its comments, and itself if it could not be converted. */
 export function convertDefinition(game: Game, line: Line): Step[] {
   const keyword = keywordOf(line);
+  // Ren'Py writes the comments of a translation itself.
+  if (keyword === "translate") return [];
   if (keyword === "init" && line.block.length > 0 && !/\bscreen\b|\btransform\b/.test(line.text))
-    return line.block.flatMap((inner) => convertDefinition(game, inner));
-  const isSilent = /^(translate|style|pass|import|from|init)$/.test(keyword) && !/^init.*:$/.test(line.text);
+    return [...commentsOf(line), ...line.block.flatMap((inner) => convertDefinition(game, inner))];
+  const isSilent = /^(style|pass|import|from|init)$/.test(keyword) && !/^init.*:$/.test(line.text);
   const isSetting = SETTING.test(line.text.replace(/^(\$|define|default)\s*(-?\d+\s+)?/, ""));
-  const { cast, media, starting } = game;
-  if (
-    isSilent ||
-    isSetting ||
-    cast.definitions.has(line) ||
-    media.definitions.has(line) ||
-    starting.has(line)
-  )
-    return [];
-  return [unconverted(line)];
+  const isConverted = [game.cast.definitions, game.media.definitions, game.starting].some((lines) =>
+    lines.has(line),
+  );
+  return isSilent || isSetting || isConverted
+    ? allCommentsOf(line)
+    : [...commentsOf(line), unconverted(line)];
 }
 
 export interface StartingValues {
@@ -52,14 +54,14 @@ export function readStartingValues(game: Game): StartingValues {
     const steps = isWrittenOut ? [] : ifConvertible(() => assigner.convert(assignment));
     if (!steps) continue;
     game.starting.add(line);
-    const about = line.comments.join(" ").trim();
     for (const step of steps) {
       if (step.kind !== "set" || step.value.kind !== "value")
         values.steps.push({ ...step, origin: originOf(line) });
       else
         values.variables.set(step.variable.name, {
           start: step.value.value,
-          about: steps.length === 1 ? about : "",
+          // The comments move from the script to the one variable that they describe.
+          about: steps.length === 1 ? line.comments.splice(0).join(" ").trim() : "",
         });
     }
   }

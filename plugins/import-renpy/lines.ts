@@ -1,5 +1,5 @@
 import { ImportRefused, checkLineLength, pastLimit } from "#importing";
-import type { Origin, SourceText } from "#importing";
+import type { Origin, SourceText, Step } from "#importing";
 
 /** A logical line, which strings and brackets can stretch over several, with the block under it. */
 export interface Line {
@@ -38,6 +38,8 @@ function* logicalLines({ path: file, text }: SourceText): Generator<Line> {
     }
   }
   if (depth > 0) throw new ImportRefused(`${file}:${current.line}: A bracket here is never closed.`);
+  // The comments at the end of the file stand above no statement.
+  if (current.comments.length > 0) yield { ...current, text: "pass" };
 }
 
 /** A file's statements. Only a line that ends in a colon has a block, so a stray indent does no harm. */
@@ -65,8 +67,13 @@ export function restOf(line: Line): string {
   return line.text.slice(keywordOf(line).length).replace(/:$/, "").trim();
 }
 
+export function commentsOf({ comments }: Line): Step[] {
+  return comments.filter(Boolean).map((text) => ({ kind: "comment", text }));
+}
+
 function sourceOf({ text, block }: Line): string {
-  return [text, ...block.map((inner) => sourceOf(inner).replaceAll(/^/gm, "    "))].join("\n");
+  const inner = block.flatMap((line) => [...line.comments.map((comment) => `# ${comment}`), sourceOf(line)]);
+  return [text, ...inner.map((source) => source.replaceAll(/^/gm, "    "))].join("\n");
 }
 
 export function originOf(line: Line, construct = keywordOf(line), source = line.text): Origin {

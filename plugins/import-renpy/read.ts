@@ -1,5 +1,5 @@
 import { ImportRefused, bodiesOf, filterValues, stemOf, walkSteps } from "#importing";
-import type { DeclaredVariable, ImportedStory, Scene, Sources, Step } from "#importing";
+import type { DeclaredVariable, ImportedStory, ReadStory, Scene, Sources, Step } from "#importing";
 import { readStartingValues } from "./definitions.ts";
 import { Game, unconverted } from "./game.ts";
 import { readLines } from "./lines.ts";
@@ -7,12 +7,12 @@ import type { Line } from "./lines.ts";
 import { stringOf } from "./python/terms.ts";
 import { settleReturns } from "./returns.ts";
 import { ScriptReader } from "./script.ts";
+import { INTERFACE_FILE, wordingOf } from "./wording.ts";
 
 /** A built game carries Ren'Py's own scripts with it. */
 const ENGINE_FILE = /(^|\/)renpy\/common\//;
-const INTERFACE_FILE = /(^|\/)(screens|gui|options)\.rpy$/i;
 
-/** Gives a file's scenes, and what could not be converted if it has no scene to stay in. */
+/** Gives a file's scenes, and its comments and unconverted parts if it has no scene for them. */
 function readFile(game: Game, path: string, lines: Line[]): { scenes: Scene[]; homeless: Step[] } {
   const reader = new ScriptReader(game, path);
   const { scenes } = reader;
@@ -26,7 +26,7 @@ function readFile(game: Game, path: string, lines: Line[]): { scenes: Scene[]; h
   } else if (first) {
     first.body.unshift(...asides);
   } else {
-    return { scenes, homeless: asides.filter(({ kind }) => kind === "unconverted") };
+    return { scenes, homeless: asides };
   }
   return { scenes, homeless: [] };
 }
@@ -69,13 +69,12 @@ function notesOf({ texts, translations }: Game, paths: string[]): string[] {
   return notes;
 }
 
-export function readRenpy({ texts, media }: Sources): ImportedStory {
-  const files = new Map(
-    texts.filter(({ path }) => !ENGINE_FILE.test(path)).map((file) => [file.path, readLines(file)]),
-  );
-  const game = new Game([...files.values()].flat(), media);
+export function readRenpy({ texts, media }: Sources): ReadStory {
+  const scripts = texts.filter(({ path }) => !ENGINE_FILE.test(path));
+  const files = scripts.map(readLines);
+  const game = new Game(files.flat(), media);
   const { variables, steps } = readStartingValues(game);
-  const read = [...files].map(([path, lines]) => readFile(game, path, lines));
+  const read = scripts.map(({ path }, index) => readFile(game, path, files[index]!));
   const scenes = read.flatMap((file) => file.scenes);
   const first = scenes.find(({ name }) => name === "start") ?? scenes[0];
   if (!first)
@@ -105,5 +104,13 @@ export function readRenpy({ texts, media }: Sources): ImportedStory {
   game.computed.resolve(story);
   settleReturns(scenes, start);
   filterValues(story, { boolean: "cap" });
-  return { ...story, translatedNames: translatedNames(game, title), notes: notesOf(game, [...files.keys()]) };
+  return {
+    ...story,
+    translatedNames: translatedNames(game, title),
+    notes: notesOf(
+      game,
+      scripts.map(({ path }) => path),
+    ),
+    wording: wordingOf(scripts),
+  };
 }

@@ -5,7 +5,7 @@ import { convertDefinition, isDefinition } from "./definitions.ts";
 import { Dialogue, spokenOnly } from "./dialogue.ts";
 import { labelOf } from "./game.ts";
 import type { Game } from "./game.ts";
-import { STRING, chainAt, keywordOf, originOf, restOf } from "./lines.ts";
+import { STRING, chainAt, commentsOf, keywordOf, originOf, restOf } from "./lines.ts";
 import type { Line } from "./lines.ts";
 import { isPythonBlock } from "./python/survey.ts";
 import { readSay } from "./say.ts";
@@ -17,10 +17,6 @@ const OPTION = new RegExp(String.raw`^(${STRING})\s*(?:\(.*?\))?\s*(?:if\b(.+))?
 
 /** Where play goes when a block that has become a scene of its own runs out. Undefined returns. */
 type Exit = string | undefined;
-
-function commentsOf({ comments }: Line): Step[] {
-  return comments.filter(Boolean).map((text) => ({ kind: "comment", text }));
-}
 
 function startsScene(line: Line): boolean {
   if (isDefinition(line) || isPythonBlock(line)) return false;
@@ -116,10 +112,10 @@ export class ScriptReader {
   }
 
   private branches(chain: Line[], convert: (block: Line[]) => Step[]): Step[] {
-    const branches = chain.map((line) => {
+    const branches = chain.map((line, index) => {
       const origin = originOf(line);
       const when = keywordOf(line) === "else" ? undefined : this.game.store.condition(restOf(line), origin);
-      return { when, body: convert(line.block), origin };
+      return { when, body: [...(index > 0 ? commentsOf(line) : []), ...convert(line.block)], origin };
     });
     return [{ kind: "if", branches }];
   }
@@ -157,10 +153,11 @@ export class ScriptReader {
     const lead: Step[] = [];
     const options: Option[] = [];
     // Ren'Py says a menu's line before any of its options, wherever it is written.
-    for (const line of menu.block.filter(({ text }) => !OPTION.test(text) && !/^(set|with)\s/.test(text))) {
+    for (const line of menu.block.filter(({ text }) => !OPTION.test(text))) {
+      lead.push(...commentsOf(line));
+      if (/^(set|with)\s/.test(line.text)) continue;
       const say = readSay(line);
       const caption = say && !say.who ? say.texts.join(" ") : undefined;
-      lead.push(...commentsOf(line));
       if (caption !== undefined)
         lead.push(...spokenOnly(line), {
           kind: "line",

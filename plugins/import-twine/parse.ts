@@ -1,4 +1,5 @@
 import type { Origin } from "#importing";
+import { isStyleOrMedia } from "./files/story.ts";
 import type { Passage, TwineStory } from "./files/story.ts";
 import { HarloweReader } from "./harlowe/reader.ts";
 import { comment, silenced, unconverted } from "./markup/pieces.ts";
@@ -37,7 +38,11 @@ const SILENT = new Set(["StoryInit", "PassageReady", "PassageDone"]);
 const SIDEBAR = /^Story(Author|Banner|Caption|DisplayTitle|Interface|Menu|Settings|Share|Subtitle|Includes)$/;
 const NOT_PROSE = /^(annotation|Twine\.private|debug-(header|footer|startup))$/;
 const HARLOWE_ROLES = ["startup", "header", "footer"] as const;
-const LONGEST_SCRIPT = 20_000;
+
+/** A longer script is a library, and not the writer's own. */
+export function isLibrary({ tags, text }: Passage): boolean {
+  return tags.includes("script") && text.length > 20_000;
+}
 
 export function originOf({ file, line }: Passage, construct: string, source: string): Origin {
   return { file, line, construct, source };
@@ -66,7 +71,7 @@ function withOwnNames(passages: Passage[], notes: string[]): Passage[] {
 /** Of a story's JavaScript, only plain assignments such as `setup.gold = 5` can be converted. */
 function readScript(passage: Passage): Parsed {
   const { text, name } = passage;
-  const source = text.length > LONGEST_SCRIPT ? `${name}, which is too long to repeat here.` : text;
+  const source = isLibrary(passage) ? `${name}, which is too long to repeat here.` : text;
   const pieces = readEffects(text, originOf(passage, "JavaScript", source), false);
   return {
     ...passage,
@@ -134,7 +139,7 @@ export function parseStory(story: TwineStory): ParsedStory {
   for (const passage of withOwnNames(story.passages, notes)) {
     const { tags, text, name } = passage;
     if (tags.includes("script")) scripts.push(...(text.trim() ? [readScript(passage)] : []));
-    else if (tags.includes("stylesheet") || tags.some((tag) => /^Twine\.(image|audio|video|vtt)$/.test(tag)))
+    else if (isStyleOrMedia(passage))
       notes.push(...(text.trim() ? [`"${name}" holds styles or media, and was left out.`] : []));
     else if (tags.some((tag) => NOT_PROSE.test(tag)))
       asides.push({ ...passage, role: "aside", pieces: comment(text) });

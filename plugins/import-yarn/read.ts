@@ -1,5 +1,5 @@
 import { ImportRefused, alwaysLeaves, directive, hasExtension, filterValues, stemOf } from "#importing";
-import type { ImportedStory, Scene, SourceText, Sources, Step } from "#importing";
+import type { ImportedStory, ReadStory, Scene, SourceText, Sources, Step } from "#importing";
 import { addMenuIfSilent, entriesOf } from "./entries.ts";
 import { readBlocks } from "./blocks.ts";
 import { convertBody } from "./body.ts";
@@ -11,6 +11,7 @@ import { outlineOf } from "./outline.ts";
 import type { Part } from "./outline.ts";
 import { leastSeen } from "./saliency.ts";
 import { readTranslations } from "./translations.ts";
+import { wordingOf } from "./wording.ts";
 
 const USED_HEADERS = new Set(["title", "subtitle", "when", "position", "tags", "tracking"]);
 /** Cards are this much larger on the map than in Yarn's editor. */
@@ -98,7 +99,7 @@ function notesOf(
   return notes;
 }
 
-export function readYarn({ texts }: Sources): ImportedStory {
+export function readYarn({ texts }: Sources): ReadStory {
   const ofKind = (extension: string): SourceText[] =>
     texts.filter(({ path }) => hasExtension(path, [extension]));
   const scripts = ofKind("yarn");
@@ -110,7 +111,8 @@ export function readYarn({ texts }: Sources): ImportedStory {
   const [project] = ofKind("yarnproject");
   const language = /"baseLanguage"\s*:\s*"([^"]+)"/.exec(project?.text ?? "")?.[1];
   const declarations = new Declarations(outline.parts.flatMap(({ items }) => items));
-  const shared = new Shared(outline, declarations, readTranslations(ofKind("csv"), language ?? "en"));
+  const { translations, cells } = readTranslations(ofKind("csv"), language ?? "en");
+  const shared = new Shared(outline, declarations, translations);
   const start = [...outline.titles].find((title) => title.toLowerCase() === "start") ?? first;
   const { cast, directives, translatedNames } = shared;
   const story: ImportedStory = {
@@ -125,5 +127,5 @@ export function readYarn({ texts }: Sources): ImportedStory {
   };
   convertScenes(shared, story);
   filterValues(story, { boolean: "cap", decimal: "short" });
-  return { ...story, notes: notesOf(story, shared) };
+  return { ...story, notes: notesOf(story, shared), wording: wordingOf(scripts, cells) };
 }

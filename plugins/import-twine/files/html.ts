@@ -1,6 +1,6 @@
-import { DomHandler, DomUtils, Parser } from "htmlparser2";
+import { DomHandler, DomUtils, ElementType, Parser } from "htmlparser2";
 import { lineCounter, pastLimit, stemOf } from "#importing";
-import type { SourceText } from "#importing";
+import type { Excerpt, SourceText } from "#importing";
 import { readPosition, readTags } from "./story.ts";
 import type { Passage, TwineStory } from "./story.ts";
 
@@ -10,6 +10,9 @@ const CODE_PASSAGES = new Map([
   ["style", { name: "Story Stylesheet", tags: ["stylesheet"] }],
 ]);
 
+const OWN_ATTRIBUTE =
+  / (?:pid|startnode|position|size|zoom|ifid|creator|format|options|role|(?:creator|format)-version)="[\w .,-]*"| hidden\b|<tw-tag [^<>]*>/g;
+
 const MAX_NESTING = 1000;
 
 /** The parser's work grows with the square of the depth. */
@@ -17,7 +20,7 @@ class ShallowHandler extends DomHandler {
   private readonly source: SourceText;
 
   constructor(source: SourceText) {
-    super(undefined, { withStartIndices: true });
+    super(undefined, { withStartIndices: true, withEndIndices: true });
     this.source = source;
   }
 
@@ -29,14 +32,46 @@ class ShallowHandler extends DomHandler {
   }
 }
 
+type Span = [from: number, to: number];
+
+function spanOf({ startIndex, endIndex }: { startIndex: number | null; endIndex: number | null }): Span {
+  return [startIndex!, endIndex! + 1];
+}
+
+/** What stands between Twine's tags and was not read as a passage. A broken tag or quotation leaves words there. */
+function unreadParts({ path, text }: SourceText, read: Span[]): Excerpt[] {
+  const lineAt = lineCounter(text);
+  const closed = text.lastIndexOf("</tw-storydata>");
+  const end = closed > text.lastIndexOf("<tw-passagedata") ? closed : text.length;
+  const parts: Excerpt[] = [];
+  let from = text.search(/<tw-storydata[\s>]/i);
+  for (const [start, next] of [...read.sort(([a], [b]) => a - b), [end, end] as const]) {
+    if (start > from)
+      parts.push({
+        file: path,
+        line: lineAt(from),
+        text: text.slice(from, start).replaceAll(OWN_ATTRIBUTE, ""),
+      });
+    from = Math.max(from, next);
+  }
+  return parts;
+}
+
 /** A published page holds one story, and an archive any number. */
 export function readHtml({ path, text }: SourceText): TwineStory[] {
   const lineAt = lineCounter(text);
   const page = new ShallowHandler({ path, text });
   new Parser(page).end(text);
-  return getElementsByTagName("tw-storydata", page.root).map((root) => {
+  const read: Span[] = [];
+  const stories = getElementsByTagName("tw-storydata", page.root).map((root) => {
     const { name, format, startnode } = root.attribs;
-    const story: TwineStory = { title: name || stemOf(path), format, passages: [], notes: [] };
+    const story: TwineStory = {
+      title: name || stemOf(path),
+      format,
+      passages: [],
+      notes: [],
+      surroundings: [],
+    };
     for (const element of getElementsByTagName(
       (tag) => tag === "tw-passagedata" || CODE_PASSAGES.has(tag),
       root,
@@ -53,7 +88,12 @@ export function readHtml({ path, text }: SourceText): TwineStory[] {
       };
       if (startnode !== undefined && attribs.pid === startnode) story.start = passage.name;
       story.passages.push(passage);
+      // A stylesheet or a script that is not closed swallows the passages after it.
+      if (CODE_PASSAGES.has(element.name) && passage.text.includes("<tw-passagedata")) continue;
+      for (const child of element.children) if (child.type === ElementType.Text) read.push(spanOf(child));
     }
     return story;
   });
+  if (stories[0]) stories[0].surroundings = unreadParts({ path, text }, read);
+  return stories;
 }

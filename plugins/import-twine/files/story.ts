@@ -1,3 +1,5 @@
+import type { Excerpt } from "#importing";
+
 export interface Passage {
   name: string;
   tags: string[];
@@ -14,6 +16,12 @@ export interface TwineStory {
   start?: string;
   passages: Passage[];
   notes: string[];
+  /** The text of its files that is no passage's, and may have words of the writer's. */
+  surroundings: Excerpt[];
+}
+
+export function isStyleOrMedia({ tags }: Passage): boolean {
+  return tags.some((tag) => /^(stylesheet|Twine\.(image|audio|video|vtt))$/.test(tag));
 }
 
 export function readPosition(text: unknown): Passage["position"] {

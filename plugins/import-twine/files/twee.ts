@@ -1,5 +1,5 @@
 import { ImportRefused, lineCounter, stemOf } from "#importing";
-import type { SourceText } from "#importing";
+import type { Excerpt, SourceText } from "#importing";
 import { readPosition, readTags } from "./story.ts";
 import type { Passage, TwineStory } from "./story.ts";
 
@@ -46,6 +46,15 @@ function readPassages({ path, text }: SourceText, notes: string[]): Passage[] {
   return passages;
 }
 
+function headersOf({ path, text }: SourceText): Excerpt[] {
+  const lineAt = lineCounter(text);
+  return Array.from(text.matchAll(HEADER), ({ 0: header, index }) => ({
+    file: path,
+    line: lineAt(index),
+    text: header,
+  }));
+}
+
 /** All the files make one story. */
 export function readTwee(files: SourceText[]): TwineStory {
   const notes: string[] = [];
@@ -71,5 +80,6 @@ export function readTwee(files: SourceText[]): TwineStory {
     start: typeof data.start === "string" ? data.start : undefined,
     passages: all.filter((passage) => passage !== title && passage !== dataPassage),
     notes,
+    surroundings: files.flatMap(headersOf),
   };
 }
