@@ -138,10 +138,10 @@ export type { CommentEntry, CommentPlace } from "./formats/comments.ts";
 export {
   ALL_LINES_LIMIT,
   ALL_TEXT_LIMIT,
-  ALL_YAML_LIMIT,
   TOO_MUCH_SCRIPT,
   TOO_MUCH_TEXT,
   TOO_MUCH_YAML,
+  projectSizeFault,
 } from "./project-size.ts";
 export { LimitError } from "./limit-error.ts";
 export { messageOf } from "./message-of.ts";

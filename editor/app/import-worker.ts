@@ -17,7 +17,7 @@ const convert: ConvertWith = async (plugins, files, taken) => {
     size: file.size,
     read: async () => new Uint8Array(await file.arrayBuffer()),
   }));
-  return importStory(sources, [...added, ...IMPORTERS], taken);
+  return importStory(sources, [...added, ...IMPORTERS], { taken });
 };
 
 expose(convert);

@@ -2,11 +2,13 @@ import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { Compiler, buildTarget, findTarget, hasErrors } from "#compiler";
 import { STORY_SCRIPT, programInScript } from "../../plugins/target-web/index.ts";
+import type { Target } from "#schemas";
 import { PLUGINS } from "../app/plugins.ts";
 import { causeOf } from "../server/file-errors.ts";
 import { realRelative } from "../server/paths.ts";
 import { readFolder } from "../server/read-folder.ts";
 import { hostFor } from "./files.ts";
+import { clearProgress, showProgress } from "./progress.ts";
 import { ProjectErrors } from "./project.ts";
 import { count, diagnosticJson, formatDiagnostics, printJson } from "./report.ts";
 
@@ -51,16 +53,29 @@ async function removeEarlierAssets(out: string): Promise<void> {
   }
 }
 
+/** A target starts once the project has been checked. */
+function withProgress(target: Target): Target {
+  return {
+    ...target,
+    build: (input) => {
+      showProgress("Building", 0.5);
+      return target.build(input);
+    },
+  };
+}
+
 export async function buildCommand(
   folder: string,
   { target, out, locale, json }: BuildOptions,
 ): Promise<void> {
   checkOut(folder, out);
+  showProgress("Reading", 0);
   const source = await readFolder(folder);
+  showProgress("Checking", 0.05);
   const { files, diagnostics } = await buildTarget(
     new Compiler(PLUGINS),
     source,
-    findTarget(PLUGINS, target),
+    withProgress(findTarget(PLUGINS, target)),
     hostFor(folder),
     locale,
   );
@@ -68,10 +83,12 @@ export async function buildCommand(
 
   if (files.has(STORY_SCRIPT)) await removeEarlierAssets(out);
   let bytes = 0;
-  for (const [path, content] of files) {
+  for (const [index, [path, content]] of [...files].entries()) {
+    showProgress("Writing", 0.8 + (0.2 * index) / files.size);
     await writeOut(out, path, content);
     bytes += content.length;
   }
+  clearProgress();
   if (json)
     return printJson({ files: [...files.keys()], bytes, diagnostics: diagnostics.map(diagnosticJson) });
   const size = `${Math.ceil(bytes / 1000).toLocaleString("en")} kB`;

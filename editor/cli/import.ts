@@ -3,6 +3,7 @@ import { REPORT_FILE, describeUnconverted, importStory } from "#importing";
 import type { ImportResult } from "#importing";
 import { IMPORTERS } from "../app/importers.ts";
 import { assertEmpty, howToOpen, writeNewProject } from "./new.ts";
+import { clearProgress, showProgress } from "./progress.ts";
 import { count, printJson, printable } from "./report.ts";
 import { listSourceFiles } from "./source-files.ts";
 
@@ -21,12 +22,15 @@ export async function importCommand(
   { out, json }: { out: string; json?: boolean },
 ): Promise<void> {
   assertEmpty(out);
+  showProgress("Reading", 0);
   const sources = listSourceFiles(paths);
-  const result = await importStory(sources, IMPORTERS);
+  const result = await importStory(sources, IMPORTERS, { onProgress: showProgress });
+  showProgress("Writing", 0.95);
   const files: Record<string, string | Uint8Array> = Object.fromEntries(result.texts);
   const byPath = new Map(sources.map((source) => [source.path, source]));
   for (const [path, source] of result.assets) files[path] = await byPath.get(source)!.read();
   writeNewProject(out, files);
+  clearProgress();
 
   const unconverted = result.unconverted.map(({ origin: { file, line, source }, ...item }) => ({
     ...item,

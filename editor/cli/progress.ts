@@ -5,7 +5,7 @@ const CLEAR_LINE = "\r\u001b[K";
 export function showProgress(label: string, share: number): void {
   const filled = Math.round(share * BAR_WIDTH);
   if (process.stderr.isTTY)
-    process.stderr.write(`${CLEAR_LINE}${label} ${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)}`);
+    process.stderr.write(`${CLEAR_LINE}${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)} ${label}`);
 }
 
 export function clearProgress(): void {

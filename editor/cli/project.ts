@@ -3,6 +3,7 @@ import type { CompiledProject } from "#compiler";
 import type { Diagnostic, ProjectFiles } from "#schemas";
 import { PLUGINS } from "../app/plugins.ts";
 import { readFolder } from "../server/read-folder.ts";
+import { clearProgress, showProgress } from "./progress.ts";
 import { count, formatDiagnostics } from "./report.ts";
 
 /** The project has errors. They are printed, and the command ends with status 1. */
@@ -19,7 +20,12 @@ export class ProjectErrors extends Error {
 }
 
 export async function loadProject(folder: string, targets: string[] = []): Promise<CompiledProject> {
-  return compileProject(await readFolder(folder), PLUGINS, targets);
+  showProgress("Reading", 0);
+  const files = await readFolder(folder);
+  showProgress("Checking", 0.1);
+  const project = compileProject(files, PLUGINS, targets);
+  clearProgress();
+  return project;
 }
 
 /** For commands that cannot work on a project with errors. */

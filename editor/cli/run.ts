@@ -4,6 +4,7 @@ import { LimitError, messageOf } from "#schemas";
 import { version } from "../../package.json";
 import { causeOf } from "../server/file-errors.ts";
 import { addCommands } from "./commands.ts";
+import { clearProgress } from "./progress.ts";
 import type { ProjectErrors } from "./project.ts";
 import { diagnosticJson, printJson, printable } from "./report.ts";
 
@@ -20,6 +21,7 @@ function describe(error: unknown): string {
 }
 
 function reportFailure(error: unknown, json: boolean): void {
+  clearProgress();
   const message = describe(error);
   const diagnostics = isProjectErrors(error) ? error.diagnostics : [];
   const code = error instanceof LimitError ? "limit" : undefined;
@@ -32,8 +34,11 @@ function reportFailure(error: unknown, json: boolean): void {
 
 /** Runs the command that the arguments name, and sets the exit status. It prints no stack trace. */
 export async function runCommand(args: string[], before?: () => Promise<void>): Promise<void> {
-  // A reader such as `head` may stop before the output does.
-  process.stdout.on("error", () => process.exit());
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` may stop before the output does, and that is no failure.
+    if (error.code !== "EPIPE") reportFailure(`The output could not be written. ${causeOf(error)}`, false);
+    process.exit();
+  });
   const program = new Command("scenewright")
     .description("An IDE for visual novels and dating sims.")
     .version(version)

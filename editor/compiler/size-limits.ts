@@ -1,17 +1,13 @@
 import {
   ALL_LINES_LIMIT,
-  ALL_TEXT_LIMIT,
-  ALL_YAML_LIMIT,
   LINE_COUNT_LIMIT,
   PROJECT_FILE,
   TEXT_LIMIT,
   TOO_LARGE,
   TOO_MANY_LINES,
-  TOO_MUCH_SCRIPT,
-  TOO_MUCH_TEXT,
-  TOO_MUCH_YAML,
   countLines,
   isScriptFile,
+  projectSizeFault,
 } from "#schemas";
 import type { EditedFiles } from "./types.ts";
 
@@ -48,9 +44,11 @@ function sizesOf({ texts, nodeTexts }: EditedFiles, counts: LineCounts): Size[] 
 function projectFault(sizes: Size[]): string | undefined {
   const total = (measure: "length" | "lines", counts: (file: string) => boolean): number =>
     sizes.reduce((sum, size) => sum + (counts(size.file) ? size[measure] : 0), 0);
-  if (total("length", () => true) > ALL_TEXT_LIMIT) return TOO_MUCH_TEXT;
-  if (total("length", (file) => /\.ya?ml$/i.test(file)) > ALL_YAML_LIMIT) return TOO_MUCH_YAML;
-  return total("lines", isScriptFile) > ALL_LINES_LIMIT ? TOO_MUCH_SCRIPT : undefined;
+  return projectSizeFault({
+    text: total("length", () => true),
+    yaml: total("length", (file) => /\.ya?ml$/i.test(file)),
+    scriptLines: total("lines", isScriptFile),
+  });
 }
 
 /** Sets aside as unreadable what is past a limit. The editor's texts come by typing, and not only from a disk. */

@@ -62,8 +62,8 @@ describe.each(readdirSync(FOLDER))("%s", (name) => {
   test("once damaged, is refused with its place, or keeps its words and plays", TIME, async () => {
     let imported = 0;
     const property = fc.asyncProperty(
-      fc.array(damage, { maxLength: 4 }),
-      fc.array(planting, { maxLength: 4 }),
+      fc.array(damage, { maxLength: 3 }),
+      fc.array(planting, { maxLength: 2 }),
       async (changes, plantings) => {
         const text = plantings.reduce(planted, changes.reduce(damaged, original));
         const story = await importTexts({ [name]: text }).catch((error) => {

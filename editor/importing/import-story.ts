@@ -1,15 +1,11 @@
 import { listWithOr } from "#language";
 import {
-  ALL_LINES_LIMIT,
-  ALL_TEXT_LIMIT,
   ASSET_LIMIT,
   LimitError,
   NOT_UTF8,
   TEXT_LIMIT,
   TOO_LARGE,
   TOO_MANY_LINES,
-  TOO_MUCH_SCRIPT,
-  TOO_MUCH_TEXT,
   comparePaths,
   countLines,
   decodeText,
@@ -17,12 +13,13 @@ import {
   fileRole,
   hasTooManyLines,
   mediaTypeOf,
+  projectSizeFault,
   staysInside,
 } from "#schemas";
 import { ImportRefused } from "./importer.ts";
-import type { Importer, ReadStory, SourceFile, SourceText, Sources } from "./importer.ts";
+import type { Importer, SourceFile, SourceText, Sources } from "./importer.ts";
 import { findLeftOut } from "./left-out.ts";
-import type { Excerpt } from "./model.ts";
+import type { Excerpt, ImportedStory } from "./model.ts";
 import { REPORT_FILE, leftOutNote, reportText } from "./report.ts";
 import { writeProject } from "./write/project.ts";
 import type { WrittenProject } from "./write/project.ts";
@@ -37,6 +34,12 @@ export interface ImportResult extends WrittenProject {
   notes: string[];
   /** The lines of the source with words that only the report has. */
   leftOut: Excerpt[];
+}
+
+export interface ImportOptions {
+  taken?: TakenNames;
+  /** Hears of each stage as it starts, with the share of the work that is done. */
+  onProgress?: (stage: string, share: number) => void;
 }
 
 export function hasExtension(path: string, extensions: readonly string[]): boolean {
@@ -68,7 +71,7 @@ interface Found {
 async function findTexts(files: SourceFile[], importer: Importer): Promise<Found> {
   const found: Found = { texts: [] };
   const isOwn = (file: SourceText): boolean => importer.recognises?.(file) ?? true;
-  let [size, lines] = [0, 0];
+  const totals = { text: 0, scriptLines: 0 };
   for (const file of files.filter(({ path }) => hasExtension(path, importer.extensions))) {
     const read = await readText(file);
     if (read instanceof Error) {
@@ -76,10 +79,10 @@ async function findTexts(files: SourceFile[], importer: Importer): Promise<Found
       found.fault ??= read;
     } else if (isOwn(read)) {
       found.texts.push(read);
-      size += file.size;
-      lines += countLines(read.text, ALL_LINES_LIMIT);
-      if (size > ALL_TEXT_LIMIT) throw new LimitError(TOO_MUCH_TEXT);
-      if (lines > ALL_LINES_LIMIT) throw new LimitError(TOO_MUCH_SCRIPT);
+      totals.text += file.size;
+      totals.scriptLines += countLines(read.text, Infinity);
+      const fault = projectSizeFault(totals);
+      if (fault) throw new LimitError(fault);
     }
   }
   return found;
@@ -107,10 +110,12 @@ async function choose(
 async function convert(
   importer: Importer,
   sources: Sources,
-  taken?: TakenNames,
-): Promise<[ReadStory, WrittenProject]> {
+  { taken, onProgress }: ImportOptions,
+): Promise<[ImportedStory, WrittenProject]> {
   try {
+    onProgress?.(`Reading ${importer.label}`, 0.05);
     const story = await importer.read(sources);
+    onProgress?.("Converting", 0.35);
     return [story, writeProject(story, taken)];
   } catch (error) {
     if (!/Maximum call stack|too much recursion/.test(String(error))) throw error;
@@ -122,21 +127,23 @@ async function convert(
 export async function importStory(
   given: readonly SourceFile[],
   importers: readonly Importer[],
-  taken?: TakenNames,
+  options: ImportOptions = {},
 ): Promise<ImportResult> {
   const files = given.toSorted((a, b) => comparePaths(a.path, b.path));
   const [importer, texts] = await choose(files, importers);
   const media = files
     .filter(({ path, size }) => mediaTypeOf(path) && size <= ASSET_LIMIT)
     .map(({ path }) => path);
-  const [story, project] = await convert(importer, { texts, media }, taken);
+  const [story, project] = await convert(importer, { texts, media }, options);
 
   const others = importers.flatMap((other) =>
     other === importer || other.recognises ? [] : other.extensions,
   );
   const skipped = files.filter(({ path }) => hasExtension(path, others));
   const tooLarge = files.filter(({ path, size }) => mediaTypeOf(path) && size > ASSET_LIMIT);
-  const leftOut = findLeftOut(story.wording, [...project.texts.values(), ...(story.notes ?? [])]);
+  options.onProgress?.("Comparing the words", 0.8);
+  const kept = [...project.texts.values(), ...(story.notes ?? [])];
+  const leftOut = story.wording ? findLeftOut(story.wording, kept) : [];
   const notes = [
     ...(story.notes ?? []),
     ...leftOutNote(leftOut),

@@ -1,4 +1,4 @@
-import type { ImportedStory, Wording } from "./model.ts";
+import type { ImportedStory } from "./model.ts";
 
 /** A file that was named or dropped. Its path has "/", and counts from the folder that it came in. */
 export interface SourceFile {
@@ -20,10 +20,6 @@ export interface Sources {
   media: string[];
 }
 
-export interface ReadStory extends ImportedStory {
-  wording: Wording;
-}
-
 export interface Importer {
   label: string;
   /** Small letters, without the dot. */
@@ -31,7 +27,7 @@ export interface Importer {
   /** For an extension that other files have too. Without it, every file counts. */
   recognises?(file: SourceText): boolean;
   /** Loads its parser on first use, and runs nothing in the files. It throws `ImportRefused` for bad input. */
-  read(sources: Sources): Promise<ReadStory>;
+  read(sources: Sources): Promise<ImportedStory>;
 }
 
 /** The input cannot be imported. The message names the place and the cause. */

@@ -16,7 +16,7 @@ export { detectCast } from "./detect-cast.ts";
 export { hasExtension, importStory, stemOf } from "./import-story.ts";
 export type { ImportResult } from "./import-story.ts";
 export { ImportRefused } from "./importer.ts";
-export type { Importer, ReadStory, SourceFile, SourceText, Sources } from "./importer.ts";
+export type { Importer, SourceFile, SourceText, Sources } from "./importer.ts";
 export type {
   Branch,
   DeclaredVariable,

@@ -149,4 +149,6 @@ export interface ImportedStory {
   translatedNames?: Map<string, { title?: string; cast: Map<string, string> }>;
   /** What the report should say besides, a sentence each. */
   notes?: string[];
+  /** Without it, the project is not compared with its source. */
+  wording?: Wording;
 }

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import { LimitError, TOO_MUCH_TEXT } from "#schemas";
+import { LimitError } from "#schemas";
 import { Hocuspocus } from "@hocuspocus/server";
 import type { Document } from "@hocuspocus/server";
 import type { WebSocket } from "ws";
@@ -11,7 +11,7 @@ import type { Cluster } from "./cluster.ts";
 import { discardJournal, newJournal, readJournal } from "./journal.ts";
 import type { StoredJournal } from "./journal.ts";
 import { Mirror } from "./mirror.ts";
-import { holdsTooMuchText, listFiles } from "./read-folder.ts";
+import { folderSizeFault, listFiles } from "./read-folder.ts";
 import { relay } from "./relay.ts";
 import { Room } from "./room.ts";
 import { Saver } from "./saver.ts";
@@ -77,7 +77,8 @@ async function load(hocuspocus: Hocuspocus, root: string, isShared: boolean): Pr
 }
 
 export async function hostFolder(root: string, options: HostOptions): Promise<HostedFolder> {
-  if (holdsTooMuchText(root, listFiles(root))) throw new LimitError(`${root}: ${TOO_MUCH_TEXT}`);
+  const fault = folderSizeFault(root, listFiles(root));
+  if (fault) throw new LimitError(`${root}: ${fault}`);
   const { name, cluster, mostEdited = Infinity } = options;
   const inTurn: InTurn = async (work) => (cluster ? cluster.inTurn(root, work) : work());
   const hocuspocus = new Hocuspocus();

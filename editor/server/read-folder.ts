@@ -1,18 +1,17 @@
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import {
-  ALL_TEXT_LIMIT,
   LimitError,
   NOT_UTF8,
   PROJECT_FILE,
   TEXT_LIMIT,
   TOO_LARGE,
   TOO_MANY_LINES,
-  TOO_MUCH_TEXT,
   comparePaths,
   decodeText,
   fileRole,
   hasTooManyLines,
+  projectSizeFault,
 } from "#schemas";
 import type { ProjectFiles } from "#schemas";
 import { causeOf, isMissing } from "./file-errors.ts";
@@ -96,9 +95,9 @@ function sizeOf(path: string): number {
 }
 
 /** Goes by the sizes on disk, so that nothing has to be read. A file that is too large by itself never is. */
-export function holdsTooMuchText(root: string, files: readonly string[]): boolean {
+export function folderSizeFault(root: string, files: readonly string[]): string | undefined {
   const sizes = files.filter((file) => fileRole(file) === "text").map((file) => sizeOf(join(root, file)));
-  return sizes.reduce((total, size) => total + (size > TEXT_LIMIT ? 0 : size), 0) > ALL_TEXT_LIMIT;
+  return projectSizeFault({ text: sizes.reduce((total, size) => total + (size > TEXT_LIMIT ? 0 : size), 0) });
 }
 
 /** Reads a project. Throws, with a message for the writer, only if the folder itself cannot be read. */
@@ -109,8 +108,8 @@ export async function readFolder(folder: string): Promise<ProjectFiles> {
   const assets = new Map<string, string>();
   const unreadable = new Map<string, string>();
   const files = listFiles(root);
-  if (holdsTooMuchText(root, files))
-    return { texts, assets, unreadable: unreadable.set(PROJECT_FILE, TOO_MUCH_TEXT) };
+  const fault = folderSizeFault(root, files);
+  if (fault) return { texts, assets, unreadable: unreadable.set(PROJECT_FILE, fault) };
   for (const file of files) {
     const found = readProjectFile(root, file);
     if (found.kind === "text") texts.set(file, found.text);

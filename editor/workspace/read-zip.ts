@@ -2,19 +2,18 @@
 import { BlobReader, BlobWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
 import type { FileEntry } from "@zip.js/zip.js/lib/zip-core-native.js";
 import {
-  ALL_TEXT_LIMIT,
   ASSET_LIMIT,
   LimitError,
   NOT_UTF8,
   PROJECT_FILE,
   TEXT_LIMIT,
   TOO_MANY_LINES,
-  TOO_MUCH_TEXT,
   decodeText,
   describeLimit,
   fileRole,
   hasTooManyLines,
   mediaTypeOf,
+  projectSizeFault,
   staysInside,
 } from "#schemas";
 import type { ProjectContent } from "./content.ts";
@@ -75,7 +74,8 @@ function checkSizes(entries: ReadonlyMap<string, FileEntry>): void {
     total += uncompressedSize;
     if (fileRole(file) === "text") text += uncompressedSize;
   }
-  if (text > ALL_TEXT_LIMIT) throw new LimitError(TOO_MUCH_TEXT);
+  const fault = projectSizeFault({ text });
+  if (fault) throw new LimitError(fault);
   if (total > PROJECT_LIMIT)
     throw new LimitError(`The project is larger than ${describeLimit(PROJECT_LIMIT)}.`);
 }

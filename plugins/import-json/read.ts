@@ -1,5 +1,5 @@
 import { ImportRefused, expressionsOf, stemOf, tidyName, walkExpression, walkSteps } from "#importing";
-import type { ReadStory, Scene, Sources, Step } from "#importing";
+import type { ImportedStory, Scene, Sources, Step } from "#importing";
 import { foldName } from "#schemas";
 import type { CastEntry } from "#schemas";
 import { inSequence, readChapter } from "./chapters.ts";
@@ -50,7 +50,7 @@ function nameEveryone(scenes: Scene[], cast: Map<string, CastEntry>): void {
 }
 
 /** Reads chapters that list their scenes, and graphs of nodes that name the next. */
-export function readJson({ texts, media }: Sources): ReadStory {
+export function readJson({ texts, media }: Sources): ImportedStory {
   const stage = new Stage(media);
   const chapters: Chapter[] = [];
   const nodes: [string, Data][] = [];

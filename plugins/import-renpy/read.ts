@@ -1,5 +1,5 @@
 import { ImportRefused, bodiesOf, filterValues, stemOf, walkSteps } from "#importing";
-import type { DeclaredVariable, ImportedStory, ReadStory, Scene, Sources, Step } from "#importing";
+import type { DeclaredVariable, ImportedStory, Scene, Sources, Step } from "#importing";
 import { readStartingValues } from "./definitions.ts";
 import { Game, unconverted } from "./game.ts";
 import { readLines } from "./lines.ts";
@@ -69,7 +69,7 @@ function notesOf({ texts, translations }: Game, paths: string[]): string[] {
   return notes;
 }
 
-export function readRenpy({ texts, media }: Sources): ReadStory {
+export function readRenpy({ texts, media }: Sources): ImportedStory {
   const scripts = texts.filter(({ path }) => !ENGINE_FILE.test(path));
   const files = scripts.map(readLines);
   const game = new Game(files.flat(), media);

@@ -1,5 +1,5 @@
 import { ImportRefused, detectCast, hasExtension, stemOf } from "#importing";
-import type { ReadStory, SourceText, Sources } from "#importing";
+import type { ImportedStory, SourceText, Sources } from "#importing";
 import { anthology } from "./convert/anthology.ts";
 import { convertStory } from "./convert/story.ts";
 import { readHtml } from "./files/html.ts";
@@ -12,7 +12,7 @@ function isPage({ path }: SourceText): boolean {
   return hasExtension(path, ["html", "htm"]);
 }
 
-export function readTwine({ texts, media }: Sources): ReadStory {
+export function readTwine({ texts, media }: Sources): ImportedStory {
   const twee = texts.filter((file) => !isPage(file));
   const source = twee.length > 0 ? readTwee(twee) : undefined;
   // A folder of Twee often holds the page that was built from it.

@@ -1,5 +1,5 @@
 import { ImportRefused, alwaysLeaves, directive, hasExtension, filterValues, stemOf } from "#importing";
-import type { ImportedStory, ReadStory, Scene, SourceText, Sources, Step } from "#importing";
+import type { ImportedStory, Scene, SourceText, Sources, Step } from "#importing";
 import { addMenuIfSilent, entriesOf } from "./entries.ts";
 import { readBlocks } from "./blocks.ts";
 import { convertBody } from "./body.ts";
@@ -99,7 +99,7 @@ function notesOf(
   return notes;
 }
 
-export function readYarn({ texts }: Sources): ReadStory {
+export function readYarn({ texts }: Sources): ImportedStory {
   const ofKind = (extension: string): SourceText[] =>
     texts.filter(({ path }) => hasExtension(path, [extension]));
   const scripts = ofKind("yarn");

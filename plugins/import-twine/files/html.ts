@@ -1,3 +1,4 @@
+import { decodeHTML } from "entities";
 import { DomHandler, DomUtils, ElementType, Parser } from "htmlparser2";
 import { lineCounter, pastLimit, stemOf } from "#importing";
 import type { Excerpt, SourceText } from "#importing";
@@ -33,10 +34,6 @@ class ShallowHandler extends DomHandler {
 }
 
 type Span = [from: number, to: number];
-
-function spanOf({ startIndex, endIndex }: { startIndex: number | null; endIndex: number | null }): Span {
-  return [startIndex!, endIndex! + 1];
-}
 
 /** What stands between Twine's tags and was not read as a passage. A broken tag or quotation leaves words there. */
 function unreadParts({ path, text }: SourceText, read: Span[]): Excerpt[] {
@@ -90,7 +87,15 @@ export function readHtml({ path, text }: SourceText): TwineStory[] {
       story.passages.push(passage);
       // A stylesheet or a script that is not closed swallows the passages after it.
       if (CODE_PASSAGES.has(element.name) && passage.text.includes("<tw-passagedata")) continue;
-      for (const child of element.children) if (child.type === ElementType.Text) read.push(spanOf(child));
+      for (const child of element.children) {
+        const span: Span = [child.startIndex!, child.endIndex! + 1];
+        // The parser counts the rest of a broken closing tag as a part of the text after it.
+        if (
+          child.type === ElementType.Text &&
+          [text.slice(...span), decodeHTML(text.slice(...span))].includes(child.data)
+        )
+          read.push(span);
+      }
     }
     return story;
   });
