@@ -1,7 +1,7 @@
 import { hasNewGamePlus, type Program } from "#schemas";
 import { awarding } from "./awards.ts";
 import { valuesAfter } from "./next-playthrough.ts";
-import { takeOutcome } from "./outcome.ts";
+import { takingOutcomes } from "./outcome.ts";
 import { RuledStory } from "./ruled-story.ts";
 import type { Rules } from "./rules.ts";
 
@@ -11,7 +11,7 @@ export function rulesFor(program: Program): Rules {
   return {
     sequel: hasNewGamePlus(program) ? valuesAfter : undefined,
     award: awards.length > 0 ? awarding(awards) : undefined,
-    takeOutcome: puzzleRules.length > 0 ? takeOutcome : undefined,
+    takeOutcome: puzzleRules.length > 0 ? takingOutcomes() : undefined,
   };
 }
 

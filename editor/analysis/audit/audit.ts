@@ -2,6 +2,7 @@ import { readPlanFile, type Compilation } from "#compiler";
 import { STATUSES } from "#language";
 import { PLAN_FILE, foldName } from "#schemas";
 import type { PacingRules, PlanItem } from "#schemas";
+import { findLoops, orderFrom } from "../story/loops.ts";
 import { gatherEvidence, type Evidence } from "./evidence.ts";
 
 export type Status = (typeof STATUSES)[number];
@@ -67,18 +68,18 @@ function judge(
   };
 }
 
-function isInChapter(file: string, chapter: string): boolean {
-  const bare = (path: string): string => foldName(path).replaceAll(/^scenes\/|\.story$|\/$/g, "");
-  return `${bare(file)}/`.startsWith(`${bare(chapter)}/`);
+/** The form in which a chapter's path starts with that of each folder that it is in. */
+function asFolder(path: string): string {
+  return `${foldName(path).replaceAll(/^scenes\/|\.story$|\/$/g, "")}/`;
 }
 
 /** Finds the items that wait for themselves, by way of others or not. */
 function findCircles(waits: Map<string, string[]>): string[] {
-  return [...waits.keys()].filter((id) => {
-    const behind = new Set(waits.get(id));
-    for (const other of behind) for (const further of waits.get(other) ?? []) behind.add(further);
-    return behind.has(id);
-  });
+  const ids = [...waits.keys()];
+  const numbers = new Map(ids.map((id, index) => [id, index]));
+  const successors = [...waits.values()].map((others) => others.flatMap((other) => numbers.get(other) ?? []));
+  const inLoop = findLoops(orderFrom(ids.keys(), successors), successors);
+  return ids.filter((_, index) => inLoop[index]);
 }
 
 /** Holds each status in the scripts and in plan.yaml against the text. */
@@ -100,11 +101,12 @@ export function auditStory(project: Project, texts: ReadonlyMap<string, string>)
     if (!planned.has(id) && (status || needed.has(id))) planned.set(id, {});
 
   const items = new Map<string, AuditItem>();
+  const paths = chapters.map(({ file }) => asFolder(file));
   const covered = new Set<string>();
   for (const [id, { key, title, status, words: target, scenes = [], chapter, after = [] }] of planned) {
     const node = nodes.get(id);
-    const files =
-      chapter === undefined ? [] : chapters.filter(({ file }) => isInChapter(file, String(chapter)));
+    const folder = chapter === undefined ? undefined : asFolder(String(chapter));
+    const files = folder ? chapters.filter((_, index) => paths[index]!.startsWith(folder)) : [];
     const parts = new Set([id, ...scenes.map(idOf), ...files.flatMap((file) => file.nodes)]);
     for (const part of parts) if (nodes.has(part)) covered.add(part);
     const marked =

@@ -20,6 +20,7 @@ class Pace {
   lines = 0;
   inARow = 0;
   types: string[] = [];
+  metTypes = new Set<string>();
   chapter: { key: Value; place: StoryPlace } | undefined;
   /** The kinds of moment in the present chapter. */
   moments = new Set<string>();
@@ -38,6 +39,7 @@ export class PaceWatch implements Recorder {
   private readonly beats: [string, Set<string>][];
   private readonly files: Map<string, number>;
   private readonly chapterSlot: number;
+  private readonly typeCount: number;
   private readonly found = new Map<string, Required<PacingBreach>>();
   private pace = new Pace();
 
@@ -51,6 +53,7 @@ export class PaceWatch implements Recorder {
       beat,
       new Set(scenes.map((scene) => names.scene(scene))),
     ]);
+    this.typeCount = new Set(story.program.puzzles.map(({ type }) => type)).size;
     this.chapterSlot = story.linked.variableSlot(names.variable(chapter ?? ""));
 
     const isKnown = (kind: string): boolean => BUILT_IN.has(kind) || Object.hasOwn(beats, kind);
@@ -136,7 +139,8 @@ export class PaceWatch implements Recorder {
         place,
       );
 
-    if (!pace.types.includes(type)) pace.moments.add("new_puzzle_type");
+    if (!pace.metTypes.has(type)) pace.moments.add("new_puzzle_type");
+    pace.metTypes.add(type);
     pace.types.push(type);
     const givesTop = outcomes.some(({ sets }) =>
       sets.some(({ variable, value }) => variable === "poem.grade" && value === "S"),
@@ -145,10 +149,10 @@ export class PaceWatch implements Recorder {
   }
 
   private closeChapter(): void {
-    const { chapter, moments, dry, types } = this.pace;
+    const { chapter, moments, dry, metTypes } = this.pace;
     if (!chapter) return;
     // Once a player has met every type, no new one is owed.
-    if (this.story.program.puzzles.every(({ type }) => types.includes(type))) moments.add("new_puzzle_type");
+    if (metTypes.size === this.typeCount) moments.add("new_puzzle_type");
     for (const [kind, most] of this.droughts) {
       const chapters = moments.has(kind) ? 0 : (dry.get(kind) ?? 0) + 1;
       dry.set(kind, chapters);

@@ -3,7 +3,7 @@ import { mayWaitAt } from "../routes/facts.ts";
 import type { Facts } from "../routes/facts.ts";
 import { isCall } from "../story/graph.ts";
 import type { Edge } from "../story/graph.ts";
-import { requirementsOf } from "../story/guards.ts";
+import { requirementsOf } from "../story/rivals.ts";
 import type { Model } from "../story/model.ts";
 import { findChanges } from "./changes.ts";
 import { puzzleEffects } from "../story/puzzle-effects.ts";
@@ -14,6 +14,8 @@ import { calculate } from "./interval.ts";
 
 /** After this many passes, a value that still grows is taken to its bound, so that loops settle. */
 const EXACT_PASSES = 20;
+/** Calls that lie deeper wait for their turn in the pass, because JavaScript's stack is short. */
+const DEEPEST_CALL = 200;
 
 /** Follows the ranges of all variables through the story until they settle. It runs on any size of story. */
 export class RangeAnalysis implements Facts {
@@ -27,6 +29,9 @@ export class RangeAnalysis implements Facts {
   private readonly taken = new Set<Edge>();
   private readonly offered = new Set<Option>();
   private readonly stale = new Set<number>();
+  /** The nodes that this pass has followed. */
+  private readonly followed = new Set<number>();
+  private depth = 0;
   private shown: (Ranges | undefined)[] | undefined;
   private passes = 0;
 
@@ -35,10 +40,17 @@ export class RangeAnalysis implements Facts {
     this.domain = domain;
     this.bounds = domain.anywhere();
     this.changes = findChanges(model, domain);
-    if (model.graph.start >= 0) this.enter(model.graph.start, start);
-    const { order } = model.graph;
+    this.startWith(start);
+  }
+
+  /** Takes in a further way that a game can start. All that is known to be possible stays so. */
+  startWith(ranges: Ranges): void {
+    const { order, start } = this.model.graph;
+    this.shown = undefined;
+    if (start >= 0) this.enter(start, ranges);
     const backward = order.toReversed();
-    for (; this.stale.size > 0; this.passes++) {
+    for (this.passes = 0; this.stale.size > 0; this.passes++) {
+      this.followed.clear();
       for (const node of order) if (this.stale.delete(node)) this.follow(node);
       // Calls come back against that order.
       for (const node of backward) if (this.stale.delete(node)) this.follow(node);
@@ -103,17 +115,28 @@ export class RangeAnalysis implements Facts {
   /** Takes an edge if it can be, and gives the ranges with which a call comes back. */
   private take(edge: Edge, ranges: Ranges): Ranges | undefined {
     let allowed: Ranges | undefined = ranges;
-    for (const { when, truth } of requirementsOf(this.model.story, edge))
+    for (const { when, truth } of requirementsOf(this.model.story, edge)) {
       allowed = this.domain.assume(when, truth, allowed);
-    if (!allowed) return undefined;
+      if (!allowed) return undefined;
+    }
     this.taken.add(edge);
     this.enter(edge.to, allowed);
+    if (!isCall(edge) || this.model.nodes[edge.to]!.kind === "ending") return undefined;
+    this.followCall(edge.to);
     const exit = this.exits[edge.to];
-    if (!exit || !isCall(edge) || this.model.nodes[edge.to]!.kind === "ending") return undefined;
+    if (!exit) return undefined;
     // What the called node never changes keeps this caller's ranges, and not those of all its callers.
     let result = allowed;
     for (const tracked of this.changes[edge.to]!) result = write(result, tracked, read(exit, tracked));
     return result;
+  }
+
+  /** Without this, each call in a row of them would cost a pass over the whole story. */
+  private followCall(node: number): void {
+    if (this.followed.has(node) || this.depth === DEEPEST_CALL || !this.stale.delete(node)) return;
+    this.depth++;
+    this.follow(node);
+    this.depth--;
   }
 
   private afterPuzzle(op: Op & { op: "puzzle" }, ranges: Ranges): Ranges {
@@ -135,6 +158,7 @@ export class RangeAnalysis implements Facts {
     const { code } = model.nodes[node]!;
     const edges = model.graph.outgoing[node]!;
     const before = [this.entries[node]];
+    this.followed.add(node);
     const reach = (pc: number, ranges: Ranges | undefined): void => {
       before[pc] = join(before[pc], ranges);
     };

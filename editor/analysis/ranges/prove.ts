@@ -36,9 +36,9 @@ export function proveRanges(model: Model, domain: Domain): { facts: Facts; start
   // What no line at all gives needs no analysis, which saves most stories a second one.
   strikeUnusedValues(model, domain);
   const lasting = new Lasting(model, domain);
-  const analyse = (): Facts => new RangeAnalysis(model, domain, lasting.start);
+  const analyse = (): RangeAnalysis => new RangeAnalysis(model, domain, lasting.start);
   let facts = analyse();
-  while (lasting.grow(facts)) facts = analyse();
+  while (lasting.grow(facts)) facts.startWith(lasting.start);
   for (let repeat = 0; repeat < MOST_REPEATS && strikeUnusedValues(model, domain, facts); repeat++)
     facts = analyse();
   return { facts, start: lasting.start };

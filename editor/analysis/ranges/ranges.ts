@@ -1,38 +1,53 @@
 import type { Interval } from "./interval.ts";
 
+/** Lows and highs, side by side. */
+type Leaf = readonly number[];
+
 /**
  * An interval for each tracked value, which is never changed once it is made. Each op of a story has its own, so
- * they are in pages, and those that an op leaves alone are shared. A page has lows and highs side by side.
+ * they form a tree, and the branches that an op leaves alone are shared. An index's low bits pick its branch.
  */
-export type Ranges = readonly (readonly number[])[];
+export type Ranges = Leaf | readonly Ranges[];
 
-const PAGE_BITS = 4;
-const PAGE_SIZE = 1 << PAGE_BITS;
+const BITS = 4;
+const WIDTH = 1 << BITS;
+
+function isLeaf(ranges: Ranges): ranges is Leaf {
+  return typeof ranges[0] !== "object";
+}
 
 export function rangesOf(intervals: readonly Interval[]): Ranges {
-  return Array.from({ length: Math.ceil(intervals.length / PAGE_SIZE) }, (_, page) =>
-    intervals.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).flat(),
+  if (intervals.length <= WIDTH) return intervals.flat();
+  return Array.from({ length: WIDTH }, (_, branch) =>
+    rangesOf(intervals.filter((_interval, index) => index % WIDTH === branch)),
   );
 }
 
+function readAt(ranges: Ranges, index: number): Interval {
+  if (isLeaf(ranges)) return [ranges[index * 2]!, ranges[index * 2 + 1]!];
+  return readAt(ranges[index % WIDTH]!, index >> BITS);
+}
+
+function writeAt(ranges: Ranges, index: number, interval: Interval): Ranges {
+  if (!isLeaf(ranges))
+    return ranges.with(index % WIDTH, writeAt(ranges[index % WIDTH]!, index >> BITS, interval));
+  const changed = ranges.slice();
+  changed[index * 2] = interval[0];
+  changed[index * 2 + 1] = interval[1];
+  return changed;
+}
+
 export function read(ranges: Ranges, { index }: { index: number }): Interval {
-  const page = ranges[index >> PAGE_BITS]!;
-  const at = (index % PAGE_SIZE) * 2;
-  return [page[at]!, page[at + 1]!];
+  return readAt(ranges, index);
 }
 
 /** Gives `ranges` itself when it already has that interval. */
-export function write(ranges: Ranges, { index }: { index: number }, [low, high]: Interval): Ranges {
-  const page = ranges[index >> PAGE_BITS]!;
-  const at = (index % PAGE_SIZE) * 2;
-  if (page[at] === low && page[at + 1] === high) return ranges;
-  const changed = page.slice();
-  changed[at] = low;
-  changed[at + 1] = high;
-  return ranges.with(index >> PAGE_BITS, changed);
+export function write(ranges: Ranges, { index }: { index: number }, interval: Interval): Ranges {
+  const [low, high] = readAt(ranges, index);
+  return low === interval[0] && high === interval[1] ? ranges : writeAt(ranges, index, interval);
 }
 
-function joinPages(first: readonly number[], second: readonly number[]): readonly number[] {
+function joinLeaves(first: Leaf, second: Leaf): Leaf {
   let result: number[] | undefined;
   let isSecond = true;
   for (let at = 0; at < first.length; at++) {
@@ -44,22 +59,21 @@ function joinPages(first: readonly number[], second: readonly number[]): readonl
   return result && isSecond ? second : (result ?? first);
 }
 
-/** Gives `first` itself when it already includes `second`. */
+/** Gives `first` itself when it already includes `second`. All ranges of one story have the same shape. */
 export function join(first: Ranges | undefined, second: Ranges | undefined): Ranges | undefined {
   if (!first || !second || first === second) return first ?? second;
-  let result: (readonly number[])[] | undefined;
-  for (let page = 0; page < first.length; page++) {
-    const joined = first[page] === second[page] ? first[page]! : joinPages(first[page]!, second[page]!);
-    if (joined !== first[page]) (result ??= first.slice())[page] = joined;
+  if (isLeaf(first)) return joinLeaves(first, second as Leaf);
+  let result: Ranges[] | undefined;
+  for (let branch = 0; branch < WIDTH; branch++) {
+    const joined = join(first[branch], second[branch] as Ranges)!;
+    if (joined !== first[branch]) (result ??= first.slice())[branch] = joined;
   }
   return result ?? first;
 }
 
 /** Takes each end that has moved since `earlier` to its bound. */
 export function widen(earlier: Ranges, later: Ranges, bounds: Ranges): Ranges {
-  return later.map((numbers, page) =>
-    numbers === earlier[page]
-      ? numbers
-      : numbers.map((value, at) => (value === earlier[page]![at] ? value : bounds[page]![at]!)),
-  );
+  if (later === earlier) return later;
+  if (isLeaf(later)) return later.map((end, at) => (end === earlier[at] ? end : (bounds[at] as number)));
+  return later.map((branch, at) => widen(earlier[at] as Ranges, branch, bounds[at] as Ranges));
 }

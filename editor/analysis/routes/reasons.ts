@@ -7,8 +7,9 @@ import type { Ranges } from "../ranges/ranges.ts";
 import { asComparison, asIncrement, conjuncts } from "../story/expressions.ts";
 import type { Comparison } from "../story/expressions.ts";
 import type { Edge } from "../story/graph.ts";
-import { guardsOf, rivalsOf } from "../story/guards.ts";
+import { guardsOf } from "../story/guards.ts";
 import type { Model } from "../story/model.ts";
+import { rivalsOf } from "../story/rivals.ts";
 import type { Setter } from "../story/setters.ts";
 import { showExpr } from "../story/show-expression.ts";
 import type { Facts } from "./facts.ts";
@@ -32,6 +33,8 @@ export class Reasons {
   private readonly facts: Facts;
   /** The values whose causes are being followed, which may lead back to themselves. */
   private readonly explaining = new Set<string>();
+  private readonly barriers = new Map<number, string>();
+  private nearestBarriers: Map<number, number> | undefined;
 
   constructor(model: Model, domain: Domain, facts: Facts) {
     this.model = model;
@@ -41,30 +44,17 @@ export class Reasons {
 
   /** Why a node is never entered: the nearest way into it that is closed. */
   ofNode(goal: number): string {
-    const { graph, nodes } = this.model;
-    const behind = new Set([goal]);
-    for (const node of behind) {
-      const closed = graph.incoming[node]!.filter(({ from }) => this.facts.rangesAt(from, 0));
-      if (closed.length > 0) {
-        const reason = this.ofEdges(closed);
-        return node === goal
-          ? reason
-          : `lies behind "${titleOf(this.model, nodes[node]!)}", which is out of reach: ${reason}`;
-      }
-      for (const { from } of graph.incoming[node]!) behind.add(from);
-    }
-    return "nothing that a player can reach leads to it";
+    const barrier = (this.nearestBarriers ??= this.findBarriers()).get(goal);
+    if (barrier === undefined) return "nothing that a player can reach leads to it";
+    const reason = this.ofBarrier(barrier);
+    if (barrier === goal) return reason;
+    return `lies behind "${titleOf(this.model, this.model.nodes[barrier]!)}", which is out of reach: ${reason}`;
   }
 
   /** Why play never gets to an op of a node that it does enter. */
   ofOp(slot: number, pc: number): string {
     const node = this.model.nodes[slot]!;
-    for (const { when, truth } of guardsOf(node, pc).conditions) {
-      const test = node.code.findIndex((op) =>
-        op.op === "choice"
-          ? op.options.some((option) => option.when === when)
-          : "when" in op && op.when === when,
-      );
+    for (const { when, truth, pc: test } of guardsOf(node, pc).conditions) {
       const reason = this.ofCondition(when, truth, this.facts.rangesAt(slot, test));
       if (reason) return reason;
     }
@@ -73,6 +63,28 @@ export class Reasons {
 
   ofOption(when: Expr | undefined, ranges: Ranges): string {
     return (when && this.ofCondition(when, true, ranges)) ?? NEVER_TOGETHER;
+  }
+
+  private waysInto(node: number): Edge[] {
+    return this.model.graph.incoming[node]!.filter(({ from }) => this.facts.rangesAt(from, 0));
+  }
+
+  /** For each node that is never entered, the nearest such node before it that an entered one leads to. */
+  private findBarriers(): Map<number, number> {
+    const { order, outgoing } = this.model.graph;
+    const closed = new Set(order.filter((node) => !this.facts.rangesAt(node, 0)));
+    const nearest = new Map<number, number>();
+    for (const node of closed) if (this.waysInto(node).length > 0) nearest.set(node, node);
+    for (const [node, barrier] of nearest)
+      for (const { to } of outgoing[node]!) if (closed.has(to) && !nearest.has(to)) nearest.set(to, barrier);
+    return nearest;
+  }
+
+  private ofBarrier(node: number): string {
+    // As part of another's cause, a reason is cut short, so it is not kept.
+    if (this.explaining.size > 0) return this.ofEdges(this.waysInto(node));
+    if (!this.barriers.has(node)) this.barriers.set(node, this.ofEdges(this.waysInto(node)));
+    return this.barriers.get(node)!;
   }
 
   private ofEdges(edges: Edge[]): string {

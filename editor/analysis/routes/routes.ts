@@ -48,11 +48,12 @@ export function* analyseRoutes(
 ): Generator<RoutesReport | undefined> {
   const model = modelOf(program);
   const goals = model.nodes.flatMap(({ kind }, node) => (kind === "scene" ? [] : goalOf(model, node)));
-  const solver = new Solver(model, goals);
+  const solver = new Solver(model, goals, budget);
+  const goalsById = new Map(goals.map((goal) => [model.nodes[goal.node]!.id, goal]));
   for (const verdict of [...(earlier?.endings ?? []), ...(earlier?.dates ?? [])]) {
-    if (verdict.verdict !== "reachable") continue;
-    const slot = model.story.linked.nodeSlot(foldName(verdict.id));
-    solver.suggest(verdict, verdict.after && goals.find(({ node }) => node === slot));
+    const goal = goalsById.get(foldName(verdict.id));
+    if (verdict.verdict !== "reachable" || (goal && solver.hasRoute(goal, verdict))) continue;
+    solver.suggest(verdict, verdict.after && goal);
     yield;
   }
   const verdicts = (kind: string): NodeVerdict[] =>
@@ -66,8 +67,8 @@ export function* analyseRoutes(
   yield* solver.glance();
   const findingsFrom = keepLatest((facts: Facts) => findFindings(model, facts, solver.reasons));
   for (let progress = 0; progress < 1;) {
-    yield* solver.round(budget);
-    progress = solver.open.length === 0 ? 1 : Math.min(1, solver.work / budget);
+    yield* solver.round();
+    progress = solver.progress;
     yield {
       endings: verdicts("ending"),
       dates: verdicts("date"),
@@ -103,10 +104,10 @@ export function* searchRouteTo(
   );
   const pc = holdsLine >= 0 ? holdsLine : code.findIndex((op) => op.op !== "goto" && op.at >= place.at);
   const goal = { node, pc: Math.max(0, pc) };
-  const solver = new Solver(model, [goal]);
+  const solver = new Solver(model, [goal], ARRIVAL_BUDGET);
   // The first hint that gets there wins, even if another is shorter.
-  for (const hint of hints) if (solver.open.length > 0) solver.suggest(hint);
-  while (solver.open.length > 0 && solver.work < ARRIVAL_BUDGET) yield* solver.round(ARRIVAL_BUDGET);
+  for (const hint of hints) if (!solver.isDone) solver.suggest(hint);
+  while (!solver.isDone) yield* solver.round();
   return { ...solver.verdict(goal), at: code[goal.pc]?.at ?? 0 };
 }
 

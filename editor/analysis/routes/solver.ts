@@ -1,3 +1,4 @@
+import { keepLatest } from "#compiler";
 import { Approach } from "../search/approach.ts";
 import { Climber } from "../search/climber.ts";
 import { ExhaustiveSearch, MOST_STATES } from "../search/exhaustive.ts";
@@ -19,6 +20,8 @@ export type Verdict =
 
 // Work is counted in choices and states, not in time, so that every machine gives the same answers.
 const RANDOM_PLAYS = 30;
+/** Of the budget. Where chance only wanders, the guided search needs the rest. */
+const RANDOM_SHARE = 1 / 3;
 const FIRST_WORK = 20_000;
 const GUIDED_WORK_PER_STATE = 3;
 
@@ -29,15 +32,18 @@ export class Solver {
   private readonly prover: Prover;
   private readonly book: RouteBook;
   private readonly climbers = new Map<Goal, Climber>();
+  private readonly reasonsFrom = keepLatest(
+    (facts: Facts) => new Reasons(this.model, this.prover.domain, facts),
+  );
   private gaps: Gaps | undefined;
   private routeSearch: ExhaustiveSearch | undefined;
   private rounds = 0;
 
-  constructor(model: Model, goals: Goal[]) {
+  constructor(model: Model, goals: Goal[], budget = Infinity) {
     this.model = model;
     this.goals = goals;
     this.prover = new Prover(model, goals);
-    this.book = new RouteBook(model, goals);
+    this.book = new RouteBook(model, goals, budget);
   }
 
   get facts(): Facts {
@@ -45,15 +51,25 @@ export class Solver {
   }
 
   get reasons(): Reasons {
-    return new Reasons(this.model, this.prover.domain, this.facts);
+    return this.reasonsFrom(this.facts);
   }
 
-  get open(): Goal[] {
+  /** No goal is open, or the budget is spent. */
+  get isDone(): boolean {
+    return this.book.isSpent || !this.hasOpen;
+  }
+
+  /** The share of the budget that is spent, or 1 when it is done. */
+  get progress(): number {
+    return this.isDone ? 1 : this.book.work / this.book.budget;
+  }
+
+  private get open(): Goal[] {
     return this.goals.filter((goal) => this.isOpen(goal));
   }
 
-  get work(): number {
-    return this.book.work;
+  private get hasOpen(): boolean {
+    return this.goals.some((goal) => this.isOpen(goal));
   }
 
   /** Plays a route that was found earlier, for whichever goals it still passes. In New Game+, only `goal` counts. */
@@ -61,16 +77,21 @@ export class Solver {
     this.book.follow(route, goal);
   }
 
-  /** Searches further for the open goals, until `work` reaches the limit at the latest. It pauses often. */
-  *round(limit: number): Generator<undefined> {
+  /** Whether a route to the goal is known that is no longer than this one. */
+  hasRoute(goal: Goal, { choose }: Route): boolean {
+    return (this.book.routes.get(goal)?.choose.length ?? Infinity) <= choose.length;
+  }
+
+  /** Searches further for the open goals, until the budget is spent at the latest. It pauses often. */
+  *round(): Generator<undefined> {
     const scale = 2 ** this.rounds;
     if (this.rounds++ === 0) yield* this.playAtRandom();
-    else yield* this.playAgainAtRandom(RANDOM_PLAYS * scale, limit);
-    if (this.open.length > 0) yield* this.searchAll(Math.min(MOST_STATES, FIRST_STATES * scale));
+    else yield* this.playAgainAtRandom(RANDOM_PLAYS * scale);
+    if (this.hasOpen) yield* this.searchAll(Math.min(MOST_STATES, FIRST_STATES * scale));
     for (const goal of this.open) {
-      if (this.book.work >= limit) return;
+      if (this.book.isSpent) return;
       if (!this.isOpen(goal)) continue;
-      yield* this.climberOf(goal).climb(Math.min(FIRST_WORK * scale, limit - this.book.work));
+      yield* this.climberOf(goal).climb(FIRST_WORK * scale);
       if (!this.isOpen(goal)) this.climbers.delete(goal);
     }
   }
@@ -107,18 +128,18 @@ export class Solver {
   private climberOf(goal: Goal): Climber {
     const { model, climbers } = this;
     this.gaps ??= new Gaps(model);
-    if (!climbers.has(goal))
-      climbers.set(
-        goal,
-        new Climber(model, new Approach(model, this.facts, this.gaps, goal), this.book, goal),
-      );
+    if (!climbers.has(goal)) {
+      const approach = new Approach(model, this.facts, this.gaps, goal);
+      climbers.set(goal, new Climber(model, approach, this.book, goal));
+      this.book.chargeFor(model.nodes.length);
+    }
     return climbers.get(goal)!;
   }
 
   private *searchAll(states: number): Generator<undefined> {
     yield* this.prover.explore(states);
     let graph = this.prover.statesOfRoutes;
-    if (!graph && this.open.length > 0) {
+    if (!graph && this.hasOpen) {
       this.routeSearch ??= new ExhaustiveSearch(this.model, this.open);
       yield* this.routeSearch.explore(states);
       ({ graph } = this.routeSearch);
@@ -130,10 +151,12 @@ export class Solver {
   private *followGuides(graph: StateGraph, states: number): Generator<undefined> {
     const { book } = this;
     for (const goal of this.goals) {
-      const guide = this.isOpen(goal) ? graph.guideTo(goal) : undefined;
-      const end = book.work + states * GUIDED_WORK_PER_STATE;
+      if (book.isSpent || !this.isOpen(goal) || !graph.passes(goal)) continue;
+      const guide = graph.guideTo(goal);
+      book.chargeFor(graph.stepCount);
+      const end = Math.min(book.budget, book.work + states * GUIDED_WORK_PER_STATE);
       let origin = FIRST_GAME;
-      for (let seed = 1; guide && this.isOpen(goal) && book.work < end; seed++) {
+      for (let seed = 1; this.isOpen(goal) && book.work < end; seed++) {
         const next = book.play(seed, guide.player, { origin, only: origin.route && goal });
         const goesOn = guide.needsNewGame && next && next.after.length < LONGEST_CHAIN;
         origin = goesOn ? next : FIRST_GAME;
@@ -143,19 +166,21 @@ export class Solver {
   }
 
   private *playAtRandom(): Generator<undefined> {
+    const { book } = this;
     const dice = createDice(1);
-    for (let seed = 1; seed <= RANDOM_PLAYS && this.open.length > 0; seed++) {
-      this.book.play(seed, (_, options) => dice(options));
+    const hasTime = (): boolean => book.work < book.budget * RANDOM_SHARE;
+    for (let seed = 1; seed <= RANDOM_PLAYS && hasTime() && this.hasOpen; seed++) {
+      book.play(seed, (_, options) => (hasTime() ? dice(options) : undefined));
       yield;
     }
   }
 
   /** Finds starts for New Game+ that no condition points the way to. */
-  private *playAgainAtRandom(plays: number, limit: number): Generator<undefined> {
+  private *playAgainAtRandom(plays: number): Generator<undefined> {
     const { book } = this;
     const { later } = book.origins;
     const dice = createDice(plays);
-    for (let seed = 1; seed <= plays && later.length > 0 && book.work < limit; seed++) {
+    for (let seed = 1; seed <= plays && later.length > 0 && !book.isSpent; seed++) {
       book.play(seed, (_, options) => dice(options), { origin: later[dice(later.length + 1)] });
       yield;
     }

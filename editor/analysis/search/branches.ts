@@ -88,7 +88,7 @@ export function* branchesOf(
   for (const rolls of scripts) {
     const { run: next, undecided } = playOn(run.copy(), reads, rolls);
     if (!undecided) yield { run: next, option: 0 };
-    else if (undecided.results && scripts.length < WIDEST_ROLL * 10)
+    else if (undecided.results && scripts.length + undecided.results.length <= WIDEST_ROLL * 10)
       scripts.push(...undecided.results.map((result) => [...rolls, result]));
     else yield undefined;
   }

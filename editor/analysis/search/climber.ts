@@ -88,7 +88,7 @@ export class Climber {
   /** Climbs until the goal is in the book, or this much work is done. */
   *climb(work: number): Generator<undefined> {
     const end = this.book.work + work;
-    while (!this.book.routes.has(this.goal) && this.book.work < end) {
+    while (!this.book.routes.has(this.goal) && this.book.work < end && !this.book.isSpent) {
       const attempt = this.play(this.vary());
       const bestScore = this.best?.score ?? Infinity;
       this.failures = attempt.score < bestScore ? 0 : this.failures + 1;
@@ -188,6 +188,11 @@ export class Climber {
     };
   }
 
+  private readonly traceLook: Tracer = (machine, first) => {
+    this.book.step(machine);
+    this.probe.trace(machine, first);
+  };
+
   /** Tries options as far as the next choice, and picks the one that leaves least in the way. */
   private lookAhead(run: Run, options: number, haste: number): number {
     const first = this.dice(options);
@@ -195,7 +200,7 @@ export class Climber {
     for (let step = 0; options > 1 && step < Math.min(options, LOOKS); step++) {
       const index = (first + step) % options;
       const copy = run.copy();
-      copy.machine.trace = this.probe.trace;
+      copy.machine.trace = this.traceLook;
       copy.choose(index);
       copy.skipToChoice();
       this.book.charge(copy.machine);

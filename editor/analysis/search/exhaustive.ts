@@ -3,6 +3,7 @@ import { valuesAfter } from "#vm";
 import type { Run, Values } from "#vm";
 import type { Goal, Model } from "../story/model.ts";
 import { branchesOf } from "./branches.ts";
+import { cutShort, widthOf } from "./effort.ts";
 import type { FreeReads } from "./free-reads.ts";
 import type { Observer } from "./observer.ts";
 import { GoalWatch } from "./playthrough.ts";
@@ -11,8 +12,11 @@ import { tellingVariables } from "./state-key.ts";
 
 export const MOST_STATES = 100_000;
 const STEPS_PER_STATE = 40;
+/** Looking through this many options, nodes or variables is as much work as a step. */
+const LOOKS_A_STEP = 32;
 /** Where states are larger than this, or have hundreds of branches, fewer are followed. */
 const KEY_LENGTH_PER_STATE = 400;
+const BRANCHES_A_TURN = 50;
 
 /** With these, a search sees all that any player can do. Without them, it sees what a route can. */
 interface Proving {
@@ -30,6 +34,7 @@ export class ExhaustiveSearch {
   private readonly carries: boolean;
   /** The runs of the states that have not been followed yet. */
   private readonly waiting = new Map<number, Run>();
+  private readonly walk = this.followAll();
   private missedSome = false;
   private steps = 0;
 
@@ -54,8 +59,8 @@ export class ExhaustiveSearch {
 
   /** Goes on until all is seen, or there are plainly more states than this. */
   *explore(limit: number): Generator<undefined> {
-    const { graph, proving } = this;
-    for (const [id, run] of this.waiting) {
+    const { graph } = this;
+    while (this.waiting.size > 0) {
       const expected = this.expectedStates();
       if (expected > MOST_STATES * 2) {
         this.missedSome = true;
@@ -65,13 +70,24 @@ export class ExhaustiveSearch {
       if (graph.size > limit || this.steps > limit * STEPS_PER_STATE) return;
       if (graph.keyLength > limit * KEY_LENGTH_PER_STATE) return;
       yield;
-      this.waiting.delete(id);
+      this.walk.next();
+    }
+  }
+
+  /** Pauses after each state, and within one that has many branches. */
+  private *followAll(): Generator<undefined> {
+    const { proving } = this;
+    for (const [id, run] of this.waiting) {
       proving?.observer.resume(run.machine);
+      let branches = 0;
       for (const branch of branchesOf(run, proving?.reads)) {
         if (branch) this.follow(id, branch.run, branch.option);
         else this.missedSome = true;
+        if (++branches % BRANCHES_A_TURN === 0) yield;
         proving?.observer.resume(run.machine);
       }
+      this.waiting.delete(id);
+      yield;
     }
   }
 
@@ -91,8 +107,13 @@ export class ExhaustiveSearch {
 
   private begin(values: Values): number {
     const run = this.model.story.start({ values, canSave: false });
+    const { variables, visits } = this.model.relevance;
     run.machine.trace = (machine, first) => {
-      this.steps++;
+      this.steps += 1 + Math.floor((widthOf(machine) + variables.size + visits.size) / LOOKS_A_STEP);
+      if (this.steps > MOST_STATES * STEPS_PER_STATE) {
+        this.missedSome = true;
+        cutShort(machine);
+      }
       this.proving?.observer.trace(machine, first);
       this.watch.trace(machine, first);
     };

@@ -5,9 +5,10 @@ import type { Memory } from "#vm";
 import { asComparison, asIncrement, mayDivideByZero } from "../story/expressions.ts";
 import type { Comparison } from "../story/expressions.ts";
 import type { Edge } from "../story/graph.ts";
-import { guardsOf, requirementsOf } from "../story/guards.ts";
+import { guardsOf } from "../story/guards.ts";
 import type { Condition } from "../story/guards.ts";
 import type { Model } from "../story/model.ts";
+import { requirementsOf } from "../story/rivals.ts";
 
 /** How far a state is from meeting a condition: 0 when it does, and smaller the closer it is. */
 export type Gap = (memory: Memory) => number;
@@ -27,12 +28,20 @@ export function squash(gap: number): number {
 function sum(gaps: Gap[]): Gap {
   const some = gaps.filter((gap) => gap !== NO_GAP);
   if (some.length < 2) return some[0] ?? NO_GAP;
-  return (memory) => some.reduce((total, gap) => total + gap(memory), 0);
+  return (memory) => {
+    let total = 0;
+    for (const gap of some) total += gap(memory);
+    return total;
+  };
 }
 
 export function least(gaps: Gap[]): Gap {
   if (gaps.length < 2 || gaps.includes(NO_GAP)) return gaps.length === 1 ? gaps[0]! : NO_GAP;
-  return (memory) => gaps.reduce((best, gap) => Math.min(best, gap(memory)), Infinity);
+  return (memory) => {
+    let best = Infinity;
+    for (let index = 0; index < gaps.length && best > 0; index++) best = Math.min(best, gaps[index]!(memory));
+    return best;
+  };
 }
 
 /** Turns conditions into gaps that also reward getting nearer to the lines that would meet them. */
@@ -94,8 +103,8 @@ export class Gaps {
     const means = depth > 0 && this.terms < MOST_TERMS ? this.means(comparison, depth - 1) : NO_GAP;
     return (memory) => {
       if (holds(memory) === truth) return 0;
-      const [own, other] = [left(memory), right(memory)];
-      const apart = typeof own === "number" ? Math.abs(own - Number(other)) : 1;
+      const own = left(memory);
+      const apart = typeof own === "number" ? Math.abs(own - Number(right(memory))) : 1;
       return 0.5 + Math.log2(1 + apart) / 2 + squash(means(memory)) / 2;
     };
   }

@@ -2,9 +2,12 @@ import type { ProgramNode } from "#schemas";
 import { roll, seedState } from "#vm";
 import type { Machine, Run, Tracer } from "#vm";
 import type { Goal, Model, Route } from "../story/model.ts";
+import { cutShort, widthOf } from "./effort.ts";
 import { FIRST_GAME, Origins, routeFrom, type Origin } from "./origins.ts";
 
 const NO_GOALS: Goal[] = [];
+/** This many ops, or options that are looked through, are as much work as a choice. */
+const STEPS_A_CHOICE = 32;
 
 /** Returns a function that gives whole numbers from 0 up to, but not including, `count`. */
 export function createDice(seed: number): (count: number) => number {
@@ -33,7 +36,7 @@ export function choiceLimit(story: Pick<Model, "nodes">): number {
 /** Notices when a traced run passes any of some goals. */
 export class GoalWatch {
   private readonly byNode: (Goal[] | undefined)[] = [];
-  private passed: Goal[] = NO_GOALS;
+  private readonly passed = new Set<Goal>();
 
   constructor(goals: Iterable<Goal>) {
     for (const goal of goals) (this.byNode[goal.node] ??= []).push(goal);
@@ -41,18 +44,19 @@ export class GoalWatch {
 
   readonly trace: Tracer = ({ node, pc }, first) => {
     for (const goal of this.byNode[node] ?? NO_GOALS) {
-      if (goal.pc !== "end" && goal.pc >= first && goal.pc <= pc && !this.passed.includes(goal))
-        this.passed = [...this.passed, goal];
+      if (goal.pc !== "end" && goal.pc >= first && goal.pc <= pc) this.passed.add(goal);
     }
   };
 
   /** The goals that were passed since the last call. */
   collect({ machine }: Run): Goal[] {
-    let { passed } = this;
-    this.passed = NO_GOALS;
+    const { passed, byNode } = this;
     if (machine.ending !== undefined)
-      passed = [...passed, ...(this.byNode[machine.node] ?? NO_GOALS).filter(({ pc }) => pc === "end")];
-    return passed;
+      for (const goal of byNode[machine.node] ?? NO_GOALS) if (goal.pc === "end") passed.add(goal);
+    if (passed.size === 0) return NO_GOALS;
+    const goals = [...passed];
+    passed.clear();
+    return goals;
   }
 }
 
@@ -73,21 +77,38 @@ export class RouteBook {
   readonly origins: Origins;
   /** The choices made so far, as a measure of work that is the same on every machine. */
   work = 0;
+  /** The work at which all play stops. */
+  readonly budget: number;
   private readonly model: Model;
   private readonly watch: GoalWatch;
+  private steps = 0;
 
-  constructor(model: Model, goals: Goal[]) {
+  constructor(model: Model, goals: Goal[], budget: number) {
     this.model = model;
+    this.budget = budget;
     this.watch = new GoalWatch(goals);
     this.origins = new Origins(model);
   }
 
-  /** Counts the way to a stop. A long way, a wide choice or a large state is as much work as several choices. */
-  charge({ stepsSinceChoice, node, pc, memory }: Machine): void {
-    const op = this.model.nodes[node]?.code[pc];
-    const width = op?.op === "choice" ? op.options.length : 0;
-    const pool = op?.op === "offer" ? this.model.story.linked.pool(op.pool).length : 0;
-    this.work += 1 + ((stepsSinceChoice + width + pool) >> 5) + (memory.values.length >> 7);
+  get isSpent(): boolean {
+    return this.work + this.steps / STEPS_A_CHOICE >= this.budget;
+  }
+
+  /** Counts an op, on the way to a stop. */
+  step(machine: Machine): void {
+    this.steps += 1 + widthOf(machine);
+    if (this.isSpent) cutShort(machine);
+  }
+
+  /** Counts a stop. A long way to it, a wide choice or a large state is as much work as several choices. */
+  charge({ memory }: Machine): void {
+    this.work += 1 + Math.floor(this.steps / STEPS_A_CHOICE) + (memory.values.length >> 7);
+    this.steps = 0;
+  }
+
+  /** Counts work that looks at each of so many things once. */
+  chargeFor(things: number): void {
+    this.work += Math.floor(things / STEPS_A_CHOICE);
   }
 
   /** Gives the start of New Game+, if play leads there. With `only`, routes to the other goals are not kept. */
@@ -98,6 +119,7 @@ export class RouteBook {
   ): Origin | undefined {
     const run = from?.run.copy() ?? this.model.story.start({ seed, values: origin.values, canSave: false });
     run.machine.trace = (machine, first) => {
+      this.step(machine);
       this.watch.trace(machine, first);
       trace?.(machine, first);
     };
@@ -107,9 +129,10 @@ export class RouteBook {
       const options = run.skipToChoice();
       this.charge(run.machine);
       for (const goal of this.watch.collect(run)) {
-        if (goal === (only ?? goal)) this.keep(goal, routeFrom(origin, seed, choose));
+        if (goal === (only ?? goal)) this.keep(goal, origin, seed, choose);
       }
-      const index = options > 0 && choose.length < limit ? player(run, options, choose.length) : undefined;
+      const goesOn = options > 0 && choose.length < limit && !this.isSpent;
+      const index = goesOn ? player(run, options, choose.length) : undefined;
       if (index === undefined) return this.origins.after(run, origin, seed, choose);
       choose.push(index + 1);
       run.choose(index);
@@ -128,9 +151,11 @@ export class RouteBook {
   }
 
   /** Fewer playthroughs count before fewer choices. */
-  private keep(goal: Goal, route: Route): void {
+  private keep(goal: Goal, origin: Origin, seed: number, choose: readonly number[]): void {
     const known = this.routes.get(goal);
-    const games = (route.after?.length ?? 0) - (known?.after?.length ?? 0);
-    if (!known || (games || route.choose.length - known.choose.length) < 0) this.routes.set(goal, route);
+    const games = origin.after.length - (known?.after?.length ?? 0);
+    const length = choose.length + (origin.route ? origin.route.choose.length + 1 : 0);
+    if (!known || (games || length - known.choose.length) < 0)
+      this.routes.set(goal, routeFrom(origin, seed, choose));
   }
 }

@@ -21,6 +21,7 @@ interface Step {
 export class StateGraph {
   /** A measure of its memory. */
   keyLength = 0;
+  stepCount = 0;
   /** The nodes that have a state. */
   readonly nodes = new Set<number>();
   private readonly keyOf: (machine: Machine) => string;
@@ -48,6 +49,7 @@ export class StateGraph {
 
   connect(from: number, step: Step): void {
     this.states[from]!.next.push(step);
+    this.stepCount++;
     for (const goal of step.goals) this.passed.add(goal);
   }
 
@@ -58,9 +60,12 @@ export class StateGraph {
     return [...new Set(trapped.map(({ node }) => node))];
   }
 
+  passes(goal: Goal): boolean {
+    return this.passed.has(goal);
+  }
+
   /** A player who takes the shortest way that was seen to a goal, and hopes that the dice fall right. */
-  guideTo(goal: Goal): { player: Player; needsNewGame: boolean } | undefined {
-    if (!this.passed.has(goal)) return undefined;
+  guideTo(goal: Goal): { player: Player; needsNewGame: boolean } {
     const isWanted = ({ goals }: Step): boolean => goals.includes(goal);
     const inOneGame = this.distances(isWanted, false);
     const needsNewGame = inOneGame[FIRST] === Infinity;

@@ -1,5 +1,6 @@
 import { foldName } from "#schemas";
 import type { Run, Story } from "#vm";
+import type { LoopWatch } from "./loop-watch.ts";
 
 export const PUZZLE_SKILLS = ["random", "novice", "casual", "expert"] as const;
 export type PuzzleSkill = (typeof PUZZLE_SKILLS)[number];
@@ -40,15 +41,16 @@ function bestOption(
   options: number,
   standing: (run: Run) => number,
   dice: (count: number) => number,
+  loops: LoopWatch,
 ): number {
   const values = Array.from({ length: options }, (_, index) => {
     const copy = run.copy();
     copy.machine.trace = undefined;
     copy.choose(index);
-    copy.skipToChoice();
+    loops.skipToChoice(copy);
     return standing(copy);
   });
-  const top = Math.max(...values);
+  const top = values.reduce((most, value) => Math.max(most, value));
   const best = [...values.keys()].filter((index) => values[index] === top);
   return best[dice(best.length)]!;
 }
@@ -56,12 +58,16 @@ function bestOption(
 /** Picks among `options`, from 0, with the dice of its own playthrough. */
 export type SimulatedPlayer = (run: Run, options: number, dice: (count: number) => number) => number;
 
-export function createPlayer(story: Story, { pursue, skill = "random" }: PlayerStyle): SimulatedPlayer {
+export function createPlayer(
+  story: Story,
+  { pursue, skill = "random" }: PlayerStyle,
+  loops: LoopWatch,
+): SimulatedPlayer {
   const standing = pursue === undefined ? undefined : standingWith(story, pursue);
   if (!standing && skill === "random") return (_, options, dice) => dice(options);
   return (run, options, dice) => {
     const op = story.program.nodes[run.machine.node]!.code[run.machine.pc]!;
-    if (op.op !== "puzzle") return standing ? bestOption(run, options, standing, dice) : dice(options);
+    if (op.op !== "puzzle") return standing ? bestOption(run, options, standing, dice, loops) : dice(options);
     if (skill === "random") return dice(options);
     const scoreOf = (index: number): number =>
       Number(

@@ -1,7 +1,8 @@
-import { hasNewGamePlus, type Program } from "#schemas";
+import { hasNewGamePlus, type Program, type ProgramNode } from "#schemas";
 import { Story, valuesAfter } from "#vm";
 import type { StoryErrorCode, StoryPlace, Run, Values } from "#vm";
 import { choiceLimit, createDice } from "../search/playthrough.ts";
+import { LoopWatch } from "./loop-watch.ts";
 import { createPlayer } from "./players.ts";
 import type { PlayerStyle, SimulatedPlayer } from "./players.ts";
 
@@ -53,6 +54,8 @@ export class Simulation {
   private readonly counts = new Map<string | undefined, number>();
   private readonly errors = new Map<string, Stoppage>();
   private readonly earlier: number;
+  private readonly endings: ProgramNode[];
+  private readonly loops = new LoopWatch();
   private runs = 0;
 
   constructor(program: Program, options: SimulationOptions = {}) {
@@ -60,7 +63,8 @@ export class Simulation {
     this.recorder = options.recorder;
     this.earlier = hasNewGamePlus(program) ? (options.playthrough ?? 1) - 1 : 0;
     this.dice = createDice(options.seed ?? 1);
-    this.player = createPlayer(this.story, options);
+    this.player = createPlayer(this.story, options, this.loops);
+    this.endings = program.nodes.filter(({ kind }) => kind === "ending");
     this.limit = choiceLimit(program);
   }
 
@@ -74,10 +78,9 @@ export class Simulation {
       while (playing.length > 0) playing = playing.filter((turns) => !turns.next().done);
     }
     this.runs += runs;
-    const endings = this.story.program.nodes.filter(({ kind }) => kind === "ending");
     return {
       runs: this.runs,
-      endings: endings.map(({ id, name }) => [name, this.counts.get(id) ?? 0]),
+      endings: this.endings.map(({ id, name }) => [name, this.counts.get(id) ?? 0]),
       unfinished: this.counts.get(undefined) ?? 0,
       errors: [...this.errors.values()],
     };
@@ -87,8 +90,10 @@ export class Simulation {
     const { error } = run.machine;
     if (!error) return;
     const { place } = run;
-    const key = `${error.code} ${place.node} ${place.at}`;
-    this.errors.set(key, { ...error, place, runs: (this.errors.get(key)?.runs ?? 0) + 1 });
+    // Which of a loop's lines a run stops at is chance.
+    const key = `${error.code} ${place.node} ${error.code === "endless-loop" ? "" : place.at}`;
+    const stoppage = this.errors.get(key) ?? { ...error, place, runs: 0 };
+    this.errors.set(key, { ...stoppage, runs: stoppage.runs + 1 });
   }
 
   private *playAndCount(seed: number): Generator<undefined> {
@@ -111,7 +116,7 @@ export class Simulation {
     const run = this.story.start({ seed: dice(2 ** 31), values, canSave: false });
     recorder?.begin?.(run);
     for (let made = 0; ; made++) {
-      const options = run.skipToChoice();
+      const options = this.loops.skipToChoice(run);
       recorder?.stop?.(run, made);
       if (options === 0 || made === this.limit) break;
       run.choose(this.player(run, options, dice));

@@ -1,5 +1,6 @@
 import type { Op } from "#schemas";
 import type { Story } from "#vm";
+import { findLoops, orderFrom } from "./loops.ts";
 
 /** A way from the op `pc` of one node into another. Nodes are numbered as in `Program.nodes`. */
 export interface Edge {
@@ -30,8 +31,9 @@ export class StoryGraph {
       return edges;
     });
     for (const edges of this.outgoing) for (const edge of edges) this.incoming[edge.to]!.push(edge);
-    this.order = this.sortNodes();
-    this.inLoop = this.findLoops();
+    const successors = this.outgoing.map((edges) => edges.map(({ to }) => to));
+    this.order = orderFrom(this.start < 0 ? [] : [this.start], successors);
+    this.inLoop = findLoops(this.order, successors);
   }
 
   /** The fewest edges from each node to any of the goals. */
@@ -47,41 +49,6 @@ export class StoryGraph {
       }
     }
     return distances;
-  }
-
-  /** Reverse post-order, with a stack of its own because stories are deeper than JavaScript's. */
-  private sortNodes(): number[] {
-    if (this.start < 0) return [];
-    const finished: number[] = [];
-    const followed = new Int32Array(this.outgoing.length).fill(-1);
-    const stack = [this.start];
-    followed[this.start] = 0;
-    while (stack.length > 0) {
-      const node = stack.at(-1)!;
-      const edge = this.outgoing[node]![followed[node]!++];
-      if (!edge) {
-        finished.push(stack.pop()!);
-      } else if (followed[edge.to] === -1) {
-        followed[edge.to] = 0;
-        stack.push(edge.to);
-      }
-    }
-    return finished.reverse();
-  }
-
-  /** Kosaraju's second pass: in this order, what leads back to a node is its loop. */
-  private findLoops(): boolean[] {
-    const inLoop = this.outgoing.map((edges, node) => edges.some(({ to }) => to === node));
-    const unplaced = new Set(this.order);
-    for (const first of unplaced) {
-      const group = [first];
-      unplaced.delete(first);
-      for (const node of group) {
-        for (const { from } of this.incoming[node]!) if (unplaced.delete(from)) group.push(from);
-      }
-      if (group.length > 1) for (const node of group) inLoop[node] = true;
-    }
-    return inLoop;
   }
 }
 

@@ -1,7 +1,5 @@
 import { successors } from "#compiler";
 import type { Expr, ProgramNode } from "#schemas";
-import type { Story } from "#vm";
-import type { Edge } from "./graph.ts";
 
 export interface Condition {
   when: Expr;
@@ -15,21 +13,36 @@ interface Guard {
   outer?: Guard;
   depth: number;
   pc: number;
+  /** It, or one before it, is a `@once`. */
+  once: boolean;
+  /** The op of the outermost test. */
+  first?: number;
 }
 
 export interface Guards {
-  conditions: Condition[];
+  /** Each with the op that tests it. */
+  conditions: (Condition & { pc: number })[];
   /** It lies under a `@once`, so it runs at most once in a playthrough. */
   once: boolean;
   /** The op of the outermost test, or the op itself if there is none. */
   first: number;
 }
 
-const OPEN: Guard = { truth: true, depth: 0, pc: 0 };
+/** A line after many `-> x @if` lies under them all. Only the nearest are looked at. */
+const MOST_GUARDS = 100;
+const OPEN: Guard = { truth: true, depth: 0, pc: 0, once: false };
 const cache = new WeakMap<ProgramNode, (Guard | undefined)[]>();
 
 function under(outer: Guard, pc: number, when: Expr | undefined, truth = true): Guard {
-  return { when, truth, outer, depth: outer.depth + 1, pc };
+  return {
+    when,
+    truth,
+    outer,
+    depth: outer.depth + 1,
+    pc,
+    once: outer.once || !when,
+    first: outer.first ?? pc,
+  };
 }
 
 function shared(first: Guard, second: Guard): Guard {
@@ -69,35 +82,9 @@ function traceGuards({ code }: ProgramNode): (Guard | undefined)[] {
 export function guardsOf(node: ProgramNode, pc: number): Guards {
   const guards = cache.get(node) ?? traceGuards(node);
   cache.set(node, guards);
-  const result: Guards = { conditions: [], once: false, first: pc };
-  for (let guard = guards[pc]; guard?.outer; guard = guard.outer) {
-    if (guard.when) result.conditions.push({ when: guard.when, truth: guard.truth });
-    else result.once = true;
-    result.first = guard.pc;
-  }
-  result.conditions.reverse();
-  return result;
-}
-
-/** The nodes that win over an edge's own whenever their requirements hold. */
-export function rivalsOf({ program, linked }: Story, { op, to }: Edge): ProgramNode[] {
-  if (op.op === "ending") {
-    const slots = linked.endings().map(({ slot }) => slot);
-    return slots.slice(0, slots.indexOf(to)).map((slot) => program.nodes[slot]!);
-  }
-  if (op.op !== "draw" && op.op !== "offer") return [];
-  // A node that plays once may be used up, so it does not always win.
-  const rivals = linked
-    .pool(op.pool)
-    .filter(({ priority, once }) => !once && priority < program.nodes[to]!.priority);
-  return rivals.map(({ slot }) => program.nodes[slot]!);
-}
-
-const ALWAYS: Expr = { kind: "value", value: true };
-
-/** What must hold for a pool or `-> ending` to pick an edge's node. */
-export function requirementsOf(story: Story, edge: Edge): Condition[] {
-  if (edge.op.op === "jump" || edge.op.op === "call") return [];
-  const own = { when: story.program.nodes[edge.to]!.when ?? ALWAYS, truth: true };
-  return [own, ...rivalsOf(story, edge).map(({ when = ALWAYS }) => ({ when, truth: false }))];
+  const nearest = guards[pc] ?? OPEN;
+  const conditions: Guards["conditions"] = [];
+  for (let guard = nearest; guard.outer && nearest.depth - guard.depth < MOST_GUARDS; guard = guard.outer)
+    if (guard.when) conditions.push({ when: guard.when, truth: guard.truth, pc: guard.pc });
+  return { conditions: conditions.reverse(), once: nearest.once, first: nearest.first ?? pc };
 }

@@ -1,6 +1,7 @@
-import { placeProblems, problem } from "#language";
+import { lineStarts, placeProblems, problem } from "#language";
 import type { PlacedNode, Problem, ProblemFix } from "#language";
 import type { Complaint, Diagnostic, Range } from "#schemas";
+import { keepLatest } from "../memo.ts";
 import type { CompiledNode } from "../node/compile-node.ts";
 
 /** A compiled node at its place in a file. */
@@ -8,6 +9,9 @@ export interface Entry extends PlacedNode {
   file: string;
   compiled: CompiledNode;
 }
+
+/** A report asks for many lines of one node in a row. */
+const startsIn = keepLatest(lineStarts);
 
 /** Collects the problems that show only when nodes are seen together. */
 export class Findings {
@@ -53,9 +57,8 @@ export function placeFindings(
 
 /** The range of a node's line without its indent. `at` counts from the "==" line. */
 export function lineRange({ source }: PlacedNode["tree"], at: number): Range {
-  let start = 0;
-  for (let line = 0; line < at && source.includes("\n", start); line++)
-    start = source.indexOf("\n", start) + 1;
+  const starts = startsIn(source);
+  const start = starts[at] ?? starts.at(-1)!;
   const end = source.indexOf("\n", start);
   const text = source.slice(start, end < 0 ? undefined : end);
   const from = start + text.length - text.trimStart().length;
