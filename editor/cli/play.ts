@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { createInterface } from "node:readline/promises";
 import colors from "picocolors";
 import { Game, passingInput } from "#game";
@@ -53,25 +54,28 @@ function stoppedBy(
 }
 
 /** Prints the story up to the next thing that needs a decision, or to its end, and returns that. */
-function printStretch(game: Game, json: boolean | undefined, isLast: boolean): StoryEvent {
+async function printStretch(game: Game, json: boolean | undefined, isLast: boolean): Promise<StoryEvent> {
   // A write for each line would be most of the time taken.
   let output = "";
   const print = (event: StoryEvent): void => {
     const { story, run } = game.moment;
     const line = json ? JSON.stringify(eventJson(event)) : eventText(event, story, run);
     if (line !== undefined) output += `${line}\n`;
-    if (output.length < WRITE_SIZE) return;
-    process.stdout.write(output);
+  };
+  const flush = async (): Promise<void> => {
+    // What a pipe has yet to take would pile up in memory.
+    if (!process.stdout.write(output)) await once(process.stdout, "drain");
     output = "";
   };
   for (;;) {
     const { prompt } = game.moment;
     if (prompt.type !== "wait") print(prompt);
+    if (output.length >= WRITE_SIZE) await flush();
     const input = passingInput(game.moment);
     if (input) game.act(input);
     if (input || prompt.type === "wait") continue;
     if (prompt.type === "ending" && isLast) print({ type: "end", place: prompt.place });
-    process.stdout.write(output);
+    await flush();
     return prompt;
   }
 }
@@ -86,7 +90,11 @@ export async function playCommand(
   const isInteractive = !json && !choose && process.stdin.isTTY;
 
   for (let made = 0; ; made++) {
-    const event = printStretch(game, json, choose?.[made] === undefined || !hasNewGamePlus(story.program));
+    const event = await printStretch(
+      game,
+      json,
+      choose?.[made] === undefined || !hasNewGamePlus(story.program),
+    );
     if (event.type === "error") throw stoppedBy(event, project);
     const nextSeed = event.type === "ending" ? choose?.[made] : undefined;
     if (nextSeed !== undefined && game.act({ type: "choose", index: nextSeed - 1 })) {

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Compiler as InkCompiler } from "inkjs/full";
@@ -141,4 +142,15 @@ test("a web export over an earlier one takes away the art that the game no longe
   expect(build()).toEqual(["pictures/twist", "banner"]);
   disk.write("game/scenes/a.story", "== ending a\nHello.\n");
   expect(build()).toEqual(["banner"]);
+});
+
+test("play waits for a pipe, and does not keep in memory what it has printed", () => {
+  const disk = makeFolder({
+    "project.yaml": "format: 1\ntitle: T\nstart: a\n",
+    "scenes/a.story": `== scene a\n${"Long words. ".repeat(800)}\n-> a @if visits(a) < 15000\n@end\n`,
+  });
+  const play = ["--max-old-space-size=64", inRepository("dist/cli/scenewright.js"), "play", disk.folder];
+  const { stdout, stderr } = spawnSync("sh", ["-c", '"$@" | wc -c', "sh", process.execPath, ...play]);
+  expect(String(stderr)).toBe("");
+  expect(Number(stdout)).toBeGreaterThan(15_000 * 9000);
 });

@@ -3,6 +3,13 @@ export type Unreadable = "damaged" | "too-new";
 
 export type Opened<Data> = { data: Data } | { problem: Unreadable };
 
+interface Envelope<Data> {
+  kind?: unknown;
+  format?: unknown;
+  checksum?: unknown;
+  data?: Data;
+}
+
 /** FNV-1a over UTF-16 units. It detects damage; it is no defence against a player who edits their own save. */
 export function checksumOf(text: string): string {
   let hash = 0x811c9dc5;
@@ -19,15 +26,14 @@ export function seal(kind: string, format: number, data: unknown): string {
 
 /** The checksum is of the data and not of its spelling, so a file that an editor has re-indented still opens. */
 export function unseal<Data>(kind: string, format: number, text: string): Opened<Data> {
-  let envelope: { kind?: unknown; format?: unknown; checksum?: unknown; data?: Data } | null;
   try {
-    envelope = JSON.parse(text.trim());
+    const envelope: Envelope<Data> | null = JSON.parse(text.trim());
+    if (envelope?.kind !== kind || typeof envelope.format !== "number") return { problem: "damaged" };
+    if (envelope.format > format) return { problem: "too-new" };
+    const { data } = envelope;
+    return data && checksumOf(JSON.stringify(data)) === envelope.checksum ? { data } : { problem: "damaged" };
   } catch {
+    // It is not JSON, or is nested too deeply to be written out again.
     return { problem: "damaged" };
   }
-  if (envelope?.kind !== kind || typeof envelope.format !== "number") return { problem: "damaged" };
-  if (envelope.format > format) return { problem: "too-new" };
-  const { data } = envelope;
-  if (!data || checksumOf(JSON.stringify(data)) !== envelope.checksum) return { problem: "damaged" };
-  return { data };
 }

@@ -257,6 +257,7 @@ ann (sad): Well?
     ["saveDamaged", text.replace('["n",5]', '["n",9]'), script, PROJECT],
     ["saveDamaged", text.slice(0, -20), script, PROJECT],
     ["saveDamaged", "null", script, PROJECT],
+    ["saveDamaged", text.replace('"data":{', `$&"x":${"[".repeat(1e5)}${"]".repeat(1e5)},`), script, PROJECT],
     ["saveTooNew", text.replace('"format":2', '"format":3'), script, PROJECT],
     ["saveOtherGame", text, script, PROJECT.replace("Test", "Other")],
     ["saveSceneGone", text, "== scene s0\nAlone.\n@end", PROJECT],
