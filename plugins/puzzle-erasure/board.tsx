@@ -64,7 +64,7 @@ export function Board({ config, answer, setAnswer, feel, say }: BoardProps<Erasu
           </p>
         ))}
       </Tiles>
-      <div className="survivors" tabIndex={0} role="group" aria-label={say(DESK_TEXTS.yourPoem)}>
+      <div className="poem-tray survivors" tabIndex={0} role="group" aria-label={say(DESK_TEXTS.yourPoem)}>
         {erasureRules.poemOf(config, answer).lines.map((line, index) => (
           <p key={index}>{line}</p>
         ))}

@@ -3,7 +3,7 @@ import type { ReactNode, SyntheticEvent } from "react";
 import { knownWords, unpackVocabulary } from "#poetry/prose";
 import { likingOf, luckOf, rankBy } from "#poetry/puzzles";
 import type { Taste, Word } from "#poetry/scoring";
-import { Portrait, Tile, Tiles } from "#poetry/view";
+import { Portrait, WordBank } from "#poetry/view";
 import type { BoardProps } from "#poetry/view";
 import { LONGEST_LINE, faultOf, foldedOf, replyTo, tokensOf } from "./rules.ts";
 import type { ExquisiteCorpseConfig } from "./rules.ts";
@@ -107,17 +107,13 @@ export function Board({
         )}
       </div>
       {turn && (
-        <Tiles label={say(TEXTS.sparks)}>
-          {sparks.map((word) => (
-            <Tile
-              key={word.text}
-              word={word}
-              isUsed={knownWords(tokens).includes(word)}
-              feel={feel}
-              onPress={(tile) => add(word, tile)}
-            />
-          ))}
-        </Tiles>
+        <WordBank
+          label={say(TEXTS.sparks)}
+          words={sparks}
+          used={knownWords(tokens)}
+          feel={feel}
+          onPress={add}
+        />
       )}
     </div>
   );

@@ -43,7 +43,7 @@ export function Readings({ config, answer, reader, say }: BoardProps<FreeformCon
   const tags = Object.keys(words[0]?.tags ?? {}).sort((a, b) => strength(b) - strength(a));
   const moods = tags.slice(0, 3).map((tag) => tag.replaceAll(/([a-z])(?=[A-Z])|_/g, "$1 ").toLowerCase());
   return (
-    <div className="readings" tabIndex={0} role="group" aria-label={say(TEXTS.analysis)}>
+    <div className="poem-tray readings" tabIndex={0} role="group" aria-label={say(TEXTS.analysis)}>
       <p>
         <b>{say(form.label)}</b>, {describeShape(config, say)}
         {include.map((word) => (

@@ -2,8 +2,7 @@ import { useState } from "react";
 import type { ReactNode } from "react";
 import { takesAnyStress } from "#poetry/scoring";
 import type { Word } from "#poetry/scoring";
-import { DESK_TEXTS } from "#poetry/puzzles";
-import { Tile, Tiles, keepInView } from "#poetry/view";
+import { WordBank, keepInView } from "#poetry/view";
 import type { BoardProps, Feel, Say } from "#poetry/view";
 import { fillsOf, fitOf, lengthOf, toAnswer } from "./rules.ts";
 import type { MeterLine, MeterMatchConfig } from "./rules.ts";
@@ -84,6 +83,10 @@ export function Board({ config, answer, setAnswer, feel, say }: BoardProps<Meter
     });
     if (lengthOf([word]) === roomIn(active)) listen(feel, lines[active]!, fill);
   };
+  const marksOf = (word: Word): ReactNode =>
+    (stressMarks === "all" || (stressMarks === "long_words" && lengthOf([word]) > 1)) && (
+      <Marks word={word} say={say} />
+    );
 
   return (
     <div className="poem-board">
@@ -167,21 +170,7 @@ export function Board({ config, answer, setAnswer, feel, say }: BoardProps<Meter
           );
         })}
       </div>
-      <Tiles label={say(DESK_TEXTS.words)}>
-        {bank.map((word) => (
-          <Tile
-            key={word.text}
-            word={word}
-            isUsed={fills.flat().includes(word)}
-            feel={feel}
-            onPress={(tile) => press(word, tile)}
-          >
-            {(stressMarks === "all" || (stressMarks === "long_words" && lengthOf([word]) > 1)) && (
-              <Marks word={word} say={say} />
-            )}
-          </Tile>
-        ))}
-      </Tiles>
+      <WordBank words={bank} used={fills.flat()} feel={feel} onPress={press} detailOf={marksOf} />
     </div>
   );
 }

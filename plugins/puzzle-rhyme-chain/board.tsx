@@ -1,8 +1,7 @@
 import { useState } from "react";
 import type { CSSProperties, ReactNode } from "react";
 import type { Word } from "#poetry/scoring";
-import { DESK_TEXTS } from "#poetry/puzzles";
-import { Tile, Tiles, keepInView } from "#poetry/view";
+import { WordBank, keepInView } from "#poetry/view";
 import type { BoardProps } from "#poetry/view";
 import { chime, endsOf, partnerOf } from "./rules.ts";
 import type { RhymeChainConfig } from "./rules.ts";
@@ -85,17 +84,7 @@ export function Board({ config, answer, setAnswer, feel, say }: BoardProps<Rhyme
           return strength && <i key={index} style={style} data-strength={strength} />;
         })}
       </div>
-      <Tiles label={say(DESK_TEXTS.words)}>
-        {bank.map((word) => (
-          <Tile
-            key={word.text}
-            word={word}
-            isUsed={ends.includes(word)}
-            feel={feel}
-            onPress={(tile) => press(word, tile)}
-          />
-        ))}
-      </Tiles>
+      <WordBank words={bank} used={ends} feel={feel} onPress={press} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from "react";
 import { DESK_TEXTS, luckOf, moved, rankBy } from "#poetry/puzzles";
 import { findCombos } from "#poetry/scoring";
 import type { Word } from "#poetry/scoring";
-import { Tile, Tiles, useReorder } from "#poetry/view";
+import { Tiles, WordBank, useReorder } from "#poetry/view";
 import type { BoardProps } from "#poetry/view";
 import { BREAK, countSyllables, layOut, pickedWords } from "./rules.ts";
 import type { WordSelectConfig } from "./rules.ts";
@@ -95,22 +95,12 @@ export function Board(props: BoardProps<WordSelectConfig>): ReactNode {
   const pool = config.twists?.shuffles
     ? rankBy(config.pool, ({ text }) => luckOf(text, words.length))
     : config.pool;
+  const categoryOf = ({ categories }: Word): ReactNode =>
+    config.difficulty === 1 && <small>{categories[0]?.replaceAll("_", " ")}</small>;
   return (
     <div className="poem-board">
       <Page {...props} />
-      <Tiles label={say(DESK_TEXTS.words)}>
-        {pool.map((word) => (
-          <Tile
-            key={word.text}
-            word={word}
-            isUsed={words.includes(word)}
-            feel={feel}
-            onPress={(tile) => press(word, tile)}
-          >
-            {config.difficulty === 1 && <small>{word.categories[0]?.replaceAll("_", " ")}</small>}
-          </Tile>
-        ))}
-      </Tiles>
+      <WordBank words={pool} used={words} feel={feel} onPress={press} detailOf={categoryOf} />
     </div>
   );
 }

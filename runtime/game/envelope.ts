@@ -31,9 +31,10 @@ export function unseal<Data>(kind: string, format: number, text: string): Opened
     if (envelope?.kind !== kind || typeof envelope.format !== "number") return { problem: "damaged" };
     if (envelope.format > format) return { problem: "too-new" };
     const { data } = envelope;
-    return data && checksumOf(JSON.stringify(data)) === envelope.checksum ? { data } : { problem: "damaged" };
+    // With a replacer, absurd nesting throws at once. Without one, a browser works on it for minutes.
+    const compact = JSON.stringify(data, (_, value: unknown) => value);
+    return data && checksumOf(compact) === envelope.checksum ? { data } : { problem: "damaged" };
   } catch {
-    // It is not JSON, or is nested too deeply to be written out again.
     return { problem: "damaged" };
   }
 }

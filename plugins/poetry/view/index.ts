@@ -3,7 +3,7 @@ export { Portrait } from "./judges.tsx";
 export { keepInView } from "./motion.ts";
 export type { DeskOptions } from "./desk.tsx";
 export { DESKS, addPoemPuzzle } from "./register.tsx";
-export { Tile, Tiles } from "./tiles.tsx";
+export { Tiles, WordBank } from "./tiles.tsx";
 export type { BoardProps, Feel } from "./types.ts";
 export { useReorder } from "./use-reorder.ts";
 export { useSay } from "./use-say.ts";

@@ -1,7 +1,9 @@
 import { useEffect, useRef } from "react";
 import type { CSSProperties, FocusEvent, ReactNode } from "react";
+import { DESK_TEXTS } from "../puzzles/index.ts";
 import type { Word } from "../scoring/index.ts";
 import type { Feel } from "./types.ts";
+import { useSay } from "./use-say.ts";
 
 function setTabStop(group: Element, stop: Element | null): void {
   for (const button of group.querySelectorAll("button")) button.tabIndex = button === stop ? 0 : -1;
@@ -10,11 +12,11 @@ function setTabStop(group: Element, stop: Element | null): void {
 /** A group of buttons that is one stop for Tab. The arrow keys move within it. */
 export function Tiles({
   label,
-  className = "poem-tiles",
+  className,
   children,
 }: {
   label: string;
-  className?: string;
+  className: string;
   children: ReactNode;
 }): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
@@ -38,7 +40,7 @@ interface TileProps {
   children?: ReactNode;
 }
 
-export function Tile({ word, isUsed, feel, onPress, children }: TileProps): ReactNode {
+function Tile({ word, isUsed, feel, onPress, children }: TileProps): ReactNode {
   const { isTinted, isMarked, isGarbled } = feel.lookOf(word);
   const tone = isUsed || isTinted ? feel.colorOf(word) : undefined;
   return (
@@ -58,5 +60,35 @@ export function Tile({ word, isUsed, feel, onPress, children }: TileProps): Reac
       {isGarbled && !isUsed ? word.text.replaceAll(/(\p{L})\p{L}/gu, "$1▒") : word.text}
       {children}
     </button>
+  );
+}
+
+interface WordBankProps {
+  label?: string;
+  words: readonly Word[];
+  used: readonly (Word | undefined)[];
+  feel: Feel;
+  onPress: (word: Word, tile: Element) => void;
+  /** What a tile shows besides its word. */
+  detailOf?: (word: Word) => ReactNode;
+}
+
+/** The words that a board offers. */
+export function WordBank({ label, words, used, feel, onPress, detailOf }: WordBankProps): ReactNode {
+  const say = useSay();
+  return (
+    <Tiles label={label ?? say(DESK_TEXTS.words)} className="poem-tray poem-tiles">
+      {words.map((word) => (
+        <Tile
+          key={word.text}
+          word={word}
+          isUsed={used.includes(word)}
+          feel={feel}
+          onPress={(tile) => onPress(word, tile)}
+        >
+          {detailOf?.(word)}
+        </Tile>
+      ))}
+    </Tiles>
   );
 }
