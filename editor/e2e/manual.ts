@@ -27,6 +27,13 @@ export function blocksOf(page: string): Block[] {
   return Array.from(found, ([, language = "", path, text = ""]) => ({ language, path, text }));
 }
 
+/** A page's examples in JavaScript or TypeScript. */
+export function codeOf(page: string): string[] {
+  return blocksOf(page).flatMap(({ language, text }) =>
+    /^([jt]sx?|(java|type)script)$/.test(language) ? text : [],
+  );
+}
+
 function merged(base: YamlValue | undefined, added: YamlValue): YamlValue {
   if (!isGroup(base) || !isGroup(added)) return added;
   const changed = Object.entries(added).map(([key, value]) => [key, merged(base[key], value)]);

@@ -15,6 +15,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { compileProject, exampleProject } from "#compiler";
+import { codeOf } from "./manual.ts";
 import { inRepository } from "./served-project.ts";
 
 const MINUTES = 60_000;
@@ -101,10 +102,7 @@ test(
 
     const game = join(prefix, "lib/own-game");
     mkdirSync(game);
-    writeFileSync(
-      join(game, "play.mts"),
-      /```ts\n([^]*?)```/.exec(readFileSync(inRepository("docs/embedding.md"), "utf8"))[1],
-    );
+    writeFileSync(join(game, "play.mts"), codeOf("docs/embedding.md")[0]);
     writeFileSync(
       join(game, "wrong.mts"),
       'import { Story } from "scenewright/runtime";\ndeclare const story: Story;\nstory.program.player.accent = 5;\n',

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expectAccessibleGame } from "./accessibility.ts";
 import { button } from "./editor-page.ts";
+import { codeOf } from "./manual.ts";
 import { expect, inRepository, test } from "./open-editor.ts";
 import { downloadFrom } from "./transfers.ts";
 
@@ -332,9 +333,8 @@ test("the page hears a project's own directives, and a speaker's name follows it
   page,
   openGame,
 }) => {
-  await page.addInitScript(
-    'window.heard = []; addEventListener("scenewright:directive", ({ detail }) => heard.push(detail));',
-  );
+  await page.addInitScript(codeOf("docs/language.md")[0]);
+  const logged = page.waitForEvent("console", (message) => message.type() === "log");
   await openGame({
     "project.yaml":
       "format: 1\ntitle: T\nstart: a\nvariables: { who: Nobody }\ndirectives: { rumble: Shakes. }\n",
@@ -343,7 +343,5 @@ test("the page hears a project's own directives, and a speaker's name follows it
   });
   await button(page, "New game").click();
   await expect(line(page)).toHaveText("IdaHello.");
-  expect(await page.evaluate("heard")).toEqual([
-    { name: "rumble", text: "for Ida", args: { text: "for Ida" } },
-  ]);
+  expect((await logged).text()).toBe("rumble for Ida");
 });
