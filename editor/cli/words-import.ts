@@ -1,6 +1,14 @@
 import { readFileSync, statSync } from "node:fs";
 import colors from "picocolors";
-import { MAX_IMPORT_BYTES, TOO_LARGE, describePlan, isPackName, planImport, readIncoming } from "#poetry";
+import {
+  BAD_PACK_NAME,
+  MAX_IMPORT_BYTES,
+  TOO_LARGE,
+  describePlan,
+  isPackName,
+  planImport,
+  readIncoming,
+} from "#poetry";
 import type { ImportOptions, ImportPlan, ImportProblem } from "#poetry";
 import { LimitError } from "#schemas";
 import { causeOf } from "../server/file-errors.ts";
@@ -50,9 +58,7 @@ export async function importCommand(
   path: string,
   { json, dryRun, ...options }: ImportOptions & { json?: boolean; dryRun?: boolean },
 ): Promise<void> {
-  if (options.pack !== undefined && !isPackName(options.pack)) {
-    throw new Error("--pack takes a name of letters, digits, spaces, - and _.");
-  }
+  if (options.pack !== undefined && !isPackName(options.pack)) throw new Error(`--pack: ${BAD_PACK_NAME}`);
   // An import may be the very thing that mends an invalid cell.
   const { lexicon, files } = await loadLexicon(folder, () => false);
   const incoming = await readIncoming(path, readBytes(path), lexicon.tags);

@@ -4,7 +4,15 @@ export type { PoemSurvey } from "./balance/survey.ts";
 export { loadPronouncer, loadTagSuggester, loadWordFacts } from "./dictionary/load.ts";
 export type { WordFacts } from "./dictionary/load.ts";
 export type { Pronunciation } from "./dictionary/pronounce.ts";
-export { COMBOS_FILE, RULES_FILE, TASTES_FILE, isPackName, isWordSheet, packOf } from "./lexicon/files.ts";
+export {
+  BAD_PACK_NAME,
+  COMBOS_FILE,
+  RULES_FILE,
+  TASTES_FILE,
+  isPackName,
+  isWordSheet,
+  packOf,
+} from "./lexicon/files.ts";
 export { createLexiconReader, lexiconSource, readLexicon } from "./lexicon/lexicon.ts";
 export type { Lexicon, LexiconSource } from "./lexicon/lexicon.ts";
 export { createSpeller, wordKey } from "./lexicon/words.ts";

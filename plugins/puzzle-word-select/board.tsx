@@ -84,7 +84,7 @@ function Page({ config, answer, setAnswer, feel, say }: BoardProps<WordSelectCon
 }
 
 export function Board(props: BoardProps<WordSelectConfig>): ReactNode {
-  const { config, answer, setAnswer, feel, say } = props;
+  const { config, answer, setAnswer, feel } = props;
   const words = pickedWords(config, answer);
   const press = (word: Word, from: Element): void => {
     if (words.includes(word)) setAnswer(answer.filter((entry) => entry !== word.text));

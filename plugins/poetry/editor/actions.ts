@@ -7,6 +7,7 @@ import {
   RULES_FILE,
   STARTER_FILE,
   TASTES_FILE,
+  BAD_PACK_NAME,
   isPackName,
   packOf,
   spellPath,
@@ -75,7 +76,7 @@ function createSheet(file: string, text: string): void {
 
 export async function askToAddPack(): Promise<void> {
   function validate(name: string): string | undefined {
-    if (!isPackName(name)) return "A pack's name has letters, digits, spaces, - and _.";
+    if (!isPackName(name)) return BAD_PACK_NAME;
     return isTaken(`words/${name}.csv`) ? `There is a pack "${name}" already.` : undefined;
   }
   const value = getLexicon().sheets.length === 0 ? "core" : "";

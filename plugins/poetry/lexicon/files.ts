@@ -20,9 +20,13 @@ export function packOf(path: string): string {
   return path.slice("words/".length, -".csv".length);
 }
 
+/** Whether a sheet of that name stays inside words/, and can be a file on any system. */
 export function isPackName(name: string): boolean {
-  return /^[\p{L}\p{N}][\p{L}\p{N} _-]{0,60}$/u.test(name);
+  return name.split("/").every((part) => /^[\p{L}\p{N}][^\p{C}\\:*?"<>|]{0,60}$/u.test(part));
 }
+
+export const BAD_PACK_NAME =
+  "A pack's name starts with a letter or a digit, and has none of \\ : * ? \" < > |.";
 
 /** The path as the project spells it, or as given if there is no such file. */
 export function spellPath(texts: Texts, path: string): string {

@@ -119,3 +119,13 @@ test("the sample has 3,000 sound words in twelve packs, and some for every categ
     wanted.filter((name) => all.filter(({ categories }) => categories.includes(name)).length < 10),
   ).toEqual([]);
 });
+
+test("a tag that is named like a taste in form is only a tag", () => {
+  const { tastes } = lexiconOf(
+    withFiles({
+      "project.yaml": "format: 1\ntitle: T\nstart: table\ntags: [simplicity]\n",
+      "tables/tastes.csv": "character,simplicity,brevity\nkai,-0.5,1\n",
+    }),
+  );
+  expect([tastes.get("kai").weights, tastes.get("kai").form]).toEqual([{ simplicity: -0.5 }, { brevity: 1 }]);
+});

@@ -41,7 +41,7 @@ export function readTastes(
       hates: splitList(value.hates),
       form: numbersOf(
         value,
-        FORM_TASTES.filter((name) => name in value),
+        FORM_TASTES.filter((name) => name in value && !tags.includes(name)),
       ),
     });
   }

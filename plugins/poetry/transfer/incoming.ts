@@ -2,7 +2,7 @@ import { LimitError, messageOf } from "#schemas";
 import { cellRange, columnIndex, foldColumn, nearest, placeProblems, problem, schema } from "#language";
 import type { Problem, Row, Table } from "#language";
 import { cellOf } from "../lexicon/cells.ts";
-import { isPackName } from "../lexicon/files.ts";
+import { BAD_PACK_NAME, isPackName } from "../lexicon/files.ts";
 import { WORD_COLUMNS, cellOfWord, isCodeFence, readWords, wordKey, wordSchema } from "../lexicon/words.ts";
 import type { Word } from "../scoring/index.ts";
 import { plainCell, readSources } from "./read-source.ts";
@@ -104,9 +104,7 @@ function addSource(source: Source, tags: readonly string[], incoming: Incoming):
       const cause = `"${word.text}" is in the file twice, with different values. Keep one of the rows.`;
       problems.push(problem(schema(cause), cellOf(table, row, "text")));
     } else if (pack && !isPackName(pack)) {
-      problems.push(
-        problem(schema("A pack's name has letters, digits, spaces, - and _."), cellOf(table, row, "pack")),
-      );
+      problems.push(problem(schema(BAD_PACK_NAME), cellOf(table, row, "pack")));
     } else if (!earlier) {
       incoming.words.set(wordKey(word.text), { word, cells, pack });
     }

@@ -9,6 +9,7 @@ import type { Lexicon } from "../lexicon/lexicon.ts";
 import { WORD_COLUMNS, cellOfWord, wordKey } from "../lexicon/words.ts";
 import type { Word } from "../scoring/index.ts";
 import type { Incoming, IncomingWord } from "./incoming.ts";
+import { onOneLine } from "./read-json.ts";
 
 export interface ImportOptions {
   /** The pack for new words that name none. */
@@ -66,7 +67,7 @@ function findHomes({ sheets }: Lexicon): Map<string, Home> {
 function differences({ table, row, word }: Home, { cells }: IncomingWord): CellChange[] {
   return [...cells].flatMap(([column, to]) => {
     const from = table.rows[row]!.cells[columnIndex(table, column)]?.trim() ?? "";
-    const meant = word && column !== "notes" ? cellOfWord(word, column) : from;
+    const meant = word && column !== "notes" ? cellOfWord(word, column) : onOneLine(from);
     return to === from || to === meant ? [] : [{ column, from, to }];
   });
 }

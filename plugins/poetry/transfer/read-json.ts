@@ -1,4 +1,5 @@
 import { formatRow } from "#language";
+import { messageOf } from "#schemas";
 import { WORD_FLAGS } from "../scoring/index.ts";
 
 function isRecord(value: unknown): value is Record<string, unknown> {
@@ -34,7 +35,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new Error(`It is not JSON. ${(error as Error).message.replaceAll(/\s+/g, " ")}.`, { cause: error });
+    throw new Error(`It is not JSON. ${messageOf(error).replaceAll(/\s+/g, " ")}.`, { cause: error });
   }
 }
 
@@ -50,14 +51,17 @@ export function jsonToCsv(text: string): string {
     if (typeof word === "string") return flatten({ text: word });
     throw new Error(`Entry ${index + 1} of the list is not a word.`);
   });
-  const columns = [...new Set(["text", ...words.flatMap((cells) => [...cells.keys()])])];
+  const fields = new Set(words.flatMap((cells) => [...cells.keys()]));
+  const columns = [...(fields.has("word") ? fields : new Set(["text", ...fields]))];
   if (columns.length > 500) throw new Error("Its words have more than 500 different fields.");
   return rowsToCsv([columns, ...words.map((cells) => columns.map((column) => cells.get(column) ?? ""))]);
 }
 
+export function onOneLine(cell: string): string {
+  return cell.replaceAll(/[\r\n]+/g, " ");
+}
+
 /** A line for each row, so that a line's number is the row's. */
 export function rowsToCsv(rows: readonly string[][]): string {
-  return rows
-    .map((cells) => `${formatRow(cells.map((cell) => cell.replaceAll(/[\r\n]+/g, " ")))}\n`)
-    .join("");
+  return rows.map((cells) => `${formatRow(cells.map(onOneLine))}\n`).join("");
 }

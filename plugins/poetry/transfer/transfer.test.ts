@@ -24,7 +24,7 @@ async function exported(texts, format) {
 }
 
 const RISKY = new Map(TEXTS).set(
-  "words/odd.csv",
+  "words/extra/Wren's शब्द (v1.2).csv",
   'text,pos,stress,rhyme,notes\n=1+1,noun,01,@X,"+a, b"\n-ish,adverb,1,SH,\ncafé,noun,01,EY,\n',
 );
 
@@ -40,6 +40,14 @@ test.each(EXPORT_FORMATS)(
       changes: [],
       unchanged: 8,
     });
+  },
+);
+
+test.each(EXPORT_FORMATS)(
+  "a note keeps its line breaks when its export as %s is imported",
+  async (format) => {
+    const texts = new Map(TEXTS).set(CORE, 'text,notes\nash,"One\nTwo"\n');
+    expect((await importing(`all.${format}`, await exported(texts, format), texts)).plan.updated).toEqual([]);
   },
 );
 
@@ -59,6 +67,7 @@ test.each([
   ["a.csv", "\uFEFFMy words;;\r\n\r\nCategories;DARKNESS;Word\r\nNight, Sea;0,30;Bloom\r\n;;\r\n"],
   ["a.tsv", "text\tdarkness\tcategories\n bloom \t30%\tnight sea"],
   ["a.json", '[{"text": "bloom", "tags": {"darkness": 0.3}, "categories": ["night", "sea"]}]'],
+  ["a.json", '[{"Word": "bloom", "darkness": 0.3, "category": "night sea"}]'],
 ])("%s changes one line: %j", async (name, content) => {
   const { after } = await importing(name, content);
   expect(after.get(CORE)).toBe(TEXTS.get(CORE).replace("flowers seasons growth,,0.1", "night sea,,0.3"));
