@@ -43,7 +43,7 @@ test("they fit the types of the built package, and of the editor's kit", { timeo
     },
   };
   // Declarations all over the editor and its plugins add to the kit's types.
-  const include = ["*", inRepository("editor"), inRepository("plugins")];
+  const include = ["*", inRepository("editor/**/*.ts"), inRepository("plugins/**/*.ts")];
   const config = { extends: inRepository("tsconfig.json"), include, compilerOptions };
   const { folder } = makeFolder({
     ...FILES,
