@@ -64,6 +64,7 @@ export type {
 } from "./preview.ts";
 export { diffNodes, packNode, unpackNode } from "./json-node.ts";
 export type { JsonNode, JsonProgram } from "./json-node.ts";
+export { MapView } from "./map-view.ts";
 export { PROGRAM_FORMAT } from "./program.ts";
 export type {
   Character,

@@ -1,10 +1,9 @@
 import { parseNodes, splitNodes } from "#language";
-import type { Dialect, NodeTree } from "#language";
+import type { Dialect } from "#language";
 import { comparePaths, isScriptFile } from "#schemas";
 import type { Entry } from "./link/findings.ts";
 import { keepLatest } from "./memo.ts";
 import { compileNode } from "./node/compile-node.ts";
-import type { CompiledNode } from "./node/compile-node.ts";
 import type { Chapter, Declarations, EditedFiles } from "./types.ts";
 
 type ScriptTexts = Pick<EditedFiles, "texts" | "nodeTexts">;
@@ -30,11 +29,9 @@ const meanAlike = keepLatest((a: Declarations, b: Declarations): boolean => {
   return meaning(a) === meaning(b);
 });
 
-function reusableEntries(earlier: Script | undefined, declarations: Declarations): Entry[] {
-  if (earlier?.declarations === declarations) return earlier.entries;
-  if (!earlier || !meanAlike(earlier.declarations, declarations)) return [];
+function isStillCompiled({ compiled }: Entry, before: Declarations, now: Declarations): boolean {
   // A problem's fixes may hold offsets in the settings files.
-  return earlier.entries.filter(({ compiled }) => compiled.problems.length === 0);
+  return before === now || (compiled.problems.length === 0 && meanAlike(before, now));
 }
 
 function compileScript(
@@ -47,19 +44,13 @@ function compileScript(
   if (earlier?.declarations === declarations && earlier.text === text) return earlier;
 
   const keepsTrees = earlier && readAlike(earlier.declarations.dialect, declarations.dialect);
-  const code = new Map<NodeTree, CompiledNode>(
-    reusableEntries(earlier, declarations).map(({ tree, compiled }) => [tree, compiled]),
-  );
   const sources = nodeTexts?.get(file) ?? splitNodes(text);
   const entries = parseNodes(sources, declarations.dialect, keepsTrees ? earlier.entries : []).map(
-    ({ from, to, line, tree }): Entry => ({
-      from,
-      to,
-      line,
-      tree,
-      file,
-      compiled: code.get(tree) ?? compileNode(tree, declarations),
-    }),
+    (node): Entry => {
+      if ("compiled" in node && isStillCompiled(node, earlier!.declarations, declarations)) return node;
+      const { from, to, line, tree } = node;
+      return { from, to, line, tree, file, compiled: compileNode(tree, declarations) };
+    },
   );
   return { file, text, declarations, entries };
 }

@@ -5,7 +5,7 @@ import { HeadWriter } from "./head.ts";
 import type { HeadDelta } from "./head.ts";
 
 /** A chapter without the parts that are as before. */
-type ChapterDelta = Pick<Chapter, "file"> & Partial<Chapter>;
+export type ChapterDelta = Pick<Chapter, "file"> & Partial<Chapter>;
 
 /**
  * What differs between two compilations. The large parts are JSON, which crosses between threads far
@@ -19,8 +19,8 @@ export interface Delta {
   summaries: string;
   /** The nodes whose code changed. */
   code: JsonNode[];
-  /** All chapters, in order. */
-  chapters: ChapterDelta[];
+  /** A `ChapterDelta` for every chapter, in order. */
+  chapters: string;
   stats: Stats;
   isSamePlot: boolean;
 }
@@ -49,10 +49,7 @@ export class DeltaWriter {
     const { declarations, program, chapters, stats, plot } = project;
     const { earlier } = this;
     const problems = JSON.stringify(project.diagnostics);
-    const summaries =
-      project.nodes === earlier?.nodes
-        ? []
-        : newItems([...(earlier?.nodes.values() ?? [])], [...project.nodes.values()]);
+    const summaries = newItems([...(earlier?.nodes.values() ?? [])], [...project.nodes.values()]);
     const sentChapters = new Map(earlier?.chapters.map((chapter) => [chapter.file, chapter]));
     const head = this.heads.write(program);
     const delta: Delta = {
@@ -61,7 +58,9 @@ export class DeltaWriter {
       diagnostics: problems === this.diagnostics ? undefined : problems,
       summaries: JSON.stringify(summaries),
       code: newItems(earlier?.program.nodes ?? [], program.nodes).map(packNode),
-      chapters: chapters.map((chapter) => chapterDelta(chapter, sentChapters.get(chapter.file))),
+      chapters: JSON.stringify(
+        chapters.map((chapter) => chapterDelta(chapter, sentChapters.get(chapter.file))),
+      ),
       stats,
       isSamePlot: plot === earlier?.plot && head === undefined,
     };

@@ -1,10 +1,21 @@
 import type { Chapter, NodeSummary } from "#compiler";
-import { diffNodes, sameItems, unpackNode } from "#schemas";
+import { MapView, diffNodes, sameItems, unpackNode } from "#schemas";
 import type { Diagnostic, JsonNode, JsonProgram, Program, ProgramNode } from "#schemas";
-import type { Delta } from "./delta.ts";
+import type { ChapterDelta, Delta } from "./delta.ts";
 import { HeadReader } from "./head.ts";
 import type { Head } from "./head.ts";
 import type { NodePlace, Snapshot } from "./snapshot.ts";
+
+interface Position {
+  /** Among all nodes. */
+  order: number;
+  chapter: number;
+  /** In its chapter. */
+  index: number;
+}
+
+/** By id, in written order. */
+type Positions = ReadonlyMap<string, Position>;
 
 const unpacked = new WeakMap<JsonNode, ProgramNode>();
 
@@ -38,15 +49,38 @@ function placeOf(chapter: Chapter | undefined, index: number): NodePlace | undef
   );
 }
 
+function positionsIn(chapters: readonly Chapter[]): Positions {
+  const positions = new Map<string, Position>();
+  for (const [chapter, { nodes }] of chapters.entries()) {
+    for (const [index, id] of nodes.entries()) positions.set(id, { order: positions.size, chapter, index });
+  }
+  return positions;
+}
+
+/** Every node's item in written order: the changed ones, and the others from where they were. */
+function merged<Item extends { id: string }>(
+  items: readonly Item[],
+  changed: readonly Item[],
+  before: Positions,
+  after: Positions,
+): Item[] {
+  const itemOf = (id: string): Item => items[before.get(id)?.order ?? -1]!;
+  const result = before === after ? items.slice() : Array.from(after.keys(), itemOf);
+  for (const item of changed) result[after.get(item.id)!.order] = item;
+  return result;
+}
+
+function byId<Item>(items: readonly Item[], positions: Positions): ReadonlyMap<string, Item> {
+  return new MapView(positions, ({ order }) => items[order]!);
+}
+
 /** Builds the page's snapshots from the worker's deltas. What did not change stays the same object. */
 export class SnapshotReader {
   private latest: Snapshot | undefined;
   private readonly heads = new HeadReader();
   private head: Head | undefined;
-  /** In written order. */
-  private code = new Map<string, JsonNode>();
-  /** Each node's chapter and its index there. */
-  private positions = new Map<string, [number, number]>();
+  private positions: Positions = new Map();
+  private summaries: NodeSummary[] = [];
 
   read(delta: Delta, version: number): Snapshot {
     const earlier = this.latest;
@@ -54,18 +88,15 @@ export class SnapshotReader {
     const isSameOrder =
       earlier !== undefined &&
       sameItems(
-        chapters.map(({ nodes }) => nodes),
-        earlier.chapters.map(({ nodes }) => nodes),
+        chapters.map((chapter) => chapter.nodes),
+        earlier.chapters.map((chapter) => chapter.nodes),
       );
-    if (!isSameOrder) {
-      this.positions = new Map(
-        chapters.flatMap(({ nodes }, chapter) => nodes.map((id, index) => [id, [chapter, index]])),
-      );
-    }
+    const positions = isSameOrder ? this.positions : positionsIn(chapters);
     if (delta.head !== undefined) this.head = this.heads.read(delta.head);
-    const packed = this.readCode(delta, isSameOrder);
+    const packed = this.readCode(delta, positions);
+    const nodes = this.readSummaries(delta, positions);
+    this.positions = positions;
 
-    const { positions } = this;
     const { scenes, lines, words } = delta.stats;
     const isSameStats =
       earlier?.stats.scenes === scenes && earlier.stats.lines === lines && earlier.stats.words === words;
@@ -76,7 +107,7 @@ export class SnapshotReader {
         delta.diagnostics === undefined
           ? earlier!.diagnostics
           : (JSON.parse(delta.diagnostics) as Diagnostic[]),
-      nodes: this.readSummaries(delta, isSameOrder),
+      nodes,
       chapters: earlier && sameItems(chapters, earlier.chapters) ? earlier.chapters : chapters,
       stats: isSameStats ? earlier.stats : delta.stats,
       assets: packed.assets,
@@ -84,7 +115,7 @@ export class SnapshotReader {
       packed,
       program: packed === earlier?.packed ? earlier.program : unpackedWhenRead(packed),
       placeOf(node) {
-        const [chapter = -1, index = 0] = positions.get(node) ?? [];
+        const { chapter = -1, index = 0 } = positions.get(node) ?? {};
         return placeOf(chapters[chapter], index);
       },
       nodeAt: (file, line) =>
@@ -98,30 +129,27 @@ export class SnapshotReader {
 
   private readChapters(delta: Delta): Chapter[] {
     const known = new Map(this.latest?.chapters.map((chapter) => [chapter.file, chapter]));
-    return delta.chapters.map((changed) => {
+    return (JSON.parse(delta.chapters) as ChapterDelta[]).map((changed) => {
       const before = known.get(changed.file);
       return changed.starts ? ({ ...before, ...changed } as Chapter) : before!;
     });
   }
 
-  private readSummaries(delta: Delta, isSameOrder: boolean): ReadonlyMap<string, NodeSummary> {
-    const earlier = this.latest?.nodes ?? new Map<string, NodeSummary>();
+  private readSummaries(delta: Delta, positions: Positions): ReadonlyMap<string, NodeSummary> {
+    const earlier = this.latest?.nodes;
     const changed = (JSON.parse(delta.summaries) as NodeSummary[]).filter((summary) => {
-      return !earlier.has(summary.id) || JSON.stringify(earlier.get(summary.id)) !== JSON.stringify(summary);
+      return !earlier?.has(summary.id) || JSON.stringify(earlier.get(summary.id)) !== JSON.stringify(summary);
     });
-    if (changed.length === 0 && isSameOrder) return earlier;
-    const summaries = new Map(earlier);
-    for (const summary of changed) summaries.set(summary.id, summary);
-    if (isSameOrder) return summaries;
-    return new Map(Array.from(this.positions.keys(), (id) => [id, summaries.get(id)!]));
+    if (changed.length === 0 && positions === this.positions) return earlier!;
+    this.summaries = merged(this.summaries, changed, this.positions, positions);
+    return byId(this.summaries, positions);
   }
 
-  private readCode(delta: Delta, isSameOrder: boolean): JsonProgram {
-    const changed = delta.code.filter((node) => diffNodes(this.code.get(node.id), node));
-    if (changed.length === 0 && isSameOrder && delta.head === undefined) return this.latest!.packed;
-    const { code } = this;
-    for (const node of changed) code.set(node.id, node);
-    if (!isSameOrder) this.code = new Map(Array.from(this.positions.keys(), (id) => [id, code.get(id)!]));
-    return { ...this.head!, nodes: [...this.code.values()] };
+  private readCode(delta: Delta, positions: Positions): JsonProgram {
+    const code = this.latest?.packed.nodes ?? [];
+    const earlier = byId(code, this.positions);
+    const changed = delta.code.filter((node) => diffNodes(earlier.get(node.id), node));
+    if (changed.length === 0 && positions === this.positions && !delta.head) return this.latest!.packed;
+    return { ...this.head!, nodes: merged(code, changed, this.positions, positions) };
   }
 }

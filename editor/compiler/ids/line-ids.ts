@@ -14,8 +14,26 @@ interface Labelled {
   ids: readonly string[] | undefined;
   node: ProgramNode;
   lines: readonly LineRecord[];
-  /** Its rows of strings.csv. */
-  block?: string;
+}
+
+/** A node's rows of strings.csv. */
+interface Block {
+  lines: readonly LineRecord[];
+  text: string;
+}
+
+function sameLines(a: readonly LineRecord[], b: readonly LineRecord[]): boolean {
+  return (
+    a.length === b.length && a.every(({ id, text }, index) => id === b[index]!.id && text === b[index]!.text)
+  );
+}
+
+function blockOf({ node, lines }: Labelled, earlier: Block | undefined): Block {
+  if (earlier?.lines === lines) return earlier;
+  return {
+    lines,
+    text: earlier && sameLines(earlier.lines, lines) ? earlier.text : formatStrings(node.id, lines),
+  };
 }
 
 function relabel(compiled: CompiledNode, ids: readonly string[] | undefined): Labelled {
@@ -59,6 +77,8 @@ export class LineIds {
   /** What `record` last asked for, so that the file need not be read back. */
   private expected: { text: string; matcher: IdMatcher } | undefined;
   private current: Labelled[] | undefined;
+  /** By node. They outlast a change of the declarations, which compiles every node again. */
+  private blocks = new Map<string, Block>();
 
   /** With `remembers`, lines that the file lacks keep the ids of the first compile until it is written. */
   constructor(remembers: boolean) {
@@ -86,10 +106,10 @@ export class LineIds {
     const entries = this.current.map((entry) => rewritten(entry, rewrites?.get(entry.compiled.tree)));
     // By name, so that moving a scene changes no row.
     const sorted = entries.toSorted((a, b) => (a.node.id < b.node.id ? -1 : 1));
-    const blocks = [
-      STRINGS_HEADER,
-      ...sorted.map((entry) => (entry.block ??= formatStrings(entry.node.id, entry.lines))),
-    ];
+    this.blocks = new Map(
+      sorted.map((entry) => [entry.node.id, blockOf(entry, this.blocks.get(entry.node.id))]),
+    );
+    const blocks = [STRINGS_HEADER, ...Array.from(this.blocks.values(), ({ text }) => text)];
     const text = blocks.join("");
     this.expected = { text, matcher: this.matcherFor(entries) };
     if (this.fileText === undefined) return [{ kind: "create", file: STRINGS_FILE, text }];

@@ -45,13 +45,13 @@ export class IdMatcher {
   /** The ids of the lines of each node. A node that is left out keeps its derived ids. */
   match(nodes: ReadonlyMap<string, CompiledNode>): Map<CompiledNode, readonly string[]> {
     const orphans = new Map<string, readonly LineRecord[]>();
-    for (const [id, records] of this.recorded) if (!nodes.has(id)) orphans.set(id, records);
+    for (const id of this.recorded.keys()) if (!nodes.has(id)) orphans.set(id, this.recorded.get(id)!);
     const adopt = this.adopter(orphans);
 
     const result = new Map<CompiledNode, readonly string[]>();
     const open: Open[] = [];
-    for (const [id, compiled] of nodes) {
-      const records = this.recorded.get(id) ?? adopt(compiled);
+    for (const compiled of nodes.values()) {
+      const records = this.recorded.get(compiled.node.id) ?? adopt(compiled);
       if (records === compiled.lines) continue;
       const alignment = this.alignment(compiled, records);
       if (alignment.hunks.length === 0 && !this.hasRepeats(alignment))

@@ -26,10 +26,10 @@ export class Findings {
   /** By the index of their entry, which stays when the text before it changes. */
   byIndex(entries: readonly Entry[]): Map<number, Problem[]> {
     const found = new Map<number, Problem[]>();
-    for (const [index, entry] of entries.entries()) {
+    entries.forEach((entry, index) => {
       const problems = this.problems.get(entry);
       if (problems) found.set(index, problems);
-    }
+    });
     return found;
   }
 }
@@ -40,7 +40,8 @@ export function placeFindings(
   found: ReadonlyMap<number, Problem[]>,
 ): Diagnostic[] {
   const diagnostics: Diagnostic[] = [];
-  for (const [index, entry] of entries.entries()) {
+  for (let index = 0; index < entries.length; index++) {
+    const entry = entries[index]!;
     const { problems, node } = entry.compiled;
     if (problems.length === 0 && !found.has(index)) continue;
     for (const diagnostic of placeProblems(

@@ -1,5 +1,6 @@
 import { useState, useSyncExternalStore } from "react";
 import { shallow } from "zustand/shallow";
+import { MapView } from "#schemas";
 import type { Change, ProjectFiles } from "#schemas";
 import type { SaveStatus, Unsubscribe, Workspace } from "#workspace";
 import type { Pipeline, Snapshot } from "#pipeline";
@@ -40,7 +41,7 @@ function stabiliser<Value>(): (value: Value) => Value {
   let last: Value;
   return (value) => {
     // Comparing a Map entry by entry would cost more than the render that it saves.
-    if (value instanceof Map || !shallow(last, value)) last = value;
+    if (value instanceof Map || value instanceof MapView || !shallow(last, value)) last = value;
     return last;
   };
 }
