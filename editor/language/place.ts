@@ -54,5 +54,7 @@ export function placeProblems(
 
 /** The line of an offset, from 1. */
 export function lineOf(text: string, offset: number): number {
-  return text.slice(0, offset).split("\n").length;
+  let line = 1;
+  for (let end = text.indexOf("\n"); end >= 0 && end < offset; end = text.indexOf("\n", end + 1)) line++;
+  return line;
 }

@@ -1,11 +1,10 @@
-import type { Chapter, CompiledProject, Declarations, Stats } from "#compiler";
-import { packNode, sameItems } from "#schemas";
+import type { CompiledProject, Declarations, Stats } from "#compiler";
+import { packNode } from "#schemas";
 import type { JsonNode } from "#schemas";
+import { diffChapter } from "./chapter-delta.ts";
+import type { ChapterDelta } from "./chapter-delta.ts";
 import { HeadWriter } from "./head.ts";
 import type { HeadDelta } from "./head.ts";
-
-/** A chapter without the parts that are as before. */
-export type ChapterDelta = Pick<Chapter, "file"> & Partial<Chapter>;
 
 /**
  * What differs between two compilations. The large parts are JSON, which crosses between threads far
@@ -19,8 +18,8 @@ export interface Delta {
   summaries: string;
   /** The nodes whose code changed. */
   code: JsonNode[];
-  /** A `ChapterDelta` for every chapter, in order. */
-  chapters: string;
+  /** All chapters, in order. */
+  chapters: ChapterDelta[];
   stats: Stats;
   isSamePlot: boolean;
 }
@@ -31,12 +30,6 @@ function newItems<Item>(before: readonly Item[], after: readonly Item[]): Item[]
   if (moved.length === 0) return moved;
   const known = new Set(before.filter((item, index) => item !== after[index]));
   return moved.filter((item) => !known.has(item));
-}
-
-function chapterDelta(chapter: Chapter, before: Chapter | undefined): ChapterDelta {
-  if (chapter === before) return { file: chapter.file };
-  const { nodes, ...places } = chapter;
-  return before && sameItems(nodes, before.nodes) ? places : chapter;
 }
 
 /** Remembers what the page has been sent. */
@@ -58,9 +51,7 @@ export class DeltaWriter {
       diagnostics: problems === this.diagnostics ? undefined : problems,
       summaries: JSON.stringify(summaries),
       code: newItems(earlier?.program.nodes ?? [], program.nodes).map(packNode),
-      chapters: JSON.stringify(
-        chapters.map((chapter) => chapterDelta(chapter, sentChapters.get(chapter.file))),
-      ),
+      chapters: chapters.map((chapter) => diffChapter(sentChapters.get(chapter.file), chapter)),
       stats,
       isSamePlot: plot === earlier?.plot && head === undefined,
     };

@@ -1,7 +1,8 @@
 import type { Chapter, NodeSummary } from "#compiler";
 import { MapView, diffNodes, sameItems, unpackNode } from "#schemas";
 import type { Diagnostic, JsonNode, JsonProgram, Program, ProgramNode } from "#schemas";
-import type { ChapterDelta, Delta } from "./delta.ts";
+import { patchChapter } from "./chapter-delta.ts";
+import type { Delta } from "./delta.ts";
 import { HeadReader } from "./head.ts";
 import type { Head } from "./head.ts";
 import type { NodePlace, Snapshot } from "./snapshot.ts";
@@ -129,10 +130,7 @@ export class SnapshotReader {
 
   private readChapters(delta: Delta): Chapter[] {
     const known = new Map(this.latest?.chapters.map((chapter) => [chapter.file, chapter]));
-    return (JSON.parse(delta.chapters) as ChapterDelta[]).map((changed) => {
-      const before = known.get(changed.file);
-      return changed.starts ? ({ ...before, ...changed } as Chapter) : before!;
-    });
+    return delta.chapters.map((chapter) => patchChapter(known.get(chapter.file), chapter));
   }
 
   private readSummaries(delta: Delta, positions: Positions): ReadonlyMap<string, NodeSummary> {

@@ -5,7 +5,7 @@ import type { CompiledNode } from "../node/compile-node.ts";
 import { textsAfter } from "./derive.ts";
 import type { LineRecord } from "./derive.ts";
 import { IdMatcher } from "./match.ts";
-import { STRINGS_HEADER, formatStrings, readStrings, stringsChanges } from "./strings-file.ts";
+import { STRINGS_HEADER, consistsOf, formatStrings, readStrings, stringsChanges } from "./strings-file.ts";
 
 const REMEMBERED_DELETIONS = 2000;
 
@@ -75,7 +75,7 @@ export class LineIds {
   private matcher = new IdMatcher(new Map());
   private fileText: string | undefined;
   /** What `record` last asked for, so that the file need not be read back. */
-  private expected: { text: string; matcher: IdMatcher } | undefined;
+  private expected: { blocks: string[]; matcher: IdMatcher } | undefined;
   private current: Labelled[] | undefined;
   /** By node. They outlast a change of the declarations, which compiles every node again. */
   private blocks = new Map<string, Block>();
@@ -110,9 +110,8 @@ export class LineIds {
       sorted.map((entry) => [entry.node.id, blockOf(entry, this.blocks.get(entry.node.id))]),
     );
     const blocks = [STRINGS_HEADER, ...Array.from(this.blocks.values(), ({ text }) => text)];
-    const text = blocks.join("");
-    this.expected = { text, matcher: this.matcherFor(entries) };
-    if (this.fileText === undefined) return [{ kind: "create", file: STRINGS_FILE, text }];
+    this.expected = { blocks, matcher: this.matcherFor(entries) };
+    if (this.fileText === undefined) return [{ kind: "create", file: STRINGS_FILE, text: blocks.join("") }];
     return stringsChanges(this.fileText, blocks);
   }
 
@@ -124,10 +123,10 @@ export class LineIds {
   private read(fileText: string | undefined): void {
     this.fileText = fileText;
     this.diagnostics = [];
-    if (this.expected && this.expected.text === fileText) {
-      this.matcher = this.expected.matcher;
-    } else if (fileText === undefined) {
+    if (fileText === undefined) {
       this.matcher = new IdMatcher(new Map());
+    } else if (this.expected && consistsOf(fileText, this.expected.blocks)) {
+      this.matcher = this.expected.matcher;
     } else {
       const { recorded, diagnostics } = readStrings(fileText);
       this.matcher = new IdMatcher(recorded);

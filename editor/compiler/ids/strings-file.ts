@@ -69,6 +69,21 @@ function editsInPlace(before: string, after: string, start: number): Change[] | 
   return changes;
 }
 
+/** Several times as fast as `startsWith`. */
+function standsAt(text: string, block: string, from: number): boolean {
+  return text.slice(from, from + block.length) === block;
+}
+
+/** Whether the text is these blocks, found without joining megabytes of them. */
+export function consistsOf(text: string, blocks: readonly string[]): boolean {
+  let from = 0;
+  for (const block of blocks) {
+    if (!standsAt(text, block, from)) return false;
+    from += block.length;
+  }
+  return from === text.length;
+}
+
 /** Replaces whole rows and no others, so that two people's updates merge. */
 export function stringsChanges(before: string, blocks: readonly string[]): Change[] {
   const file = STRINGS_FILE;
@@ -76,9 +91,12 @@ export function stringsChanges(before: string, blocks: readonly string[]): Chang
   let to = before.length;
   let first = 0;
   let last = blocks.length;
-  while (first < last && before.startsWith(blocks[first]!, from)) from += blocks[first++]!.length;
-  while (first < last && to - blocks[last - 1]!.length >= from && before.endsWith(blocks[last - 1]!, to))
-    to -= blocks[--last]!.length;
+  while (first < last && standsAt(before, blocks[first]!, from)) from += blocks[first++]!.length;
+  for (; first < last; last--) {
+    const start = to - blocks[last - 1]!.length;
+    if (start < from || !standsAt(before, blocks[last - 1]!, start)) break;
+    to = start;
+  }
   const insert = blocks.slice(first, last).join("");
   const inPlace = editsInPlace(before.slice(from, to), insert, from);
   if (inPlace) return inPlace;

@@ -1,5 +1,6 @@
 import { create } from "zustand";
 import { declaredName, type Named, type RenameKind } from "#edits";
+import { lineOf } from "#language";
 import type { NameUse } from "#schemas";
 import { toast } from "../kit/index.ts";
 import { getProject, getSnapshot, reveal, showPanel, useSelection } from "../state/index.ts";
@@ -19,7 +20,7 @@ export function showUses({ kind, id }: Named): void {
 }
 
 export function revealUse({ file, from, to }: NameUse, origin: string, focus: boolean): void {
-  const line = (getProject().workspace.text(file) ?? "").slice(0, from).split("\n").length;
+  const line = lineOf(getProject().workspace.text(file) ?? "", from);
   reveal({ file, line, range: { from, to } }, origin, { focus });
 }
 

@@ -7,7 +7,6 @@ export const FONT = '"iA Writer Quattro"';
 export const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   model: null,
   ariaLabel: "Script. To leave it, press Escape and then Tab.",
-  automaticLayout: true,
   contextmenu: false,
   fixedOverflowWidgets: true,
 
