@@ -27,7 +27,7 @@ import { programHead, targetsOf } from "./program.ts";
 import { Puzzles } from "./puzzles/puzzles.ts";
 import { ScoreCompiler } from "./scores.ts";
 import type { Scores } from "./scores.ts";
-import { chapterOf, compileScripts } from "./scripts.ts";
+import { chaptersOf, compileScripts } from "./scripts.ts";
 import type { Script } from "./scripts.ts";
 import { withinLimits } from "./size-limits.ts";
 import type { LineCounts } from "./size-limits.ts";
@@ -102,7 +102,8 @@ export class Compiler {
     // Many times as fast as `flatMap`, which matters at each key.
     const entries = ([] as Entry[]).concat(...this.scripts.map((script) => script.entries));
     const lacksScenes =
-      [...(files.unreadable?.keys() ?? [])].some(isScriptFile) || entries.some(({ tree }) => tree.isCutShort);
+      [...(files.unreadable?.keys() ?? [])].some(isScriptFile) ||
+      this.scripts.some(({ isCutShort }) => isCutShort);
     this.canRecord = !isRefused && !files.unreadable?.size && !lacksScenes;
     const scores = this.scores.compile(texts);
     const assets = this.indexAssets(files.assets, scores);
@@ -142,7 +143,7 @@ export class Compiler {
           ...linked.diagnostics.filter(({ code }) => !lacksScenes || code !== "unknown-scene"),
           ...locales.diagnostics,
         ]);
-    const chapters = this.scripts.map((script) => chapterOf(script, linked.duplicates));
+    const chapters = chaptersOf(this.scripts, linked.duplicates);
     return {
       ...input,
       declarations,

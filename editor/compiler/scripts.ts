@@ -13,7 +13,10 @@ export interface Script {
   text: string;
   declarations: Declarations;
   entries: Entry[];
-  chapter?: Chapter;
+  /** A limit stopped the reading. */
+  isCutShort: boolean;
+  /** As it is while none of its nodes is a duplicate. */
+  chapter: Chapter;
 }
 
 function readAlike(a: Dialect, b: Dialect): boolean {
@@ -34,6 +37,17 @@ function isStillCompiled({ compiled }: Entry, before: Declarations, now: Declara
   return before === now || (compiled.problems.length === 0 && meanAlike(before, now));
 }
 
+function listChapter(file: string, entries: readonly Entry[]): Chapter {
+  const nodes = entries.filter(({ tree }) => tree.head);
+  return {
+    file,
+    nodes: nodes.map(({ compiled }) => compiled.node.id),
+    lines: nodes.map(({ line }) => line),
+    starts: nodes.map(({ from }) => from),
+    ends: nodes.map(({ to }) => to),
+  };
+}
+
 function compileScript(
   file: string,
   { texts, nodeTexts }: ScriptTexts,
@@ -52,7 +66,8 @@ function compileScript(
       return { from, to, line, tree, file, compiled: compileNode(tree, declarations) };
     },
   );
-  return { file, text, declarations, entries };
+  const isCutShort = entries.some(({ tree }) => tree.isCutShort);
+  return { file, text, declarations, entries, isCutShort, chapter: listChapter(file, entries) };
 }
 
 /** Compiles the script files in written order, redoing only the nodes whose text or declarations changed. */
@@ -68,21 +83,11 @@ export function compileScripts(
     .map((file) => compileScript(file, files, declarations, known.get(file)));
 }
 
-/** The same object as before, unless the file or its duplicates changed. */
-export function chapterOf(script: Script, duplicates: ReadonlySet<Entry>): Chapter {
-  const entries = script.entries.filter((entry) => entry.tree.head && !duplicates.has(entry));
-  const { chapter } = script;
-  if (
-    chapter?.starts.length === entries.length &&
-    entries.every(({ from }, index) => from === chapter.starts[index])
-  )
-    return chapter;
-  script.chapter = {
-    file: script.file,
-    nodes: entries.map(({ compiled }) => compiled.node.id),
-    lines: entries.map(({ line }) => line),
-    starts: entries.map(({ from }) => from),
-    ends: entries.map(({ to }) => to),
-  };
-  return script.chapter;
+/** Each is the same object as before, unless its file changed or has a duplicate. */
+export function chaptersOf(scripts: readonly Script[], duplicates: ReadonlySet<Entry>): Chapter[] {
+  const files = new Set(Array.from(duplicates, ({ file }) => file));
+  const isFirst = (entry: Entry): boolean => !duplicates.has(entry);
+  return scripts.map(({ file, entries, chapter }) =>
+    files.has(file) ? listChapter(file, entries.filter(isFirst)) : chapter,
+  );
 }

@@ -42,7 +42,11 @@ export class DeltaWriter {
     const { declarations, program, chapters, stats, plot } = project;
     const { earlier } = this;
     const problems = JSON.stringify(project.diagnostics);
-    const summaries = newItems([...(earlier?.nodes.values() ?? [])], [...project.nodes.values()]);
+    const changed = newItems(earlier?.program.nodes ?? [], program.nodes);
+    // A summary is made with its node's code, so no other can be new.
+    const summaries = changed
+      .map(({ id }) => project.nodes.get(id)!)
+      .filter((summary) => summary !== earlier?.nodes.get(summary.id));
     const sentChapters = new Map(earlier?.chapters.map((chapter) => [chapter.file, chapter]));
     const head = this.heads.write(program);
     const delta: Delta = {
@@ -50,7 +54,7 @@ export class DeltaWriter {
       head,
       diagnostics: problems === this.diagnostics ? undefined : problems,
       summaries: JSON.stringify(summaries),
-      code: newItems(earlier?.program.nodes ?? [], program.nodes).map(packNode),
+      code: changed.map(packNode),
       chapters: chapters.map((chapter) => diffChapter(sentChapters.get(chapter.file), chapter)),
       stats,
       isSamePlot: plot === earlier?.plot && head === undefined,
