@@ -1,6 +1,6 @@
 import { Pencil, Trash2, Upload } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { Button, IconButton, KindIcon, VirtualList, attempt, countOf } from "../kit/index.ts";
+import { Button, Column, IconButton, KindIcon, VirtualList, attempt, countOf } from "../kit/index.ts";
 import { canEdit, getSnapshot, reveal, useAssetFileUrl } from "../state/index.ts";
 import { askToDelete, chooseFileFor } from "./actions.ts";
 import styles from "./assets.module.css";
@@ -39,7 +39,7 @@ export function AssetDetails({ asset, onRename }: { asset: Asset; onRename: () =
   const [active, setActive] = useState(-1);
   const { file, uses } = asset;
   return (
-    <div className={styles.details} role="group" aria-label="Chosen asset">
+    <Column className={styles.details} role="group" aria-label="Chosen asset">
       <div className={styles.about}>
         {file && asset.medium === "audio" ? <Player asset={asset} /> : <Thumbnail asset={asset} />}
         <div>
@@ -84,6 +84,6 @@ export function AssetDetails({ asset, onRename }: { asset: Asset; onRename: () =
           row={(index) => ({ children: <UseLabel use={uses[index]!} /> })}
         />
       )}
-    </div>
+    </Column>
   );
 }

@@ -1,21 +1,7 @@
 import { Images, Upload } from "lucide-react";
 import { useMemo, useRef, useState, type ReactNode } from "react";
 import { foldName } from "#schemas";
-import {
-  Button,
-  DropZone,
-  EmptyState,
-  Progress,
-  Segmented,
-  Select,
-  Spacer,
-  TextInput,
-  Toolbar,
-  attempt,
-  chooseFiles,
-  countOf,
-  toast,
-} from "../kit/index.ts";
+import { Button, Column, DropZone, EmptyState, Progress, Segmented, Select, Spacer, TextInput, Toolbar, attempt, chooseFiles, countOf, toast } from "../kit/index.ts";
 import { canEdit, useFiles, useSnapshot } from "../state/index.ts";
 import { extensionsOf, place, store } from "./actions.ts";
 import { AssetDetails } from "./asset-details.tsx";
@@ -95,7 +81,7 @@ export function Assets(): ReactNode {
       hint="Drop pictures, sounds or whole folders"
       onFiles={(files, paths) => attempt(() => add(files, paths))}
     >
-      <div className={styles.assets}>
+      <Column>
         <Toolbar label="Assets" className={styles.bar}>
           <Select aria-label="Kind" value={folder} options={FOLDER_CHOICES} onChange={setFolder} />
           <Segmented label="Show" value={state} options={states} onChange={setState} />
@@ -139,7 +125,7 @@ export function Assets(): ReactNode {
             Drop backgrounds, character art, music and sounds here. A script names each one by its file name.
           </EmptyState>
         )}
-      </div>
+      </Column>
     </DropZone>
   );
 }

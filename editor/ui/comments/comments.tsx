@@ -2,7 +2,7 @@ import { MessageSquare, MessageSquarePlus } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { COMMENTS_FILE } from "#schemas";
 import type { CommentPlace } from "#schemas";
-import { Button, EmptyState, Segmented, Spacer, Toolbar, countOf } from "../kit/index.ts";
+import { Button, Column, EmptyState, Segmented, Spacer, Toolbar, countOf } from "../kit/index.ts";
 import { CommandButton } from "../shell/command-controls.tsx";
 import { runCommand, useSelection, useSnapshot } from "../state/index.ts";
 import { canComment, post, useNewComment } from "./actions.ts";
@@ -64,7 +64,7 @@ export function Comments(): ReactNode {
     return resolvedBy === undefined && (filter === "open" || at?.node === node);
   });
   return (
-    <div className={styles.panel}>
+    <Column>
       <Toolbar label="Comment tools">
         <Segmented label="Which comments" value={filter} options={FILTERS} onChange={setFilter} />
         <Spacer />
@@ -84,6 +84,6 @@ export function Comments(): ReactNode {
         {shown.length > most && <Button onClick={() => setMost(most + PAGE)}>Show more</Button>}
         {shown.length === 0 && !place && <NoComments filter={filter} />}
       </div>
-    </div>
+    </Column>
   );
 }

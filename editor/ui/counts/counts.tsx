@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from "react";
-import { Checkbox, Segmented, Spacer, Toolbar, VirtualList, countOf, formatNumber } from "../kit/index.ts";
+import { Checkbox, Column, Segmented, Spacer, Toolbar, VirtualList, countOf, formatNumber } from "../kit/index.ts";
 import { reveal, useSnapshot } from "../state/index.ts";
 import { countWords, type Grouping } from "./count-words.ts";
 import styles from "./counts.module.css";
@@ -30,7 +30,7 @@ export function Counts(): ReactNode {
   const most = useMemo(() => counts.reduce((high, { words }) => Math.max(high, words), 1), [counts]);
 
   return (
-    <div className={styles.counts}>
+    <Column>
       <Toolbar label="Word counts" className={styles.bar}>
         <Segmented
           label="Count by"
@@ -73,6 +73,6 @@ export function Counts(): ReactNode {
           }}
         />
       )}
-    </div>
+    </Column>
   );
 }

@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from "react";
 import { STORY_SYSTEMS, addSystem, type StorySystem } from "#edits";
 import { DIRECTIVES } from "#language";
-import { Button, Field, attempt } from "../kit/index.ts";
+import { Button, Field, Hint, attempt } from "../kit/index.ts";
 import { applyGesture, reveal, useFileText, useSnapshot } from "../state/index.ts";
 import { CharacterPicker } from "./controls/pickers.tsx";
-import styles from "./forms.module.css";
+import { FormPage } from "./schema/yaml-form.tsx";
+import styles from "./systems.module.css";
 
 function Added({ file, use }: { file: string; use: string }): ReactNode {
   const text = useFileText(file);
@@ -39,7 +40,7 @@ function SystemCard({ system }: { system: StorySystem }): ReactNode {
   return (
     <div role="group" aria-label={system.title} className={styles.system}>
       <h2>{system.title}</h2>
-      <p className={styles.hint}>{system.summary}</p>
+      <Hint>{system.summary}</Hint>
       <div className={styles.roles}>
         {system.roles.map((role, index) => (
           <Field key={role} label={role}>
@@ -61,16 +62,16 @@ function SystemCard({ system }: { system: StorySystem }): ReactNode {
 
 export function SystemsView(): ReactNode {
   return (
-    <div className={styles.page}>
-      <p className={styles.hint}>
+    <FormPage>
+      <Hint>
         Each template adds ordinary variables and scenes for you to rewrite. It changes nothing that you have,
         and Undo takes it back.
-      </p>
+      </Hint>
       <div className={styles.systems}>
         {STORY_SYSTEMS.map((system) => (
           <SystemCard key={system.id} system={system} />
         ))}
       </div>
-    </div>
+    </FormPage>
   );
 }

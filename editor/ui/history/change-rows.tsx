@@ -1,7 +1,7 @@
 import { diffWords } from "diff";
 import { useState, type ReactNode } from "react";
 import { Button, formatNumber } from "../kit/index.ts";
-import styles from "./history.module.css";
+import styles from "./review.module.css";
 
 const PAGE = 40;
 const MOST_WORD_EDITS = 200;

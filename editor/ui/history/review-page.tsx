@@ -7,7 +7,7 @@ import { Badge, Button, EmptyState, KindIcon, Spacer, attempt } from "../kit/ind
 import { reveal } from "../state/index.ts";
 import { restoreOneScene } from "./actions.ts";
 import { ChangeRows, Paged } from "./change-rows.tsx";
-import styles from "./history.module.css";
+import styles from "./review.module.css";
 import type { StartReview } from "./review-job.ts";
 import { NOW, useReview } from "./use-review.ts";
 

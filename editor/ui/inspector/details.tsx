@@ -14,7 +14,7 @@ import { DIRECTIVES, NODE_KINDS, type Directive, type NodeTree } from "#language
 import type { NodeKind } from "#schemas";
 import { LiveInput } from "../forms/controls/live-input.tsx";
 import { askToRename } from "../script/rename.ts";
-import { Button, Checkbox, Field, Segmented, Spacer, attempt } from "../kit/index.ts";
+import { Button, Checkbox, Field, Hint, Segmented, Spacer, attempt } from "../kit/index.ts";
 import { ParameterField, isCondition } from "./fields/parameter-field.tsx";
 import styles from "./inspector.module.css";
 import { editNode } from "./state/actions.ts";
@@ -93,7 +93,7 @@ function HeaderField({
     <>
       <span className={styles.label}>Requirements</span>
       {controls}
-      <p className={styles.hint}>{REQUIREMENT_HINTS[kind]}</p>
+      <Hint>{REQUIREMENT_HINTS[kind]}</Hint>
     </>
   );
 }

@@ -2,7 +2,7 @@ import { ListTree, Plus } from "lucide-react";
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from "react";
 import { useShallow } from "zustand/shallow";
 import type { NodeKind } from "#schemas";
-import { Button, EmptyState, KindIcon, Menu, Segmented, Toolbar } from "../kit/index.ts";
+import { Button, Column, EmptyState, KindIcon, Menu, Segmented, Toolbar } from "../kit/index.ts";
 import { registerCommands } from "../state/index.ts";
 import { BeatList } from "./beats/beat-list.tsx";
 import { addItems } from "./beats/menus.ts";
@@ -115,8 +115,8 @@ export function Inspector(): ReactNode {
     );
   }
   return (
-    <div className={styles.inspector}>
+    <Column>
       <NodeView key={visit} name={name} kind={kind} />
-    </div>
+    </Column>
   );
 }

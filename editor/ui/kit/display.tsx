@@ -23,6 +23,16 @@ export function KindIcon({ kind, size = 14 }: { kind: NodeKind; size?: number })
   return <Icon size={size} style={{ color: `var(--${kind})` }} role="img" aria-label={kind} />;
 }
 
+/** Fills a panel with its children, one above another. */
+export function Column({ className, ...rest }: ComponentProps<"div">): ReactNode {
+  return <div className={classNames(styles.column, className)} {...rest} />;
+}
+
+/** A quiet line that explains what is beside it. */
+export function Hint({ className, ...rest }: ComponentProps<"p">): ReactNode {
+  return <p className={classNames(styles.hint, className)} {...rest} />;
+}
+
 /** The bar along the top of a panel. */
 export function Toolbar({ label, className, ...rest }: ComponentProps<"div"> & { label: string }): ReactNode {
   return <div role="group" aria-label={label} className={classNames(styles.toolbar, className)} {...rest} />;

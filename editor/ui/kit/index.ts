@@ -4,7 +4,9 @@ export { classNames } from "./class-names.ts";
 export { Dialog, showDialog } from "./dialog.tsx";
 export {
   Badge,
+  Column,
   EmptyState,
+  Hint,
   KIND_ICONS,
   KindIcon,
   Progress,

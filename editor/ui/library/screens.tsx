@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Button, Logo, Progress, attempt } from "../kit/index.ts";
-import styles from "./library.module.css";
+import styles from "./screens.module.css";
 
 export function Opening(): ReactNode {
   return (

@@ -1,6 +1,6 @@
 import { BookOpen, Pencil, Plus, Trash2 } from "lucide-react";
 import { useMemo, useState, type KeyboardEvent, type ReactNode } from "react";
-import { Button, ContextMenu, EmptyState, VirtualList, attempt, type MenuItem } from "../kit/index.ts";
+import { Button, Column, ContextMenu, EmptyState, VirtualList, attempt, type MenuItem } from "../kit/index.ts";
 import { askToRename } from "../script/rename.ts";
 import { menuItemsFor } from "../shell/command-controls.tsx";
 import {
@@ -113,9 +113,9 @@ export function Outline(): ReactNode {
     );
   }
   return (
-    <div className={styles.outline}>
+    <Column>
       <ContextMenu items={() => actionsOn(rows[active] ?? rows[0]!)}>
-        <div className={styles.tree}>
+        <Column className={styles.tree}>
           <VirtualList
             role="tree"
             label="Chapters and scenes"
@@ -138,7 +138,7 @@ export function Outline(): ReactNode {
               };
             }}
           />
-        </div>
+        </Column>
       </ContextMenu>
       <Button
         disabled={!canEdit()}
@@ -150,6 +150,6 @@ export function Outline(): ReactNode {
       >
         New chapter
       </Button>
-    </div>
+    </Column>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Dialog, Shortcut, showDialog } from "../kit/index.ts";
 import { getCommands, shortcutsOf } from "../state/index.ts";
-import styles from "./palette.module.css";
+import styles from "./shortcuts.module.css";
 
 function Shortcuts({ close }: { close: () => void }): ReactNode {
   const commands = getCommands().filter((command) => command.shortcut);

@@ -1,7 +1,7 @@
 import { CircleCheck, Wrench } from "lucide-react";
 import { useMemo, useState, type ReactNode } from "react";
 import type { Diagnostic, Severity } from "#schemas";
-import { Button, EmptyState, Menu, VirtualList, attempt } from "../kit/index.ts";
+import { Button, Column, EmptyState, Menu, VirtualList, attempt } from "../kit/index.ts";
 import { canEdit, useSnapshot } from "../state/index.ts";
 import { applyFix, revealProblem } from "./actions.ts";
 import styles from "./problems.module.css";
@@ -65,7 +65,7 @@ export function Problems(): ReactNode {
     );
   }
   return (
-    <div className={styles.problems}>
+    <Column>
       <VirtualList
         role="grid"
         label="Problems"
@@ -82,6 +82,6 @@ export function Problems(): ReactNode {
           children: <ProblemCells problem={problems[index]!} isActive={index === active} />,
         })}
       />
-    </div>
+    </Column>
   );
 }

@@ -9,18 +9,7 @@ import type { PuzzleType } from "#schemas";
 import { useYaml } from "../forms/controls/yaml-file.ts";
 import styles from "../forms/forms.module.css";
 import { YamlForm, YamlGuard } from "../forms/schema/yaml-form.tsx";
-import {
-  Button,
-  EmptyState,
-  FieldsLocked,
-  IconButton,
-  Menu,
-  Spacer,
-  VirtualList,
-  attempt,
-  confirm,
-  prompt,
-} from "../kit/index.ts";
+import { Button, EmptyState, FieldsLocked, Hint, IconButton, Menu, Spacer, VirtualList, attempt, confirm, prompt } from "../kit/index.ts";
 import { applyGesture, canEdit, reveal, runCommand, useFiles, useSnapshot } from "../state/index.ts";
 
 interface Props {
@@ -82,11 +71,11 @@ function PuzzlePage({ file, types }: Props & { file: string }): ReactNode {
           onClick={() => attempt(() => askToDelete(file))}
         />
       </div>
-      <p className={styles.hint}>
+      <Hint>
         {type && `${type.label}. ${type.summary} `}
         {node === undefined &&
           "No scene plays it yet. In a scene's inspector, choose Add, then Play a puzzle."}
-      </p>
+      </Hint>
       {setUp && (
         <div className={styles.heading}>
           <p>{setUp.lack}</p>

@@ -1,7 +1,7 @@
 import { CaseSensitive, ReplaceAll, WholeWord } from "lucide-react";
 import type { ReactNode } from "react";
 import type { SearchQuery } from "#edits";
-import { IconButton, Segmented, TextInput, attempt, countOf, formatNumber } from "../kit/index.ts";
+import { Column, IconButton, Segmented, TextInput, attempt, countOf, formatNumber } from "../kit/index.ts";
 import { canEdit } from "../state/index.ts";
 import { HitList } from "./hit-list.tsx";
 import { replace } from "./replace-action.ts";
@@ -36,7 +36,7 @@ export function Search(): ReactNode {
   const results = useSearch(query);
   const hasHits = results !== undefined && results.hits.length > 0;
   return (
-    <div className={styles.search}>
+    <Column>
       <div className={styles.form}>
         <div className={styles.line}>
           <TextInput
@@ -85,6 +85,6 @@ export function Search(): ReactNode {
         </p>
       </div>
       {hasHits && <HitList results={results} replacement={replacement} />}
-    </div>
+    </Column>
   );
 }

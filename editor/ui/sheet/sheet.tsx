@@ -1,6 +1,6 @@
 import { ChevronDown, Columns3, Search } from "lucide-react";
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
-import { Button, ContextMenu, IconButton, Menu, Spacer, TextInput, Toolbar, attempt } from "../kit/index.ts";
+import { Button, Column, ContextMenu, IconButton, Menu, Spacer, TextInput, Toolbar, attempt } from "../kit/index.ts";
 import { canEdit, select, showPanel } from "../state/index.ts";
 import { useSharedCells } from "../team/cells.ts";
 import { copyText, fillEntries, mapArea, pasteEntries } from "./blocks.ts";
@@ -87,7 +87,7 @@ function OpenSheet({ files, traits = PLAIN, leading, trailing }: SheetProps): Re
   });
 
   return (
-    <div
+    <Column
       className={styles.sheet}
       onKeyDownCapture={(event) => {
         if (event.key.toLowerCase() !== "f" || event.shiftKey || !(event.ctrlKey || event.metaKey)) return;
@@ -144,7 +144,7 @@ function OpenSheet({ files, traits = PLAIN, leading, trailing }: SheetProps): Re
         </div>
       </ContextMenu>
       <Footer view={view} marks={marks} selection={selection} />
-    </div>
+    </Column>
   );
 }
 

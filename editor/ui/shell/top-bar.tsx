@@ -15,7 +15,7 @@ import {
 } from "../state/index.ts";
 import { CommandButton, menuItemsFor } from "./command-controls.tsx";
 import { SaveIndicator } from "./save-status.tsx";
-import styles from "./shell.module.css";
+import styles from "./top-bar.module.css";
 import { SlotItems } from "./slot-items.tsx";
 import { Views } from "./views.tsx";
 

@@ -2,7 +2,7 @@ import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { Menu } from "../kit/index.ts";
 import { getPanels, showPanel, useActivePanel, useFiles, useTarget } from "../state/index.ts";
-import styles from "./shell.module.css";
+import styles from "./top-bar.module.css";
 
 /** The everyday views, and a menu of the others that takes the name of the one that is shown. */
 export function Views(): ReactNode {

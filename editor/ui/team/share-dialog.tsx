@@ -7,7 +7,7 @@ import type { Invitation, ServerAddress } from "#workspace";
 import { Badge, Button, Dialog, Field, Select, TextInput } from "../kit/index.ts";
 import { attempt, confirm, formatTime, showDialog, toast } from "../kit/index.ts";
 import { ROLE_NAMES } from "./people.ts";
-import styles from "./team.module.css";
+import styles from "./share.module.css";
 
 const ROLES = (["edit", "comment", "read"] as const).map((value) => ({ value, label: ROLE_NAMES[value] }));
 

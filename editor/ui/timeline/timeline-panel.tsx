@@ -3,16 +3,7 @@ import { useState, type ReactNode } from "react";
 import type { Timeline, TimelineEntry } from "#analysis";
 import { movesUpTo } from "#game";
 import { foldName } from "#schemas";
-import {
-  Button,
-  EmptyState,
-  IconButton,
-  Menu,
-  TextInput,
-  Toolbar,
-  VirtualList,
-  countOf,
-} from "../kit/index.ts";
+import { Button, Column, EmptyState, Hint, IconButton, Menu, TextInput, Toolbar, VirtualList, countOf } from "../kit/index.ts";
 import { playFrom } from "../preview/preview-state.ts";
 import { getSnapshot, reveal, runCommand } from "../state/index.ts";
 import { bookmarkMenu } from "./bookmarks.ts";
@@ -70,7 +61,7 @@ function Entries({ entries }: { entries: TimelineEntry[] }): ReactNode {
   const [chosen, setChosen] = useState(-1);
   const active = Math.min(chosen, entries.length - 1);
   const at = (index: number): TimelineEntry => entries.at(-1 - index)!;
-  if (entries.length === 0) return <p className={styles.hint}>Nothing in the timeline has that in it.</p>;
+  if (entries.length === 0) return <Hint className={styles.hint}>Nothing in the timeline has that in it.</Hint>;
   return (
     <VirtualList
       role="grid"
@@ -90,7 +81,7 @@ export function TimelinePanel(): ReactNode {
   const [filter, setFilter] = useState("");
   const origin = getSnapshot().nodes.get(start?.node ?? "");
   return (
-    <div className={styles.timeline}>
+    <Column>
       <Toolbar label="Timeline">
         <TextInput
           type="search"
@@ -114,7 +105,7 @@ export function TimelinePanel(): ReactNode {
       {timeline ? (
         <>
           {timeline.hidden.length > 0 && <Hidden options={timeline.hidden} />}
-          {origin && <p className={styles.hint}>This play began in {origin.name}, with default values.</p>}
+          {origin && <Hint className={styles.hint}>This play began in {origin.name}, with default values.</Hint>}
           <Entries
             entries={timeline.entries.filter(({ text }) => foldName(text).includes(foldName(filter.trim())))}
           />
@@ -125,6 +116,6 @@ export function TimelinePanel(): ReactNode {
           through.
         </EmptyState>
       )}
-    </div>
+    </Column>
   );
 }

@@ -7,7 +7,7 @@ import { askToRename } from "../../script/rename.ts";
 import { useAssetFileUrl, useSnapshot } from "../../state/index.ts";
 import { nameFrom } from "../controls/pickers.tsx";
 import { setYaml } from "../controls/yaml-file.ts";
-import styles from "../forms.module.css";
+import styles from "./expressions.module.css";
 import { AddByName } from "../schema/add-by-name.tsx";
 import { Section } from "../schema/schema-form.tsx";
 

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
 import { foldName, type Character } from "#schemas";
 import { useAssetUrl } from "../../state/index.ts";
-import styles from "./controls.module.css";
+import styles from "./picture.module.css";
 
 function spriteKey({ id, expressions }: Character, expression?: string): string {
   return foldName(`cast/${id}/${expression || expressions[0] || "neutral"}`);

@@ -1,7 +1,7 @@
 import { Plus } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { IconButton, TextInput } from "../../kit/index.ts";
-import styles from "../forms.module.css";
+import styles from "./schema.module.css";
 
 interface AddByNameProps {
   /** What it is added to. */

@@ -4,7 +4,7 @@ import { validate } from "#language";
 import { Select } from "../../kit/index.ts";
 import { asTyping } from "../controls/apply.ts";
 import { LiveInput } from "../controls/live-input.tsx";
-import styles from "../forms.module.css";
+import styles from "./schema.module.css";
 import type { FieldProps } from "./field-props.ts";
 
 const LONG_TEXT = 40;

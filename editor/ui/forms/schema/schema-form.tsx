@@ -3,8 +3,8 @@ import { useState, type ReactNode } from "react";
 import { isGroup, keyIn, withValue, type YamlValue } from "#edits";
 import type { JsonSchema } from "#language";
 import { foldName } from "#schemas";
-import { Button, Checkbox, Field, IconButton, toast } from "../../kit/index.ts";
-import styles from "../forms.module.css";
+import { Button, Checkbox, Field, Hint, IconButton, toast } from "../../kit/index.ts";
+import styles from "./schema.module.css";
 import { AddByName } from "./add-by-name.tsx";
 import { blankValue, innerProps, labelOf, shapeOf, type FieldProps } from "./field-props.ts";
 import { ScalarField, mistakeIn, readTyped, textOf } from "./scalar-field.tsx";
@@ -23,7 +23,7 @@ export function Section({
   return (
     <fieldset className={styles.section}>
       <legend>{label}</legend>
-      {hint && <p className={styles.hint}>{hint}</p>}
+      {hint && <Hint>{hint}</Hint>}
       {children}
     </fieldset>
   );
@@ -201,7 +201,7 @@ function SchemaField(given: FieldProps): ReactNode {
           checked={(value ?? usual) === true}
           onChange={(on) => onChange(on === usual && !required ? undefined : on)}
         />
-        {schema.description && <p className={styles.hint}>{schema.description}</p>}
+        {schema.description && <Hint>{schema.description}</Hint>}
       </div>
     );
   }

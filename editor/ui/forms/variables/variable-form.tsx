@@ -3,7 +3,7 @@ import { isGroup, valueAt, withValue, type YamlGroup, type YamlValue } from "#ed
 import type { JsonSchema } from "#language";
 import type { Variable } from "#schemas";
 import { Field, Select } from "../../kit/index.ts";
-import styles from "../forms.module.css";
+import styles from "../schema/schema.module.css";
 import type { FieldProps } from "../schema/field-props.ts";
 import { textOf } from "../schema/scalar-field.tsx";
 import { SchemaForm } from "../schema/schema-form.tsx";

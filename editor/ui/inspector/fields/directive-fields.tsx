@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Arguments } from "#edits";
 import type { Directive } from "#language";
-import { Field } from "../../kit/index.ts";
+import { Field, Hint } from "../../kit/index.ts";
 import styles from "./fields.module.css";
 import { ParameterField, isCondition } from "./parameter-field.tsx";
 
@@ -14,7 +14,7 @@ interface DirectiveFieldsProps {
 /** The form of any directive, from its declaration. */
 export function DirectiveFields(props: DirectiveFieldsProps): ReactNode {
   const { parameters, summary } = props.directive;
-  if (parameters.length === 0) return <p className={styles.hint}>{summary}</p>;
+  if (parameters.length === 0) return <Hint>{summary}</Hint>;
   return (
     <div className={styles.parameters}>
       {parameters.map((parameter) => {
