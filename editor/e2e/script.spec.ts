@@ -86,12 +86,8 @@ test("a writer types with completion, fixes mistakes and leaves by keyboard", as
 test("names are explained, followed, listed and renamed in one undo step", async ({ page, openEditor }) => {
   const project = await openEditor(PROJECT);
   const { panel, word, press, input } = partsOf(page);
-  // Monaco hides a hover when the lines under it are drawn again, as they are while it starts.
-  await expect(async () => {
-    await page.mouse.move(0, 0);
-    await word("coins").hover();
-    await expect(panel.locator(".monaco-hover", { hasText: "In the purse." })).toBeVisible({ timeout: 3000 });
-  }).toPass();
+  await word("coins").hover();
+  await expect(panel.locator(".monaco-hover", { hasText: "In the purse." })).toBeVisible();
 
   await word(/^deck$/).click({ modifiers: ["ControlOrMeta"] });
   await expect(word("You")).toBeVisible();

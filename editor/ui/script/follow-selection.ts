@@ -53,13 +53,19 @@ export function followSelection(view: CodeEditor): IDisposable[] {
     }
   }
 
-  function follow(selection: Selection): void {
-    // A game that plays on must not take the caret from under the writer's hands.
-    if (selection.origin === ORIGIN || (view.hasTextFocus() && isPreview(selection.origin))) return;
+  function show(selection: Selection): void {
     quietly(() => {
       showFile(selection.file);
       showPlace(selection);
     });
+    // Colours the lines in sight now. Otherwise they flash plain, and redrawing them loses a hover.
+    view.handleInitialized?.();
+  }
+
+  function follow(selection: Selection): void {
+    // A game that plays on must not take the caret from under the writer's hands.
+    if (selection.origin === ORIGIN || (view.hasTextFocus() && isPreview(selection.origin))) return;
+    show(selection);
   }
 
   function selectCaret(): void {
@@ -72,10 +78,7 @@ export function followSelection(view: CodeEditor): IDisposable[] {
     if (!isSameLine || now.nodes[0] !== getSnapshot().nodeAt(file, line)) select({ file, line }, ORIGIN);
   }
 
-  quietly(() => {
-    showFile(useSelection.getState().file);
-    showPlace(useSelection.getState());
-  });
+  show(useSelection.getState());
   const stops = [
     useSelection.subscribe(follow),
     // Typing on a "==" line changes which node holds the caret.
