@@ -6,6 +6,7 @@ import { scenewright } from "./command.ts";
 import { button, panelOf } from "./editor-page.ts";
 import { expect, inRepository, test } from "./open-editor.ts";
 import { downloadFrom } from "./transfers.ts";
+import { showView } from "./views.ts";
 
 const sample = (path) => readFileSync(inRepository(`sample-project/assets/${path}`));
 const settings = (more = "") => `format: 1\ntitle: Night Garden\nstart: a\ntargets: [msx2]\n${more}`;
@@ -64,6 +65,22 @@ test("the web game plays music that is written as text", async ({ page, openGame
   await openGame(PROJECT);
   await page.getByRole("button", { name: "New game" }).click();
   await expect(page.locator("body")).toHaveAttribute("data-heard", "6");
+});
+
+test("music that is written as text is an asset, which can be renamed", async ({ page, openEditor }) => {
+  const project = await openEditor(PROJECT);
+  await showView(page, "Assets");
+  await expect(page.getByRole("radio", { name: "Missing 0" })).toBeVisible();
+  await page.getByRole("option", { name: "tune" }).click();
+  await button(page, "Rename or move").click();
+  await page.keyboard.type("air\n");
+  const state = () => [
+    project.has("assets/music/air.psg"),
+    /@music (\w+)/.exec(project.read("scenes/a.story"))?.[1],
+  ];
+  await expect.poll(state).toEqual([true, "air"]);
+  await page.keyboard.press("ControlOrMeta+Z");
+  await expect.poll(state).toEqual([false, "tune"]);
 });
 
 test("the preview rolls the dice of the ROM's seed", async ({ page, openEditor }) => {

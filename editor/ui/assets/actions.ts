@@ -1,4 +1,4 @@
-import { ASSET_TYPES, foldName } from "#schemas";
+import { ASSET_TYPES, foldName, isScoreFile } from "#schemas";
 import { chooseFiles, confirm, countOf, messageOf, toast } from "../kit/index.ts";
 import { getProject, getSnapshot } from "../state/index.ts";
 import { keyOf, mediumOf, type Asset, type Medium } from "./catalogue.ts";
@@ -114,7 +114,8 @@ export async function askToDelete({ file, uses }: Asset): Promise<void> {
   if (!file) return;
   const usage = uses.length > 0 ? `It is used in ${countOf(uses.length, "place")}. ` : "";
   const message = usage + UNDO_LASTS;
-  if (await confirm({ title: `Delete ${file}?`, message, action: "Delete", danger: true })) {
-    await getProject().workspace.removeAsset(file);
-  }
+  if (!(await confirm({ title: `Delete ${file}?`, message, action: "Delete", danger: true }))) return;
+  const { workspace } = getProject();
+  if (isScoreFile(file)) workspace.apply([{ kind: "remove", file }]);
+  else await workspace.removeAsset(file);
 }

@@ -1,5 +1,6 @@
-import { Pencil, Trash2, Upload } from "lucide-react";
+import { FileText, Pencil, Trash2, Upload } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import { isScoreFile } from "#schemas";
 import { Button, Column, IconButton, KindIcon, VirtualList, attempt, countOf } from "../kit/index.ts";
 import { canEdit, getSnapshot, reveal, useAssetFileUrl } from "../state/index.ts";
 import { askToDelete, chooseFileFor } from "./actions.ts";
@@ -38,18 +39,29 @@ function Player({ asset }: { asset: Asset }): ReactNode {
 export function AssetDetails({ asset, onRename }: { asset: Asset; onRename: () => void }): ReactNode {
   const [active, setActive] = useState(-1);
   const { file, uses } = asset;
+  const isScore = file !== undefined && isScoreFile(file);
   return (
     <Column className={styles.details} role="group" aria-label="Chosen asset">
       <div className={styles.about}>
-        {file && asset.medium === "audio" ? <Player asset={asset} /> : <Thumbnail asset={asset} />}
+        {file && asset.medium === "audio" && !isScore ? (
+          <Player asset={asset} />
+        ) : (
+          <Thumbnail asset={asset} />
+        )}
         <div>
           <h2>{asset.name}</h2>
           <p className={styles.quiet}>{file ?? "No file has this name yet, so the game plays without it."}</p>
         </div>
         <div className={styles.actions}>
-          <Button disabled={!canEdit()} icon={Upload} onClick={() => attempt(() => chooseFileFor(asset))}>
-            {file ? "Replace…" : "Choose a file…"}
-          </Button>
+          {isScore ? (
+            <Button icon={FileText} onClick={() => reveal({ file, line: 1 }, "assets", { focus: true })}>
+              Edit as text
+            </Button>
+          ) : (
+            <Button disabled={!canEdit()} icon={Upload} onClick={() => attempt(() => chooseFileFor(asset))}>
+              {file ? "Replace…" : "Choose a file…"}
+            </Button>
+          )}
           {file && (
             <IconButton
               disabled={!canEdit()}

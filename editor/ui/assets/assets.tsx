@@ -1,13 +1,28 @@
 import { Images, Upload } from "lucide-react";
 import { useMemo, useRef, useState, type ReactNode } from "react";
 import { foldName } from "#schemas";
-import { Button, Column, DropZone, EmptyState, Progress, Segmented, Select, Spacer, TextInput, Toolbar, attempt, chooseFiles, countOf, toast } from "../kit/index.ts";
+import {
+  Button,
+  Column,
+  DropZone,
+  EmptyState,
+  Progress,
+  Segmented,
+  Select,
+  Spacer,
+  TextInput,
+  Toolbar,
+  attempt,
+  chooseFiles,
+  countOf,
+  toast,
+} from "../kit/index.ts";
 import { canEdit, useFiles, useSnapshot } from "../state/index.ts";
 import { extensionsOf, place, store } from "./actions.ts";
 import { AssetDetails } from "./asset-details.tsx";
 import { AssetGrid } from "./asset-grid.tsx";
 import styles from "./assets.module.css";
-import { FOLDERS, catalogue, idOf, settingsIn, type Asset } from "./catalogue.ts";
+import { FOLDERS, assetFilesIn, catalogue, idOf, settingsIn, type Asset } from "./catalogue.ts";
 import { askToRename } from "./rename-dialog.tsx";
 
 const FOLDER_CHOICES = [
@@ -16,7 +31,7 @@ const FOLDER_CHOICES = [
 ];
 
 const STATES = {
-  all: { label: "All", holds: () => true, none: "Nothing here yet" },
+  all: { label: "All", holds: () => true, none: "No art or sound yet" },
   missing: { label: "Missing", holds: (asset: Asset) => !asset.file, none: "Nothing is missing" },
   unused: { label: "Unused", holds: (asset: Asset) => asset.uses.length === 0, none: "Everything is used" },
 };
@@ -24,7 +39,7 @@ const STATES = {
 type State = keyof typeof STATES;
 
 function useCatalogue(): Asset[] {
-  const files = useFiles(({ assets }) => [...assets.keys()]);
+  const files = useFiles(assetFilesIn);
   const settings = useFiles(settingsIn);
   const { nodes, program } = useSnapshot((snapshot) => ({
     nodes: snapshot.nodes,
@@ -117,7 +132,11 @@ export function Assets(): ReactNode {
             icon={Images}
             title={filter ? "Nothing has that name" : STATES[state].none}
             action={
-              <Button disabled={!canEdit()} onClick={browse}>
+              <Button
+                variant={assets.length === 0 ? "primary" : "default"}
+                disabled={!canEdit()}
+                onClick={browse}
+              >
                 Choose files
               </Button>
             }

@@ -3,6 +3,7 @@ import { lineOf } from "#language";
 import {
   canonicalLanguage,
   foldName,
+  isScoreFile,
   mediaTypeOf,
   type Program,
   type ProjectFiles,
@@ -98,6 +99,11 @@ interface Sources {
   nodes: Iterable<NodeSummary>;
   /** The project's YAML files. */
   settings: Record<string, string>;
+}
+
+/** Music that is written as text is an asset too. */
+export function assetFilesIn({ assets, texts }: ProjectFiles): string[] {
+  return [...assets.keys(), ...[...texts.keys()].filter(isScoreFile)];
 }
 
 export function settingsIn({ texts }: ProjectFiles): Sources["settings"] {

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { Field, FormDialog, Select, TextInput, countOf, messageOf, showDialog } from "../kit/index.ts";
 import { applyGesture, getProject } from "../state/index.ts";
-import { catalogue, keyOf, settingsIn, type Asset } from "./catalogue.ts";
+import { assetFilesIn, catalogue, keyOf, settingsIn, type Asset } from "./catalogue.ts";
 import { declareExpressions } from "./expressions.ts";
 import { choicesFor } from "./folder-question.tsx";
 import { moveAssets } from "./move.ts";
@@ -25,7 +25,7 @@ function RenameDialog({ asset, close }: { asset: Asset; close: (to?: Destination
   const to = { folder, name: scriptableWords(typed) };
   function submit(): void {
     try {
-      planMoves(getProject().workspace.files().assets.keys(), asset, to);
+      planMoves(assetFilesIn(getProject().workspace.files()), asset, to);
       close(to);
     } catch (refusal) {
       setError(messageOf(refusal));
@@ -55,7 +55,7 @@ export async function askToRename(asset: Asset): Promise<string | undefined> {
   const to = await showDialog<Destination>((close) => <RenameDialog asset={asset} close={close} />);
   if (!to) return undefined;
   const step = Symbol("rename");
-  const moves = planMoves(getProject().workspace.files().assets.keys(), asset, to);
+  const moves = planMoves(assetFilesIn(getProject().workspace.files()), asset, to);
   await applyGesture(
     (current) => {
       const {
