@@ -188,5 +188,16 @@ test("a poem sets the variables of the story, and a form edits its puzzle", asyn
   await page.getByRole("dialog").getByRole("textbox").fill("Two cups");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "two_cups" })).toBeVisible();
+  await expect.poll(() => project.has("puzzles/two_cups.yaml")).toBe(true);
+  // Plain lines and lines with details may be mixed, and each can be edited.
+  project.write(
+    "puzzles/two_cups.yaml",
+    "type: line_arrange\nlines:\n  - One\n  - { text: Two, opener: true }\n  - Three\n",
+  );
+  await page.getByRole("textbox", { name: "Line 3" }).fill("Free");
+  await page.getByRole("group", { name: "Line 2" }).getByRole("textbox", { name: "Text" }).fill("Too");
+  await expect
+    .poll(() => project.read("puzzles/two_cups.yaml"))
+    .toContain("{ text: Too, opener: true }\n  - Free\n");
   await expectAccessible(page);
 });

@@ -19,12 +19,10 @@ export const timingFile = z
   .strictObject({
     type: z.string().describe("The kind of puzzle."),
     title: words.optional().describe("The heading that the player sees."),
-    sweep_ms: z
-      .int()
-      .min(300)
-      .max(10_000)
-      .optional()
-      .describe("Milliseconds that the marker takes from one end to the other. Without it, 1500."),
+    sweep_ms: z.int().min(300).max(10_000).optional().meta({
+      title: "Sweep time",
+      description: "Milliseconds that the marker takes from one end to the other. Without it, 1500.",
+    }),
     zones: z.array(zone).min(1).max(8).describe("Best first. The first that holds the marker wins."),
     miss: z
       .strictObject(result)

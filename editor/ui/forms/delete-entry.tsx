@@ -44,11 +44,14 @@ export async function askToDelete(
         It is used {countOf(uses.length, "time")}. Those lines stay, and are listed as problems until you
         change them.
         <ul className={styles.uses}>
-          {[...counts].slice(0, MOST_LISTED).map(([place, count]) => (
-            <li key={place}>
-              {place} {count > 1 && `(${count})`}
-            </li>
-          ))}
+          {[...counts]
+            .sort((a, b) => b[1] - a[1])
+            .slice(0, MOST_LISTED)
+            .map(([place, count]) => (
+              <li key={place}>
+                {place} {count > 1 && `(${count})`}
+              </li>
+            ))}
           {counts.size > MOST_LISTED && <li>and {countOf(counts.size - MOST_LISTED, "other place")}</li>}
         </ul>
       </>

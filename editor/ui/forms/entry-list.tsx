@@ -2,7 +2,7 @@ import { Pencil, Plus, Trash2 } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import type { RenameKind } from "#edits";
-import { Button, IconButton, Spacer, VirtualList, attempt } from "../kit/index.ts";
+import { Button, Hint, IconButton, Spacer, VirtualList, attempt } from "../kit/index.ts";
 import { askToRename } from "../script/rename.ts";
 import { askToDelete } from "./delete-entry.tsx";
 import styles from "./forms.module.css";
@@ -58,6 +58,7 @@ export function EntryList({ kind, label, names, onAdd, row, form, empty }: Entry
       <div key={name} ref={page} className={styles.page}>
         <div className={styles.heading}>
           <h2>{name}</h2>
+          {kind === "character" && <Hint>in scripts</Hint>}
           <Spacer />
           <Button size="small" icon={Pencil} onClick={() => attempt(() => askToRename(kind, name))}>
             Rename

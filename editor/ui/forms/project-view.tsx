@@ -21,7 +21,7 @@ const SCHEMA: JsonSchema = {
     id: { ...properties.id, title: "Id for saves", description: "Players lose their saves if it changes." },
     targets: {
       ...properties.targets,
-      description: "Those whose limits are always checked.",
+      description: "The platforms whose limits are checked as you write, whichever the preview shows.",
       examples: ["web", "msx2"],
     },
   },

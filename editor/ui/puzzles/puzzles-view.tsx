@@ -9,7 +9,19 @@ import type { PuzzleType } from "#schemas";
 import { useYaml } from "../forms/controls/yaml-file.ts";
 import styles from "../forms/forms.module.css";
 import { YamlForm, YamlGuard } from "../forms/schema/yaml-form.tsx";
-import { Button, EmptyState, FieldsLocked, Hint, IconButton, Menu, Spacer, VirtualList, attempt, confirm, prompt } from "../kit/index.ts";
+import {
+  Button,
+  EmptyState,
+  FieldsLocked,
+  Hint,
+  IconButton,
+  Menu,
+  Spacer,
+  VirtualList,
+  attempt,
+  confirm,
+  prompt,
+} from "../kit/index.ts";
 import { applyGesture, canEdit, reveal, runCommand, useFiles, useSnapshot } from "../state/index.ts";
 
 interface Props {
@@ -19,7 +31,6 @@ interface Props {
 async function askToAdd({ id, label, starter }: PuzzleType, files: string[]): Promise<string | undefined> {
   const validate = (title: string): string | undefined => {
     const name = toName(title).toLowerCase();
-    if (!title.trim()) return "Give it a name.";
     return files.some((file) => foldName(puzzleNameOf(file)!) === foldName(name))
       ? `There is a puzzle "${name}" already.`
       : undefined;
@@ -33,7 +44,14 @@ async function askToAdd({ id, label, starter }: PuzzleType, files: string[]): Pr
 
 async function askToDelete(file: string): Promise<void> {
   const message = "Scenes that play it will show an error. Undo brings it back.";
-  if (await confirm({ title: `Delete ${puzzleNameOf(file)}?`, message, action: "Delete", danger: true }))
+  if (
+    await confirm({
+      title: `Delete the puzzle "${puzzleNameOf(file)}"?`,
+      message,
+      action: "Delete",
+      danger: true,
+    })
+  )
     await applyGesture(() => [{ kind: "remove", file }]);
 }
 
@@ -104,7 +122,7 @@ export function PuzzlesView({ types }: Props): ReactNode {
   const items = types.map((type) => ({
     label: type.label,
     about: type.summary,
-    run: () => attempt(async () => setChosen((await askToAdd(type, files)) ?? file)),
+    run: async () => setChosen((await askToAdd(type, files)) ?? file),
   }));
   const add = (
     <Menu items={items}>

@@ -26,18 +26,23 @@ function useCharacterSchema(character: Character | undefined): JsonSchema {
   ]);
   const properties = {
     ...FIELDS,
-    name: { ...FIELDS.name, description: character?.presentations && "Each presentation may have its own." },
+    name: { ...FIELDS.name, description: "What players see." },
     color: { ...FIELDS.color, description: undefined },
     about: { ...FIELDS.about, description: undefined },
     pronouns: {
       ...FIELDS.pronouns,
       default: character?.pronouns,
-      description: "Such as she/her, or xe/xem/xyr.",
+      description: "Such as xe/xem/xyr.",
     },
     player: { ...FIELDS.player, title: "This is the player" },
     presentations: { ...FIELDS.presentations, examples: ["feminine", "masculine", "nonbinary"] },
     ...(starts.length > 0 && {
-      stats: { ...FIELDS.stats, title: "Starting stats", properties: Object.fromEntries(starts) },
+      stats: {
+        ...FIELDS.stats,
+        title: "Starting stats",
+        description: "Where this character starts out unlike the others.",
+        properties: Object.fromEntries(starts),
+      },
     }),
   };
   return { properties };

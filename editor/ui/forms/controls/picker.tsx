@@ -31,6 +31,8 @@ interface PickerProps<Item extends PickerItem> {
   onPick: (value: string, item: Item) => void;
 }
 
+const idOf = ({ value, label }: PickerItem): string => `${value} ${label}`.trim();
+
 function Choices<Item extends PickerItem>(
   props: PickerProps<Item> & { typed: string; onType: (typed: string) => void },
 ): ReactNode {
@@ -45,8 +47,16 @@ function Choices<Item extends PickerItem>(
   const extra = isNew && others ? others(typed.trim()) : [];
   const listed = typed ? found.map(({ item }) => item.entry) : items;
   const shown = [...listed.slice(0, MOST_SHOWN), ...extra];
+  const isCurrent = (item: Item): boolean => foldName(item.value) === foldName(value);
+  const current = typed ? undefined : shown.find(isCurrent);
   return (
-    <Command label={`Find: ${label}`} shouldFilter={false} loop className={styles.choices}>
+    <Command
+      label={`Find: ${label}`}
+      defaultValue={current && idOf(current)}
+      shouldFilter={false}
+      loop
+      className={styles.choices}
+    >
       <Command.Input
         value={typed}
         onValueChange={onType}
@@ -56,15 +66,11 @@ function Choices<Item extends PickerItem>(
       />
       <Command.List label={label} hidden={shown.length === 0}>
         {shown.map((item) => (
-          <Command.Item
-            key={`${item.value} ${item.label}`}
-            value={`${item.value} ${item.label}`}
-            onSelect={() => onPick(item.value, item)}
-          >
+          <Command.Item key={idOf(item)} value={idOf(item)} onSelect={() => onPick(item.value, item)}>
             {extra.includes(item) ? <Plus size={14} aria-hidden /> : item.picture}
             <span>{item.label}</span>
             {item.detail && <small>{item.detail}</small>}
-            {foldName(item.value) === foldName(value) && <Check size={14} aria-hidden />}
+            {isCurrent(item) && <Check size={14} aria-hidden />}
           </Command.Item>
         ))}
       </Command.List>

@@ -11,6 +11,8 @@ export interface FieldProps {
   /** Says why the whole would be wrong with this value, where the schema cannot know. */
   check?: (value: YamlValue | undefined) => string | undefined;
   required?: boolean;
+  /** It follows one of its kind, which has shown the hints. */
+  isRepeat?: boolean;
   /** Gives each item of a list, and each key that the writer named, a button that renames it. */
   onRename?: (name: string) => void;
   /** Controls to use in place of the usual ones, by the name of the setting. */
@@ -37,6 +39,7 @@ export function innerProps(outer: FieldProps, key: string, schema: JsonSchema, l
     value: valueAt(outer.value, [key]) ?? undefined,
     onChange: (value) => outer.onChange(whole(value)),
     check: (value) => outer.check?.(whole(value)),
+    isRepeat: outer.isRepeat,
     controls: outer.controls,
     onRename: outer.onRename,
   };

@@ -8,7 +8,7 @@ import styles from "./schema.module.css";
 import type { FieldProps } from "./field-props.ts";
 
 const LONG_TEXT = 40;
-const PARAGRAPHS = ["About", "Note", "Credits", "Prompt"];
+const PARAGRAPHS = ["About", "Note", "Credits", "Prompt", "Text", "Hint"];
 
 export function textOf(value: YamlValue | undefined): string {
   return typeof value === "object" ? JSON.stringify(value) : String(value ?? "");

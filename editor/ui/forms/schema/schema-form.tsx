@@ -1,4 +1,4 @@
-import { Pencil, X } from "lucide-react";
+import { Pencil, Plus, X } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { isGroup, keyIn, withValue, type YamlValue } from "#edits";
 import type { JsonSchema } from "#language";
@@ -52,16 +52,33 @@ function Removable({
 }
 
 /** Lists of single words, which their schemas cannot tell from lists of lines. */
-const WORD_LISTS = ["Pool", "Theme", "Bank", "Include", "Decoys", "Values", "Judges", "Packs"];
+const WORD_LISTS = [
+  "Pool",
+  "Theme",
+  "Bank",
+  "Include",
+  "Decoys",
+  "Values",
+  "Judges",
+  "Packs",
+  "Fits",
+  "Best",
+  "If",
+];
 
-function holdsWords(label: string, { pattern, type }: JsonSchema): boolean {
-  return pattern !== undefined || type !== "string" || WORD_LISTS.includes(label);
+function holdsWords(label: string, { pattern, type, enum: choices }: JsonSchema): boolean {
+  return (pattern ?? choices) !== undefined || type !== "string" || WORD_LISTS.includes(label);
 }
 
-function ListField({ schema, label, value, onChange, onRename, check }: FieldProps): ReactNode {
+/** "Lines" holds "Line 1", and "Replies" holds "Reply 1". */
+function singular(label: string): string {
+  return label.replace(/ies$/, "y").replace(/s$/, "");
+}
+
+function ListField({ schema, label, value, onChange, onRename, check, isRepeat }: FieldProps): ReactNode {
   const items = Array.isArray(value) ? value : [];
   const itemSchema: JsonSchema = schema.items ?? ANYTHING;
-  const shape = shapeOf(itemSchema, items[0]);
+  const shape = shapeOf(itemSchema, items.find(isGroup) ?? items[0]);
   function change(next: YamlValue[]): string | undefined {
     const problem = mistakeIn(schema, next) ?? check?.(next);
     if (!problem) onChange(next);
@@ -73,21 +90,23 @@ function ListField({ schema, label, value, onChange, onRename, check }: FieldPro
   }
   if (shape.type === "object" || shape.type === "array") {
     return (
-      <>
+      <div className={styles.cards}>
         {items.map((item, index) => (
-          <Removable key={index} label={`${label} ${index + 1}`} onRemove={() => remove(index)}>
+          <Removable key={index} label={`${singular(label)} ${index + 1}`} onRemove={() => remove(index)}>
             <SchemaField
               schema={itemSchema}
-              label={`${label} ${index + 1}`}
+              label={`${singular(label)} ${index + 1}`}
               value={item}
+              required
+              isRepeat={isRepeat || index > 0}
               onChange={(next) => onChange(withValue(items, [index], next))}
             />
           </Removable>
         ))}
-        <Button size="small" onClick={() => onChange([...items, blankValue(itemSchema)])}>
-          Add to {label}
+        <Button size="small" icon={Plus} onClick={() => onChange([...items, blankValue(shape)])}>
+          Add {singular(label).toLowerCase()} {items.length + 1}
         </Button>
-      </>
+      </div>
     );
   }
   const has = (text: string): boolean => items.some((item) => foldName(textOf(item)) === foldName(text));
@@ -106,7 +125,7 @@ function ListField({ schema, label, value, onChange, onRename, check }: FieldPro
       ))}
       <AddByName
         label={label}
-        placeholder={schema.examples?.join(", ")}
+        placeholder={items.length === 0 ? (schema.examples ?? shape.enum)?.join(", ") : undefined}
         isProse={!holdsWords(label, shape)}
         onAdd={add}
       />
@@ -144,15 +163,19 @@ function RecordField(props: FieldProps): ReactNode {
   }
   return (
     <div className={styles.record}>
-      {[...keys].map((key) => {
+      {[...keys].map((key, index) => {
         const entry = innerProps(props, key, entrySchema, key);
         return (
           <Removable key={key} label={key} onRename={props.onRename} onRemove={() => remove(key)}>
-            <SchemaField {...entry} required />
+            <SchemaField {...entry} required isRepeat={props.isRepeat || index > 0} />
           </Removable>
         );
       })}
-      <AddByName label={label} placeholder={schema.examples?.join(", ")} onAdd={add} />
+      <AddByName
+        label={label}
+        placeholder={keys.size === 0 ? schema.examples?.join(", ") : undefined}
+        onAdd={add}
+      />
     </div>
   );
 }
@@ -184,10 +207,11 @@ export function SchemaForm({ only, ...props }: FieldProps & { only?: readonly st
 function SchemaField(given: FieldProps): ReactNode {
   const props = { ...given, schema: shapeOf(given.schema, given.value) };
   const { schema, label, value, onChange, required } = props;
+  const hint = props.isRepeat ? undefined : schema.description;
   if (schema.type === "array" || schema.type === "object") {
     const Fields = schema.properties ? SchemaForm : RecordField;
     return (
-      <Section label={label} hint={schema.description}>
+      <Section label={label} hint={hint}>
         {schema.type === "array" ? <ListField {...props} /> : <Fields {...props} />}
       </Section>
     );
@@ -201,12 +225,12 @@ function SchemaField(given: FieldProps): ReactNode {
           checked={(value ?? usual) === true}
           onChange={(on) => onChange(on === usual && !required ? undefined : on)}
         />
-        {schema.description && <Hint>{schema.description}</Hint>}
+        {hint && <Hint>{hint}</Hint>}
       </div>
     );
   }
   return (
-    <Field label={label} hint={schema.description}>
+    <Field label={label} hint={hint}>
       <ScalarField {...props} />
     </Field>
   );
