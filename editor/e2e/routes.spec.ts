@@ -112,7 +112,7 @@ test("the boards follow edits: verdicts, charts, the heat map and the audit", as
   await expect(view).toContainText("Waits for: quay");
   await view.getByRole("combobox", { name: "Status of quay" }).selectOption("Draft");
   await expect.poll(() => project.read("scenes/a.story")).toContain("@status draft");
-  await view.getByRole("checkbox", { name: "No droughts" }).click();
+  await view.getByRole("checkbox", { name: "No long wait" }).click();
   await expect(view).toContainText("No breach in 300");
   await expectAccessible(page);
 

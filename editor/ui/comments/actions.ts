@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { lineStarts } from "#language";
 import { COMMENTS_FORMAT } from "#schemas";
 import type { CommentEntry, CommentPlace } from "#schemas";
 import { allows, newId } from "#workspace";
@@ -39,9 +40,9 @@ export async function beginComment(on: CommentPlace["on"]): Promise<void> {
     const head = node === undefined ? undefined : snapshot.placeOf(node);
     if (head && (on === "node" || head.line === line))
       return placeAt(workspace, head.file, head.from, { on: "node", node });
-    const above = workspace.text(file ?? "")?.split("\n", line - 1);
-    if (file === undefined || !above) throw new Error("Choose a line or a scene to comment on.");
-    const offset = above.reduce((sum, { length }) => sum + length + 1, 0);
+    const text = workspace.text(file ?? "");
+    if (file === undefined || text === undefined) throw new Error("Choose a line or a scene to comment on.");
+    const offset = lineStarts(text)[line - 1] ?? text.length;
     return placeAt(workspace, file, offset, { on: "line", node });
   });
   useNewComment.setState({ place });

@@ -1,5 +1,14 @@
 import { useMemo, useState, type ReactNode } from "react";
-import { Checkbox, Column, Segmented, Spacer, Toolbar, VirtualList, countOf, formatNumber } from "../kit/index.ts";
+import {
+  Checkbox,
+  Column,
+  Segmented,
+  Spacer,
+  Toolbar,
+  VirtualList,
+  countOf,
+  formatNumber,
+} from "../kit/index.ts";
 import { reveal, useSnapshot } from "../state/index.ts";
 import { countWords, type Grouping } from "./count-words.ts";
 import styles from "./counts.module.css";
@@ -43,7 +52,7 @@ export function Counts(): ReactNode {
         />
         <Checkbox label="Longest first" checked={isLongestFirst} onChange={setLongestFirst} />
         <Spacer />
-        <span className={styles.summary}>About {readingTime(total)} to read it all</span>
+        {total > 0 && <span className={styles.summary}>About {readingTime(total)} to read it all</span>}
       </Toolbar>
       {counts.length > 0 && (
         <VirtualList

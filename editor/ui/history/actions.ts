@@ -40,7 +40,15 @@ export function restoreOneScene(snapshot: SnapshotInfo, { before, after }: Scene
 
 export async function deleteSnapshot(snapshot: SnapshotInfo): Promise<void> {
   const message = "The project stays as it is. This cannot be undone.";
-  if (!(await confirm({ title: `Delete "${labelOf(snapshot)}"?`, message, action: "Delete", danger: true })))
+  if (
+    !(await confirm({
+      title: `Delete "${labelOf(snapshot)}"?`,
+      message,
+      action: "Delete",
+      danger: true,
+      isFinal: true,
+    }))
+  )
     return;
   await getProject().workspace.history.remove(snapshot.id);
   await refreshSnapshots();

@@ -1,6 +1,15 @@
 import { Bookmark, BookmarkPlus, Clock, History, RotateCcw, Trash2 } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
-import { Button, EmptyState, Select, Spacer, Toolbar, attempt, formatTime } from "../kit/index.ts";
+import {
+  Button,
+  EmptyState,
+  IconButton,
+  Select,
+  Spacer,
+  Toolbar,
+  attempt,
+  formatTime,
+} from "../kit/index.ts";
 import { canEdit } from "../state/index.ts";
 import { deleteSnapshot, restoreEverything } from "./actions.ts";
 import styles from "./history.module.css";
@@ -61,12 +70,10 @@ function Snapshots({ startReview }: { startReview: StartReview }): ReactNode {
           </label>
           <Spacer />
           {from.kind === "named" && (
-            <Button
+            <IconButton
               size="small"
-              variant="quiet"
               icon={Trash2}
-              aria-label="Delete this snapshot"
-              title="Delete this snapshot"
+              label="Delete this snapshot"
               onClick={() => attempt(() => deleteSnapshot(from))}
             />
           )}

@@ -40,6 +40,7 @@ export function importPart(convert: ConvertStory): EditorPart {
         run: async () => add(byPath(await chooseFiles({ multiple: true }))),
       },
     ],
+    projectCommands: ["import.story"],
     start: () => watchDrops(add),
   };
 }

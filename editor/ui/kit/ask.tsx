@@ -12,7 +12,13 @@ interface Question {
   action: string;
 }
 
-export async function confirm(question: Question & { danger?: boolean }): Promise<boolean> {
+interface Confirmation extends Question {
+  danger?: boolean;
+  /** It cannot be undone, so a stray Enter cancels. */
+  isFinal?: boolean;
+}
+
+export async function confirm(question: Confirmation): Promise<boolean> {
   const answer = await showDialog<boolean>((close) => (
     <Dialog
       title={question.title}
@@ -21,7 +27,11 @@ export async function confirm(question: Question & { danger?: boolean }): Promis
       footer={
         <>
           <Button onClick={() => close()}>Cancel</Button>
-          <Button variant={question.danger ? "danger" : "primary"} autoFocus onClick={() => close(true)}>
+          <Button
+            variant={question.danger ? "danger" : "primary"}
+            autoFocus={!question.isFinal}
+            onClick={() => close(true)}
+          >
             {question.action}
           </Button>
         </>

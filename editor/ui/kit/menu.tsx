@@ -4,6 +4,7 @@ import { Fragment, type ReactElement, type ReactNode } from "react";
 import { overlayHost } from "./overlay-host.ts";
 import styles from "./overlay.module.css";
 import { Shortcut } from "./shortcut.tsx";
+import { attempt } from "./toast.tsx";
 
 export interface MenuAction {
   label: string;
@@ -14,6 +15,7 @@ export interface MenuAction {
   checked?: boolean;
   disabled?: boolean;
   danger?: boolean;
+  /** If it fails, the cause is shown. */
   run?: () => unknown;
   /** Makes it a submenu. */
   items?: MenuItems;
@@ -25,6 +27,9 @@ export type MenuItem = MenuAction | "separator";
 export type MenuItems = readonly MenuItem[] | (() => readonly MenuItem[]);
 
 type Parts = typeof DropdownMenu | typeof RadixContextMenu;
+
+/** A long menu scrolls, so it has to be able to take the focus. */
+const LIST = { className: styles.menu, collisionPadding: 8, tabIndex: 0 };
 
 function Entry({ item, parts: Part }: { item: MenuAction; parts: Parts }): ReactNode {
   const Icon = item.checked ? Check : item.icon;
@@ -47,7 +52,7 @@ function Entry({ item, parts: Part }: { item: MenuAction; parts: Parts }): React
           <ChevronRight size={14} aria-hidden />
         </Part.SubTrigger>
         <Part.Portal container={overlayHost()}>
-          <Part.SubContent className={styles.menu} collisionPadding={8}>
+          <Part.SubContent {...LIST}>
             <Entries items={item.items} parts={Part} />
           </Part.SubContent>
         </Part.Portal>
@@ -55,7 +60,7 @@ function Entry({ item, parts: Part }: { item: MenuAction; parts: Parts }): React
     );
   }
   // The menu hands focus back as it closes, so the action waits: it may want to move focus itself.
-  const onSelect = (): void => void setTimeout(() => setTimeout(() => item.run?.()));
+  const onSelect = (): void => void setTimeout(() => setTimeout(() => attempt(() => item.run?.())));
   const Item = item.checked === undefined ? Part.Item : Part.CheckboxItem;
   return (
     <Item {...shared} checked={item.checked} onSelect={onSelect}>
@@ -91,7 +96,7 @@ export function Menu({
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
       <DropdownMenu.Portal container={overlayHost()}>
-        <DropdownMenu.Content className={styles.menu} align={align} sideOffset={4} collisionPadding={8}>
+        <DropdownMenu.Content {...LIST} align={align} sideOffset={4}>
           <Entries items={items} parts={DropdownMenu} />
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
@@ -104,7 +109,7 @@ export function ContextMenu({ items, children }: MenuProps): ReactNode {
     <RadixContextMenu.Root modal={false}>
       <RadixContextMenu.Trigger asChild>{children}</RadixContextMenu.Trigger>
       <RadixContextMenu.Portal container={overlayHost()}>
-        <RadixContextMenu.Content className={styles.menu} collisionPadding={8}>
+        <RadixContextMenu.Content {...LIST}>
           <Entries items={items} parts={RadixContextMenu} />
         </RadixContextMenu.Content>
       </RadixContextMenu.Portal>

@@ -2,8 +2,9 @@ import type { ReactNode } from "react";
 import styles from "./display.module.css";
 
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
-const APPLE_KEYS: Record<string, string> = { Mod: "⌘", Alt: "⌥", Shift: "⇧" };
-const OTHER_KEYS: Record<string, string> = { Mod: "Ctrl" };
+const ARROWS = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" };
+const APPLE_KEYS: Record<string, string> = { ...ARROWS, Mod: "⌘", Alt: "⌥", Shift: "⇧" };
+const OTHER_KEYS: Record<string, string> = { ...ARROWS, Mod: "Ctrl" };
 
 /** A shortcut is written as "Mod+Shift+F". Mod is ⌘ on a Mac and Ctrl elsewhere. */
 export function matchesShortcut(event: KeyboardEvent, shortcut: string): boolean {

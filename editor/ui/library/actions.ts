@@ -65,6 +65,7 @@ export async function askToDelete(shelf: Shelf, project: LibraryProject): Promis
     message: "This cannot be undone. Unless you have downloaded a copy, this browser has the only one.",
     action: "Delete",
     danger: true,
+    isFinal: true,
   });
   if (isSure) await shelf.remove?.(project.id);
 }

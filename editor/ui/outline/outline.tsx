@@ -1,6 +1,14 @@
 import { BookOpen, Pencil, Plus, Trash2 } from "lucide-react";
 import { useMemo, useState, type KeyboardEvent, type ReactNode } from "react";
-import { Button, Column, ContextMenu, EmptyState, VirtualList, attempt, type MenuItem } from "../kit/index.ts";
+import {
+  Button,
+  Column,
+  ContextMenu,
+  EmptyState,
+  VirtualList,
+  attempt,
+  type MenuItem,
+} from "../kit/index.ts";
 import { askToRename } from "../script/rename.ts";
 import { menuItemsFor } from "../shell/command-controls.tsx";
 import {
@@ -39,12 +47,12 @@ function actionsOn({ file, node }: Row): MenuItem[] {
   }
   return [
     { label: "New chapter…", icon: Plus, run: addChapter },
-    { label: "Rename chapter…", icon: Pencil, run: () => attempt(() => askToRenameChapter(file)) },
+    { label: "Rename chapter…", icon: Pencil, run: () => askToRenameChapter(file) },
     {
       label: "Delete chapter…",
       icon: Trash2,
       danger: true,
-      run: () => attempt(() => askToDeleteChapter(file)),
+      run: () => askToDeleteChapter(file),
     },
   ].map((item) => ({ ...item, disabled: !canEdit() }));
 }

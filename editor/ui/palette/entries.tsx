@@ -19,7 +19,12 @@ export function commandEntries(): Entry[] {
     .map((command) => ({
       id: `command ${command.id}`,
       title: command.title,
-      keys: [simplify(command.title), simplify(`${command.title} ${command.group ?? ""}`)],
+      // A panel is also found by its name alone, ahead of a file that starts with it.
+      keys: [
+        command.title,
+        command.title.replace(/^Go to /, ""),
+        `${command.title} ${command.group ?? ""}`,
+      ].map(simplify),
       run: command.run,
       decorate() {
         const [keys] = shortcutsOf(command);

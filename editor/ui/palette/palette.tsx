@@ -1,6 +1,6 @@
 import { Command } from "cmdk";
 import { Search } from "lucide-react";
-import { useMemo, useState, type ReactNode } from "react";
+import { useMemo, useRef, useState, type ReactNode } from "react";
 import { Dialog, attempt, formatNumber, showDialog } from "../kit/index.ts";
 import { commandEntries, fileEntries, nodeEntries, type Entry } from "./entries.tsx";
 import styles from "./palette.module.css";
@@ -37,6 +37,13 @@ function Palette({ mode, close }: { mode: Mode; close: (entry?: Entry) => void }
         .sort((a, b) => a.found[0]!.grade - b.found[0]!.grade),
     [sources, query],
   );
+  const list = useRef<HTMLDivElement>(null);
+  function search(typed: string): void {
+    setQuery(typed);
+    // After cmdk, which scrolls to where the entry that was selected has gone.
+    requestAnimationFrame(() => list.current?.scrollTo(0, 0));
+  }
+
   const title = mode === "everything" ? "Command palette" : "Go to a scene";
   return (
     <Dialog title={title} width={600} bare onClose={() => close()}>
@@ -45,13 +52,13 @@ function Palette({ mode, close }: { mode: Mode; close: (entry?: Entry) => void }
           <Search size={16} aria-hidden />
           <Command.Input
             value={query}
-            onValueChange={setQuery}
+            onValueChange={search}
             placeholder={
               mode === "everything" ? "Type a command, a scene or a file" : "Type a scene or a file"
             }
           />
         </div>
-        <Command.List className={styles.list} hidden={groups.length === 0}>
+        <Command.List ref={list} className={styles.list} hidden={groups.length === 0}>
           {groups.map(({ heading, found, most }) => (
             <Command.Group
               key={heading}

@@ -8,8 +8,9 @@ import { showInPreview, usePreviewLanguage } from "./language.ts";
 
 export function LanguageMenu(): ReactNode {
   const chosen = usePreviewLanguage((state) => state.language);
-  const item = (label: string, language?: string): MenuItem => ({
+  const item = (label: string, language?: string, about?: string): MenuItem => ({
     label,
+    about,
     checked: language === chosen,
     run: () => showInPreview(language),
   });
@@ -17,7 +18,7 @@ export function LanguageMenu(): ReactNode {
     item(`${languageName(getSnapshot().program.language, "en")} (source)`),
     ...[...localesIn(getProject().workspace.files()).keys()].map((tag) => item(languageName(tag, "en"), tag)),
     "separator",
-    item("Pseudo-locale", PSEUDO_LANGUAGE),
+    item("Pseudo-locale", PSEUDO_LANGUAGE, "Stretches every text, to try the layout for a translation."),
   ];
   return (
     <Menu items={items}>

@@ -3,7 +3,7 @@ import { useState, type CSSProperties, type ReactNode } from "react";
 import { foldName } from "#schemas";
 import type { Character, Variable } from "#schemas";
 import { Button, EmptyState, TextInput, Toolbar, countOf } from "../kit/index.ts";
-import { reveal, useSnapshot } from "../state/index.ts";
+import { runCommand, useSnapshot } from "../state/index.ts";
 import { usePreview } from "./preview-state.ts";
 import { VariableRow } from "./variable-row.tsx";
 import styles from "./variables.module.css";
@@ -54,13 +54,11 @@ export function VariablesPanel(): ReactNode {
   const [filter, setFilter] = useState("");
 
   if (variables.length === 0) {
-    const open = (
-      <Button onClick={() => reveal({ file: "project.yaml" }, "variables")}>Open project.yaml</Button>
-    );
+    const open = <Button onClick={() => runCommand("project.variables")}>Edit the variables</Button>;
     return (
       <EmptyState icon={Gauge} title="No variables yet" action={open}>
-        Variables are what the story remembers. Once you declare some, you can watch and change them here as
-        the preview plays.
+        Variables are what the story remembers. Once you have some, you can watch and change them here as the
+        preview plays.
       </EmptyState>
     );
   }

@@ -32,7 +32,7 @@ export async function askToRename(kind: RenameKind, name: string): Promise<strin
   if (from === undefined) throw new Error(`No ${kind} is called "${name}".`);
   const to = await prompt({
     title: `Rename the ${kind} "${from}"`,
-    message: "Every use changes, and no prose. Players' saves still load.",
+    message: "It changes wherever it is used. What players read stays as it is, and their saves still load.",
     label: "New name",
     value: from,
     action: "Rename",

@@ -57,7 +57,7 @@ export function Script(): ReactNode {
     <div className={styles.script}>
       <Toolbar label="Script tools">
         {canGoBack && <CommandButton id="script.back" size="small" />}
-        {file && <Place file={file} />}
+        <Place file={file ?? "Script"} />
         <Spacer />
         {isScriptFile(file ?? "") && <SpellingMenu />}
       </Toolbar>

@@ -11,7 +11,9 @@ const THEME = "scenewright";
 /** Monaco's colours, by the design token that each takes. */
 const COLORS: Record<string, string[]> = {
   "--surface": ["editor.background", "editorGutter.background", "input.background"],
+  "--warning-soft": ["editor.findMatchBackground", "editor.findMatchHighlightBackground"],
   "--text": [
+    "input.foreground",
     "editor.foreground",
     "editorLineNumber.activeForeground",
     "editorWidget.foreground",
@@ -27,7 +29,7 @@ const COLORS: Record<string, string[]> = {
     "editorLineNumber.dimmedForeground",
     "descriptionForeground",
   ],
-  "--chrome": ["editor.lineHighlightBackground"],
+  "--chrome": ["editor.lineHighlightBackground", "editor.rangeHighlightBackground"],
   "--raised": ["editorWidget.background", "menu.background"],
   "--hover": ["list.hoverBackground", "editor.foldBackground"],
   "--border": ["editorWidget.border", "menu.border", "widget.border", "editorIndentGuide.background1"],
@@ -42,7 +44,7 @@ const COLORS: Record<string, string[]> = {
     "editorLightBulbAutoFix.foreground",
   ],
   "--error": ["editorError.foreground"],
-  "--warning": ["editorWarning.foreground"],
+  "--warning": ["editorWarning.foreground", "editor.findMatchBorder"],
   "--scene": ["editorInfo.foreground"],
 };
 

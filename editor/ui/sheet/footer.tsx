@@ -1,8 +1,9 @@
-import { CircleAlert, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Diagnostic } from "#schemas";
 import { Button, attempt, countOf, formatNumber } from "../kit/index.ts";
-import { canEdit, getProject, getSnapshot } from "../state/index.ts";
+import { applyFix } from "../problems/actions.ts";
+import { SeverityIcon } from "../problems/severity-icon.tsx";
+import { canEdit } from "../state/index.ts";
 import type { View } from "./blocks.ts";
 import { headingProblem, problemAt } from "./cells.ts";
 import type { GridSelection } from "./grid-types.ts";
@@ -13,24 +14,15 @@ import styles from "./sheet.module.css";
 const MOST_SUMMED = 100_000;
 
 function ProblemNote({ problem }: { problem: Diagnostic }): ReactNode {
-  const Icon = problem.severity === "error" ? CircleAlert : TriangleAlert;
   const fix = problem.fixes.find(({ changes }) => changes.length > 0);
-  function applyFix(): void {
-    const { workspace, pipeline } = getProject();
-    if (getSnapshot().version === pipeline.version) workspace.apply(fix!.changes);
-  }
   return (
     <>
-      <Icon
-        size={14}
-        style={{ color: `var(--${problem.severity === "error" ? "error" : "warning"})` }}
-        aria-hidden
-      />
+      <SeverityIcon severity={problem.severity} />
       <span className={styles.message} title={problem.message}>
         {problem.message}
       </span>
       {fix && canEdit() && (
-        <Button size="small" onClick={() => attempt(applyFix)}>
+        <Button size="small" onClick={() => attempt(() => applyFix(problem, fix))}>
           {fix.title}
         </Button>
       )}
@@ -84,7 +76,11 @@ export function Footer({ view, marks, selection }: FooterProps): ReactNode {
   return (
     <div className={styles.footer}>
       <div role="status" aria-label="Selected cell" className={styles.note}>
-        {selection && <SelectionNote view={view} marks={marks} selection={selection} />}
+        {selection ? (
+          <SelectionNote view={view} marks={marks} selection={selection} />
+        ) : (
+          canEdit() && "Select a cell, and type to change it."
+        )}
       </div>
       <span>{rows.length < total ? `${formatNumber(rows.length)} of ${count}` : count}</span>
       {live.length > 0 && (

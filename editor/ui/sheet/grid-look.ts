@@ -54,7 +54,7 @@ function paintVisitor(ctx: CanvasRenderingContext2D, { name, color }: GridVisito
   ctx.font = `550 9px ${readToken("--font-ui")}`;
   const room = Math.min(ctx.measureText(name).width, width - 12);
   ctx.fillRect(x + width - room - 7, y + 1, room + 6, 11);
-  ctx.fillStyle = "#fff";
+  ctx.fillStyle = readToken("--on-person");
   ctx.fillText(name, x + width - room - 4, y + 7, room);
   ctx.restore();
 }

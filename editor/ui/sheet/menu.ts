@@ -10,7 +10,7 @@ import {
   Trash2,
 } from "lucide-react";
 import { flushSync } from "react-dom";
-import { attempt, countOf } from "../kit/index.ts";
+import { countOf } from "../kit/index.ts";
 import type { MenuItem } from "../kit/index.ts";
 import { canEdit } from "../state/index.ts";
 import { copyText, fillEntries } from "./blocks.ts";
@@ -44,10 +44,12 @@ function cellItems({ view }: SheetContext, selection: GridSelection): MenuItem[]
   const isWholeColumn = selection.ys.length > view.rows.length && selection.xs.length < view.columns.length;
   const top = { xs: selection.xs, ys: selection.ys.slice(0, 1) };
   return [
-    ...(view.model.traits.rowActions ?? []).map(({ label, cells }) => ({
-      label,
-      run: () => setInRows(view, selection.ys, cells),
-    })),
+    ...forEditors(
+      (view.model.traits.rowActions ?? []).map(({ label, cells }) => ({
+        label,
+        run: () => setInRows(view, selection.ys, cells),
+      })),
+    ),
     {
       label: "Copy",
       icon: Copy,
@@ -126,20 +128,16 @@ export function groupItems({
   });
 }
 
-/** Each action reports its own failure, and hands the focus back to the grid. */
+/** Each action hands the focus back to the grid. */
 export function sheetMenu(context: SheetContext): MenuItem[] {
   const { view, selection, grid } = context;
+  const { hasFixedRows, rowName = "row" } = view.model.traits;
   // Rendered at once: a grid that gets the focus with nothing selected selects its first cell.
   const goToBlankRow = (): void => flushSync(() => grid.goTo(0, view.rows.length));
   const items: MenuItem[] = [
     ...(selection ? [...cellItems(context, selection), ...columnItems(context, selection.x)] : []),
     ...forEditors([
-      {
-        label: `Add a ${view.model.traits.rowName ?? "row"}`,
-        icon: Plus,
-        disabled: view.model.traits.hasFixedRows,
-        run: goToBlankRow,
-      },
+      ...(hasFixedRows ? [] : [{ label: `Add a ${rowName}`, icon: Plus, run: goToBlankRow }]),
       { label: "Add a column…", icon: ListPlus, run: () => askToAddColumn(view.model) },
     ]),
   ];
@@ -149,6 +147,6 @@ export function sheetMenu(context: SheetContext): MenuItem[] {
       await item.run?.();
       grid.focus();
     };
-    return { ...item, run: () => attempt(run) };
+    return { ...item, run };
   });
 }

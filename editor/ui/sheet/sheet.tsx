@@ -1,6 +1,16 @@
 import { ChevronDown, Columns3, Search } from "lucide-react";
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
-import { Button, Column, ContextMenu, IconButton, Menu, Spacer, TextInput, Toolbar, attempt } from "../kit/index.ts";
+import {
+  Button,
+  Column,
+  ContextMenu,
+  IconButton,
+  Menu,
+  Spacer,
+  TextInput,
+  Toolbar,
+  attempt,
+} from "../kit/index.ts";
 import { canEdit, select, showPanel } from "../state/index.ts";
 import { useSharedCells } from "../team/cells.ts";
 import { copyText, fillEntries, mapArea, pasteEntries } from "./blocks.ts";

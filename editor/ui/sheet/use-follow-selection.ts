@@ -1,5 +1,5 @@
 import { useEffect, useRef, type RefObject } from "react";
-import type { Table } from "#language";
+import { lineStarts, type Table } from "#language";
 import type { Range } from "#schemas";
 import { useSelection } from "../state/index.ts";
 import type { Selection } from "../state/index.ts";
@@ -9,8 +9,7 @@ import type { SheetContext } from "./menu.ts";
 
 function rangeOf({ text }: Table, { range, line }: Selection): Range | undefined {
   if (range || line === undefined) return range;
-  const from = text.split("\n", line - 1).reduce((sum, { length }) => sum + length + 1, 0);
-  return { from, to: Infinity };
+  return { from: lineStarts(text)[line - 1] ?? text.length, to: Infinity };
 }
 
 /** Goes to the cell of a problem, a search hit or an undone edit, clearing whatever hides it. */

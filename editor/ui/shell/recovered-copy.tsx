@@ -1,6 +1,7 @@
 import { diffLines } from "diff";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
+import { STRINGS_FILE } from "#schemas";
 import type { RecoveredCopy } from "#schemas";
 import { projectToZip } from "#workspace";
 import { Button, Dialog, attempt, confirm, download, formatTime, showDialog } from "../kit/index.ts";
@@ -23,7 +24,15 @@ function missingLines(file: string, text: string): string {
 
 async function discard(copy: RecoveredCopy, close: () => void): Promise<void> {
   const message = "Text that is only in this copy will be gone for good.";
-  if (!(await confirm({ title: "Discard the recovered copy?", message, action: "Discard", danger: true })))
+  if (
+    !(await confirm({
+      title: "Discard the recovered copy?",
+      message,
+      action: "Discard",
+      danger: true,
+      isFinal: true,
+    }))
+  )
     return;
   await getProject().workspace.discardCopy(copy.id);
   close();
@@ -39,10 +48,12 @@ function Review({ copy, close }: { copy: RecoveredCopy; close: () => void }): Re
       </Button>
     </>
   );
+  // The editor keeps the ids of lines by itself, and they only repeat the scripts.
+  const written = [...copy.texts].filter(([file]) => file !== STRINGS_FILE || copy.texts.size === 1);
   const description = `These lines are in the copy from ${formatTime(copy.time)}, and not in the project. Paste back what you want to keep.`;
   return (
     <Dialog title="Recovered text" description={description} width={720} onClose={close} footer={footer}>
-      {Array.from(copy.texts, ([file, text]) => (
+      {written.map(([file, text]) => (
         <section key={file} className={styles.recovered}>
           <h3>{file}</h3>
           <pre tabIndex={0}>{missingLines(file, text) || "The project has every line of it."}</pre>

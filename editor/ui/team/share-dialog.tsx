@@ -44,7 +44,10 @@ function Share({ server, found }: { server: ServerAddress; found: Invitation[] }
   }
   async function revoke({ id }: Invitation): Promise<void> {
     const message = "Everyone who uses it is cut off at once. What they wrote stays.";
-    if (!(await confirm({ title: "Revoke this link?", message, action: "Revoke", danger: true }))) return;
+    if (
+      !(await confirm({ title: "Revoke this link?", message, action: "Revoke", danger: true, isFinal: true }))
+    )
+      return;
     await revokeInvitation(server, id);
     setLink(undefined);
     setInvitations(await listInvitations(server));

@@ -1,6 +1,6 @@
 import { Bookmark, BookmarkPlus, Trash2 } from "lucide-react";
 import { comparePaths, isBookmarkFile } from "#schemas";
-import { attempt, prompt, toast, type MenuItem } from "../kit/index.ts";
+import { prompt, toast, type MenuItem } from "../kit/index.ts";
 import { playFromPlace } from "../preview/play-from-here.ts";
 import { playFrom } from "../preview/preview-state.ts";
 import { askAnalyst } from "../routes/analyst.ts";
@@ -37,8 +37,8 @@ export async function openBookmark(file: string): Promise<void> {
 export function bookmarkMenu(): MenuItem[] {
   const files = bookmarkFiles();
   const itemsThat = (act: (file: string) => Promise<void>): MenuItem[] =>
-    files.map((file) => ({ label: routeName(file), icon: Bookmark, run: () => attempt(() => act(file)) }));
-  const add = { label: "Bookmark this moment…", icon: BookmarkPlus, run: () => attempt(addBookmark) };
+    files.map((file) => ({ label: routeName(file), icon: Bookmark, run: () => act(file) }));
+  const add = { label: "Bookmark this moment…", icon: BookmarkPlus, run: addBookmark };
   if (files.length === 0) return [add];
   return [
     ...itemsThat(openBookmark),

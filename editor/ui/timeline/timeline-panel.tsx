@@ -1,9 +1,21 @@
-import { Bookmark, CircleDot, Clapperboard, Diff, EyeOff, History, Split, Undo2 } from "lucide-react";
+import { Bookmark, CircleDot, Diff, EyeOff, History, Split, Undo2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { Timeline, TimelineEntry } from "#analysis";
 import { movesUpTo } from "#game";
 import { foldName } from "#schemas";
-import { Button, Column, EmptyState, Hint, IconButton, Menu, TextInput, Toolbar, VirtualList, countOf } from "../kit/index.ts";
+import {
+  Button,
+  Column,
+  EmptyState,
+  Hint,
+  IconButton,
+  KindIcon,
+  Menu,
+  TextInput,
+  Toolbar,
+  VirtualList,
+  countOf,
+} from "../kit/index.ts";
 import { playFrom } from "../preview/preview-state.ts";
 import { getSnapshot, reveal, runCommand } from "../state/index.ts";
 import { bookmarkMenu } from "./bookmarks.ts";
@@ -11,7 +23,7 @@ import { useTimeline } from "./state.ts";
 import styles from "./timeline.module.css";
 
 const ORIGIN = "timeline";
-const ICONS = { scene: Clapperboard, choice: Split, change: Diff };
+const ICONS = { choice: Split, change: Diff };
 
 function stepBackTo({ turn }: TimelineEntry): void {
   const { seed, node, moves = [] } = useTimeline.getState().start ?? {};
@@ -33,13 +45,18 @@ function Hidden({ options }: { options: Timeline["hidden"] }): ReactNode {
   );
 }
 
+function EntryIcon({ kind, place }: TimelineEntry): ReactNode {
+  if (kind === "scene") return <KindIcon kind={getSnapshot().nodes.get(place.node)?.kind ?? "scene"} />;
+  const Icon = ICONS[kind];
+  return <Icon size={14} role="img" aria-label={kind} />;
+}
+
 function Entry({ entry, isActive }: { entry: TimelineEntry; isActive: boolean }): ReactNode {
-  const Icon = ICONS[entry.kind];
   const text = entry.byHand ? `${entry.text}, by hand` : entry.text;
   return (
     <>
       <span role="gridcell" className={styles.entry} data-kind={entry.kind} title={text}>
-        <Icon size={14} role="img" aria-label={entry.kind} />
+        <EntryIcon {...entry} />
         <span>{text}</span>
       </span>
       <span role="gridcell">
@@ -61,7 +78,8 @@ function Entries({ entries }: { entries: TimelineEntry[] }): ReactNode {
   const [chosen, setChosen] = useState(-1);
   const active = Math.min(chosen, entries.length - 1);
   const at = (index: number): TimelineEntry => entries.at(-1 - index)!;
-  if (entries.length === 0) return <Hint className={styles.hint}>Nothing in the timeline has that in it.</Hint>;
+  if (entries.length === 0)
+    return <Hint className={styles.hint}>Nothing in the timeline has that in it.</Hint>;
   return (
     <VirtualList
       role="grid"
@@ -105,7 +123,14 @@ export function TimelinePanel(): ReactNode {
       {timeline ? (
         <>
           {timeline.hidden.length > 0 && <Hidden options={timeline.hidden} />}
-          {origin && <Hint className={styles.hint}>This play began in {origin.name}, with default values.</Hint>}
+          {origin && (
+            <Hint className={styles.hint}>This play began in {origin.name}, with default values.</Hint>
+          )}
+          {timeline.entries.length === 1 && (
+            <Hint className={styles.hint}>
+              Play on in the preview. Each scene, choice and change is listed here, to step back to.
+            </Hint>
+          )}
           <Entries
             entries={timeline.entries.filter(({ text }) => foldName(text).includes(foldName(filter.trim())))}
           />

@@ -68,12 +68,12 @@ function fileItems(locale: Locale): MenuItem[] {
     {
       label: "Import a translator's file…",
       disabled: !canEdit(),
-      run: () => attempt(() => importLocale(locale)),
+      run: () => importLocale(locale),
     },
     "separator",
     ...Object.entries({ xlsx: "Excel", csv: "CSV", xlf: "XLIFF" }).map(([ending, format]) => ({
       label: `Export as ${format}`,
-      run: () => attempt(() => exportLocale(locale, ending)),
+      run: () => exportLocale(locale, ending),
     })),
   ];
 }

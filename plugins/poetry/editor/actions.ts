@@ -80,7 +80,15 @@ export async function askToAddPack(): Promise<void> {
     return isTaken(`words/${name}.csv`) ? `There is a pack "${name}" already.` : undefined;
   }
   const value = getLexicon().sheets.length === 0 ? "core" : "";
-  const name = await prompt({ title: "Add a word pack", action: "Add", label: "Name", value, validate });
+  const message = "A pack is a sheet of words. A puzzle can draw on some packs or on all.";
+  const name = await prompt({
+    title: "Add a word pack",
+    message,
+    action: "Add",
+    label: "Name",
+    value,
+    validate,
+  });
   if (name) createSheet(`words/${name}.csv`, newSheetText(getLexicon().tags));
 }
 

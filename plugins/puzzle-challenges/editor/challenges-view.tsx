@@ -92,14 +92,16 @@ function Previews({ data }: { data: Challenges }): ReactNode {
       <Toolbar label="Challenges">
         <Segmented label="Show" value={kind} options={KINDS} onChange={setKind} />
         {kind === "tower" ? (
-          <NumberInput
-            className={styles.which}
-            aria-label="Floor"
-            min={1}
-            max={data.tower.length}
-            value={floor}
-            onChange={setFloor}
-          />
+          <label className={styles.floor}>
+            Floor{" "}
+            <NumberInput
+              className={styles.which}
+              min={1}
+              max={data.tower.length}
+              value={floor}
+              onChange={setFloor}
+            />
+          </label>
         ) : (
           <TextInput className={styles.which} aria-label="Date" type="date" value={date} onChange={setDate} />
         )}
@@ -127,7 +129,11 @@ export function ChallengesView(): ReactNode {
     <EmptyState
       icon={Castle}
       title="This game has no challenges"
-      action={<Button onClick={() => attempt(start)}>Add challenges</Button>}
+      action={
+        <Button variant="primary" onClick={() => attempt(start)}>
+          Add challenges
+        </Button>
+      }
     >
       A daily challenge, a tower, modifiers, a journal and a workshop, made from your words and tastes.
     </EmptyState>

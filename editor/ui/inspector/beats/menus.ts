@@ -5,7 +5,6 @@ import {
   Clapperboard,
   Copy,
   CornerDownRight,
-  GitBranch,
   Heart,
   IndentDecrease,
   IndentIncrease,
@@ -14,7 +13,6 @@ import {
   Route,
   Text,
   Trash2,
-  Variable,
   type LucideIcon,
 } from "lucide-react";
 import { NO_TEXT_YET, isDirective, isElse, siblingsAt, slotOf, speakerPrefix } from "#edits";
@@ -25,12 +23,7 @@ import { getProject, getSnapshot } from "../../state/index.ts";
 import { addBeat, moveBeat, removeBeat } from "../state/actions.ts";
 import { slotAbove, slotBelow, slotInside, slotOutside } from "../state/moves.ts";
 import { indexOfBeat, partnerOf, statementOf, useInspector, type Spot } from "../state/store.ts";
-
-export function iconOf({ name, role, hasBody }: Directive): LucideIcon {
-  if (name === "set") return Variable;
-  if (hasBody) return GitBranch;
-  return role === "stage" ? Clapperboard : Route;
-}
+import { iconOf } from "./icons.ts";
 
 function directiveItem(spot: Spot, directive: Directive): MenuAction {
   const isReady = directive.parameters.length === 0;
@@ -38,7 +31,7 @@ function directiveItem(spot: Spot, directive: Directive): MenuAction {
     isReady
       ? addBeat(spot, `@${directive.name}`, "row")
       : useInspector.setState({ draft: { spot, kind: directive }, open: undefined, tab: "beats" });
-  return { label: directive.label, run };
+  return { label: directive.label, icon: iconOf(directive), run };
 }
 
 /** The branches that may follow the beat at a spot. */
@@ -90,7 +83,7 @@ export function addItems(spot: Spot): MenuItem[] {
       icon: ArrowRight,
       run: () => useInspector.setState({ draft: { spot, kind: "jump" }, open: undefined, tab: "beats" }),
     },
-    ...first.map((directive) => ({ ...item(directive), icon: iconOf(directive) })),
+    ...first.map(item),
     ...(hasDates()
       ? [{ label: "Offer the dates", icon: Heart, run: () => addBeat(spot, "@offer dates", "row") }]
       : []),

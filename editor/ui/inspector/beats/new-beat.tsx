@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { writeDirective, type Arguments } from "#edits";
 import { NodePicker } from "../../forms/controls/pickers.tsx";
-import { Button, Spacer } from "../../kit/index.ts";
+import { Button } from "../../kit/index.ts";
 import { DirectiveFields } from "../fields/directive-fields.tsx";
 import { addBeat, createNode } from "../state/actions.ts";
 import { useInspector, type InspectorState } from "../state/store.ts";
@@ -48,7 +48,6 @@ export function NewBeat({ spot, kind }: NonNullable<InspectorState["draft"]>): R
         <Button size="small" onClick={cancel}>
           Cancel
         </Button>
-        <Spacer />
       </div>
     </form>
   );

@@ -9,7 +9,7 @@ import { conditionInWords } from "../fields/condition-words.ts";
 import { isCondition, wordLabel } from "../fields/parameter-field.tsx";
 import type { Beat } from "../state/beats.ts";
 import styles from "./beats.module.css";
-import { iconOf } from "./menus.ts";
+import { iconOf } from "./icons.ts";
 
 /** The script text of a part of a beat's statement. */
 export function partOf({ text, statement }: Beat, { from, to }: Range): string {
@@ -23,7 +23,7 @@ function Words({ script }: { script: string }): ReactNode {
     .split(/\{\{([^{}]*)\}\}/);
   return (
     <span className={styles.words}>
-      {pieces.map((piece, index) => (index % 2 ? <var key={index}>{piece}</var> : piece))}
+      {pieces.map((piece, index) => (index % 2 ? <var key={index}>‹{piece}›</var> : piece))}
     </span>
   );
 }

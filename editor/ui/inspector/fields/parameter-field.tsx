@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Arguments } from "#edits";
 import type { Directive, Parameter } from "#language";
-import type { Variable } from "#schemas";
+import { puzzleNameOf, type Variable } from "#schemas";
 import { LiveInput } from "../../forms/controls/live-input.tsx";
 import { Picker } from "../../forms/controls/picker.tsx";
 import {
@@ -34,7 +34,7 @@ export function isCondition(parameter: Parameter): boolean {
 
 function puzzleItems(): { value: string; label: string }[] {
   const files = [...getProject().workspace.files().texts.keys()];
-  const names = files.flatMap((file) => /^puzzles\/(.+)\.ya?ml$/i.exec(file)?.[1] ?? []);
+  const names = files.flatMap((file) => puzzleNameOf(file) ?? []);
   return names.map((name) => ({ value: name, label: name }));
 }
 

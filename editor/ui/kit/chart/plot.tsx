@@ -27,6 +27,8 @@ interface Row {
 }
 
 const TICK = { fill: "var(--text-muted)", fontSize: 11 };
+/** Keeps a label readable where a line crosses it. */
+const HALO = { stroke: "var(--surface)", strokeWidth: 3, paintOrder: "stroke" };
 const AXIS = { tick: TICK, tickLine: false, axisLine: false };
 /** Bands share this, because they mostly overlap. */
 const BAND_OPACITY = 0.22;
@@ -59,6 +61,8 @@ function Readout({ chart, index }: { chart: ChartProps; index: number }): ReactN
 }
 
 function drawSeries({ kind, series, stacked, singled, format = formatNumber }: PlotProps): ReactNode[] {
+  // A bar of no length would get no label.
+  const hasLabels = kind === "bars" && !stacked;
   return series.flatMap((one, order) => {
     const color = colorOf(one, order);
     const isFaded = singled !== undefined && singled !== order;
@@ -69,10 +73,15 @@ function drawSeries({ kind, series, stacked, singled, format = formatNumber }: P
     };
     if (kind !== "lines") {
       return (
-        <Bar key={order} {...shared} fill={color} maxBarSize={40} stackId={stacked ? "all" : undefined}>
-          {kind === "bars" && !stacked && (
-            <LabelList position="right" {...TICK} formatter={(value) => format(Number(value))} />
-          )}
+        <Bar
+          key={order}
+          {...shared}
+          fill={color}
+          maxBarSize={40}
+          minPointSize={hasLabels ? 1 : 0}
+          stackId={stacked ? "all" : undefined}
+        >
+          {hasLabels && <LabelList position="right" {...TICK} formatter={(value) => format(Number(value))} />}
         </Bar>
       );
     }
@@ -120,13 +129,13 @@ export function Plot(chart: PlotProps): ReactNode {
             {...(isSideways ? { x: value } : { y: value })}
             stroke="var(--border-strong)"
             strokeDasharray="3 3"
-            label={{ ...TICK, value: label, position: "insideBottomLeft" }}
+            label={{ ...TICK, ...HALO, value: label, position: "insideBottomRight" }}
           />
         ))}
         {drawSeries(chart)}
         <Tooltip
           isAnimationActive={false}
-          cursor={{ stroke: "var(--border-strong)" }}
+          cursor={kind === "lines" && { stroke: "var(--border-strong)" }}
           wrapperStyle={{ zIndex: 1 }}
           content={({ active, activeIndex }) =>
             active && <Readout chart={chart} index={Number(activeIndex)} />

@@ -15,7 +15,11 @@ const RULES: { key: keyof PacingRules; label: string; usual: YamlValue }[] = [
   { key: "distinct_puzzles", label: "No identical puzzles", usual: true },
   { key: "puzzles_in_a_row", label: "Story between puzzles", usual: 3 },
   { key: "rotate_puzzles", label: "Puzzle types rotate", usual: true },
-  { key: "droughts", label: "No droughts", usual: { new_puzzle_type: 5, character_scene: 2, top_grade: 3 } },
+  {
+    key: "droughts",
+    label: "No long wait for a date or a new puzzle",
+    usual: { new_puzzle_type: 5, character_scene: 2, top_grade: 3 },
+  },
 ];
 
 const planText = (): string | undefined => getProject().workspace.text(PLAN_FILE);

@@ -115,8 +115,9 @@ export function PlayTime({ survey: { minutes } }: { survey: Survey }): ReactNode
   const counts = Array<number>(Math.floor(times.at(-1)! / width) - first + 1).fill(0);
   for (const time of times) counts[Math.floor(time / width) - first]!++;
   const [low, median, high] = spreadOf(times).map(formatSeconds);
+  const spread = low === high ? "" : `, and 8 in 10 take ${low} to ${high}`;
   return (
-    <Section title="Play time" about={`The median is ${median}, and 8 in 10 take from ${low} to ${high}.`}>
+    <Section title="Play time" about={`The median is ${median}${spread}.`}>
       <div className={styles.card}>
         <Chart
           kind="columns"

@@ -9,7 +9,7 @@ import { toggleSpelling } from "./switch.ts";
 
 function showLicence({ name, licence }: Dictionary): Promise<unknown> {
   return showDialog((close) => (
-    <Dialog title={`The ${name} dictionary`} onClose={() => close()}>
+    <Dialog title={`The ${name} dictionary`} width={640} onClose={() => close()}>
       <textarea readOnly aria-label="Licence" className={styles.licence} value={licence} />
     </Dialog>
   ));
