@@ -111,3 +111,47 @@ test("the editor previews a floor and a date, and charts the tower", async ({ pa
   await page.getByLabel("Date").fill(DATE);
   await expect(page.getByText(printed("--daily", DATE)[0].offered.join(" · "))).toBeVisible();
 });
+
+test("rushing and a bad run bring more words and their own lines, until a good poem ends the run", async ({
+  page,
+  openGame,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await openGame({
+    "project.yaml": "format: 1\ntitle: T\nstart: a\ntags: [dark]\nplayer: { text_speed: 0 }\n",
+    "cast.yaml": "mara: {}\n",
+    "challenges.yaml": "{}\n",
+    "scenes/a.story":
+      "== scene a\n@puzzle ode for mara\nRushed {{poem.rushed}}, lost {{poem.losses}}, won {{poem.wins}}.\n-> a\n",
+    "puzzles/ode.yaml":
+      "type: word_select\npick: 6\npool: [sun, noon, daisy, lamb, milk, joy, owl, bat, fog, ink]\n",
+    "words/core.csv": `text,dark,flags\n${"sun noon daisy lamb milk joy ".replaceAll(" ", ",0,\n")}${"owl bat fog ink ".replaceAll(" ", ",0.8,\n")}grave,1,\nxyzzy,0.7,weird\n`,
+    "tables/tastes.csv": "character,dark\nmara,1\n",
+    "tables/modifiers.csv":
+      "name,kind,effects,when\nSlow down,story,draw 1 weird,poem.rushed >= 1\nKinder,story,loved 1,poem.losses >= 2\n",
+  });
+  const tiles = page.locator(".poem-tile");
+  const write = async (words: string, line: RegExp) => {
+    await tiles.evaluateAll(async (all: HTMLElement[], texts) => {
+      for (const text of texts) {
+        all.find((tile) => tile.textContent === text)!.click();
+        await new Promise((done) => setTimeout(done));
+      }
+    }, words.split(" "));
+    await button(page, "Hand in").click();
+    await button(page, "Continue").click();
+    await expect(page.getByRole("log")).toHaveText(line);
+    await page.keyboard.press("Enter");
+  };
+  const extras = tiles.filter({ hasText: /grave|xyzzy/ });
+
+  await button(page, "New game").click();
+  await expect(tiles).toHaveCount(10);
+  await write("sun noon daisy lamb milk joy", /Rushed 1, lost 1/);
+  await expect(extras).toHaveText(["xyzzy"]);
+  await write("joy milk lamb daisy noon sun", /lost 2/);
+  await expect(extras).toHaveCount(2);
+  await write("grave xyzzy owl bat fog ink", /lost 0, won 1/);
+  await expect(tiles).toHaveCount(11);
+  await expect(extras).toHaveText(["xyzzy"]);
+});
