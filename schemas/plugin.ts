@@ -54,7 +54,17 @@ export interface NameUse extends Range {
 }
 
 export interface UseQuery extends Pick<PluginInput, "files" | "program"> {
-  kind: "scene" | "variable" | "stat" | "character" | "value" | "expression" | "pool" | "puzzle" | "asset";
+  kind:
+    | "scene"
+    | "variable"
+    | "stat"
+    | "character"
+    | "value"
+    | "expression"
+    | "pool"
+    | "puzzle"
+    | "asset"
+    | "tag";
   /** The folded name. An asset has its key, and the others their owner: `weather.rain`, `char.mood.calm`, `mara.wary`. */
   id: string;
   /** Where an expression of the story language uses the name, counted from the start of `text`. */

@@ -32,7 +32,7 @@ export { findPuzzleType } from "./puzzles/read-puzzle.ts";
 export { checkValue } from "./node/check-value.ts";
 export { declareVariable } from "./declare/variable.ts";
 export { compileCondition } from "./node/condition.ts";
-export { readPlanFile, readRouteFile } from "./planning-files.ts";
+export { planPath, readPlanFile, readRouteFile } from "./planning-files.ts";
 export { findTranslation, inLanguage } from "./locales/find-translation.ts";
 export { LOCALE_COLUMNS, readLocaleFile, rowKey } from "./locales/locale-file.ts";
 export type { LocaleFile, LocaleRow } from "./locales/locale-file.ts";

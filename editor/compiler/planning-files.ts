@@ -1,6 +1,14 @@
 import { parseYaml, placeProblems, problem, readSettings, schema } from "#language";
 import type { JsonSchema, YamlFile } from "#language";
-import { PLAN_FILE, PLAN_FORMAT, ROUTE_FORMAT, isRouteFile, planSchema, routeSchema } from "#schemas";
+import {
+  PLAN_FILE,
+  PLAN_FORMAT,
+  ROUTE_FORMAT,
+  foldName,
+  isRouteFile,
+  planSchema,
+  routeSchema,
+} from "#schemas";
 import type { Diagnostic, PlanFile, RouteFile } from "#schemas";
 import { keepLatest } from "./memo.ts";
 
@@ -37,6 +45,11 @@ export function readRouteFile(file: string, text: string): PlanningFile<RouteFil
 }
 
 const readPlan = keepLatest((text: string) => read<PlanFile>(PLAN_FILE, text, planSchema, PLAN_FORMAT));
+
+/** A script's path, or a plan's `chapter`, in a form that starts with that of each folder that it is in. */
+export function planPath(path: string): string {
+  return `${foldName(path).replaceAll(/^scenes\/|\.story$|\/$/g, "")}/`;
+}
 
 export function readPlanFile(text = `format: ${PLAN_FORMAT}`): PlanningFile<PlanFile> {
   return readPlan(text);

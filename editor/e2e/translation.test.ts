@@ -111,6 +111,11 @@ async function imported(name, content) {
   return story.apply(planTranslationImport(RU, undefined, sourceTexts(story.compile()), rows).changes);
 }
 
+function buildIn(files, target, language) {
+  const host = { readResource: async () => new Uint8Array() };
+  return buildTarget(new Compiler(PLUGINS), files, findTarget(PLUGINS, target), host, language);
+}
+
 describe("a locale", () => {
   test("plays with its own plural rules, names and menus, and falls back", () => {
     const project = open().translate();
@@ -217,15 +222,8 @@ describe("a locale", () => {
       "scenes/main.story": "== ending start\nWait\n",
       [RU]: "id,source,translation\ntitle,T,Ждать\n",
     });
-    const host = { readResource: async () => new Uint8Array() };
     const codesOf = async (target, language) => {
-      const built = await buildTarget(
-        new Compiler(PLUGINS),
-        files,
-        findTarget(PLUGINS, target),
-        host,
-        language,
-      );
+      const built = await buildIn(files, target, language);
       return built.files.size > 0 ? "built" : built.diagnostics.map(({ code }) => code);
     };
     expect(await codesOf("msx2", "RU")).toEqual(["msx2-glyph"]);
@@ -291,17 +289,7 @@ describe("a translator's file", () => {
 
 describe("exports", () => {
   async function build(files, target, language) {
-    const host = {
-      readAsset: () => Promise.reject(new Error("unused")),
-      readResource: () => Promise.reject(new Error("unused")),
-    };
-    const built = await buildTarget(
-      new Compiler(PLUGINS),
-      files,
-      findTarget(PLUGINS, target),
-      host,
-      language,
-    );
+    const built = await buildIn(files, target, language);
     return Object.fromEntries(
       [...built.files].map(([name, bytes]) => [name, new TextDecoder().decode(bytes)]),
     );

@@ -140,6 +140,7 @@ test("tags are added and renamed everywhere, and words imported and exported", a
   openEditor,
 }) => {
   const project = await openEditor(FIVE_WORDS);
+  project.write("challenges.yaml", "identities:\n  dark: [darkness]\n");
   const dialog = page.getByRole("dialog");
   const importFile = (text: string) =>
     chooseFile(page.getByRole("button", { name: "Import words" }), "new.csv", text);
@@ -162,6 +163,7 @@ test("tags are added and renamed everywhere, and words imported and exported", a
   await dialog.getByLabel("Name").fill("gloom");
   await page.keyboard.press("Enter");
   await expect.poll(() => project.read("project.yaml")).toContain("[gloom, brightness");
+  await expect.poll(() => project.read("challenges.yaml")).toContain("dark: [gloom]");
   await expect.poll(() => project.read(CORE)).toMatch(/flags,gloom,.*,menace\n/);
   await expect.poll(() => project.read("tables/tastes.csv")).toMatch(/^character,gloom,.*,menace\n/);
 

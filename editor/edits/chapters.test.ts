@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { addChapter, chapterNameProblem } from "./chapters.ts";
+import { applyChanges } from "#schemas";
+import { addChapter, chapterNameProblem, renameChapter } from "./chapters.ts";
 
 const files = { texts: new Map([["scenes/Quay.story", ""]]), assets: new Map() };
 
@@ -19,4 +20,15 @@ test("a new chapter's first scene has a name that is valid and free", () => {
   expect(heads).toEqual(
     ["the_storm_2", "_2_later", "ending_", "untitled"].map((name) => `== scene ${name}\n`),
   );
+});
+
+test("the plan follows a renamed chapter, and keeps a folder that has other chapters", () => {
+  const plan = "format: 1\nitems:\n  one: { chapter: Act/Quay.story }\n  all: { chapter: act }\n";
+  const texts = new Map([
+    ["plan.yaml", plan],
+    ["scenes/act/quay.story", ""],
+    ["scenes/act/deck.story", ""],
+  ]);
+  const after = applyChanges(texts, renameChapter({ ...files, texts }, "scenes/act/quay.story", "pier"));
+  expect(after.get("plan.yaml")).toBe(plan.replace("Act/Quay.story", "pier"));
 });

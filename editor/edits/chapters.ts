@@ -1,6 +1,9 @@
+import { planPath, readPlanFile } from "#compiler";
 import { toName } from "#language";
-import { foldName, type Change, type ProjectFiles } from "#schemas";
+import { PLAN_FILE, foldName, type Change, type ProjectFiles } from "#schemas";
+import { renamePosition } from "./graph/layout.ts";
 import { freeName } from "./graph/story.ts";
+import { editYamlFile } from "./yaml/edit-yaml.ts";
 
 const FOLDER = "scenes/";
 const EXTENSION = ".story";
@@ -40,6 +43,26 @@ export function addChapter(name: string, nodes: ReadonlyMap<string, unknown>): C
   return [{ kind: "create", file: chapterFile(name), text: `== scene ${scene}\n` }];
 }
 
-export function renameChapter(file: string, name: string): Change[] {
-  return chapterName(file) === name ? [] : [{ kind: "move", file, newFile: chapterFile(name) }];
+/** An item that names a folder with other scripts in it goes on meaning that folder. */
+function renameInPlan(files: ProjectFiles, file: string, name: string): Change[] {
+  const others = [...files.texts.keys()].filter((other) => other !== file && other.startsWith(FOLDER));
+  const isOnlyIn = (folder: string): boolean =>
+    planPath(file).startsWith(folder) && !others.some((other) => planPath(other).startsWith(folder));
+  const { items = {} } = readPlanFile(files.texts.get(PLAN_FILE)).value;
+  const edits = Object.entries(items).flatMap(([key, { chapter }]) => {
+    const folder = planPath(String(chapter));
+    const isLost = chapter !== undefined && isOnlyIn(folder) && !planPath(name).startsWith(folder);
+    return isLost ? { path: ["items", key, "chapter"], value: name } : [];
+  });
+  return edits.length > 0 ? editYamlFile(files, PLAN_FILE, edits) : [];
+}
+
+export function renameChapter(files: ProjectFiles, file: string, name: string): Change[] {
+  if (chapterName(file) === name) return [];
+  const newFile = chapterFile(name);
+  return [
+    { kind: "move", file, newFile },
+    ...renamePosition(files, file, newFile),
+    ...renameInPlan(files, file, name),
+  ];
 }

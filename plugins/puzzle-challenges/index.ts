@@ -1,9 +1,9 @@
 import type { Plugin } from "#schemas";
 import { challengesFeature } from "./build/feature.ts";
-import { findUsesInTables } from "./build/uses.ts";
+import { findUses } from "./build/uses.ts";
 
 export const challengesPlugin: Plugin = {
   name: "puzzle-challenges",
   features: [challengesFeature],
-  findUses: findUsesInTables,
+  findUses,
 };

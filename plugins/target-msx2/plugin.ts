@@ -3,6 +3,7 @@ import { createCheckInEveryLanguage, menuTexts } from "./checks/translations.ts"
 import { MSX2_DIAGNOSTICS } from "./diagnostics.ts";
 import { TARGET_ID } from "./limits.ts";
 import type { BankMap } from "./rom/bank-map.ts";
+import { findUses } from "./settings/uses.ts";
 
 /** What lies where in a project's ROM. The packer loads only when it is needed. */
 export async function measureRom(input: BuildInput): Promise<BankMap> {
@@ -13,6 +14,7 @@ export const msx2Target: Plugin = {
   name: "target-msx2",
   diagnostics: MSX2_DIAGNOSTICS,
   createCheck: createCheckInEveryLanguage,
+  findUses,
   menuTexts,
   async checkAssets(input) {
     if (!input.targets.includes(TARGET_ID)) return [];

@@ -1,8 +1,8 @@
 import { keepLatest } from "#compiler";
-import { PROJECT_FILE, foldName } from "#schemas";
+import { PROJECT_FILE } from "#schemas";
 import type { Character, Diagnostic, Program, ProjectFiles, Variable } from "#schemas";
 import { Declared } from "./code/declared.ts";
-import { PALETTES_FILE, readPalettes } from "./settings/palettes.ts";
+import { palettesFileIn, readPalettes } from "./settings/palettes.ts";
 import type { Palettes } from "./settings/palettes.ts";
 import { readMsx2Settings, translateSettings } from "./settings/settings.ts";
 import type { Msx2Settings } from "./settings/settings.ts";
@@ -42,10 +42,10 @@ export function createProfileReader(): ProfileReader {
     }),
   );
   return ({ texts }, { variables, cast, language, labels }) => {
-    const table = [...texts.keys()].find((path) => foldName(path) === PALETTES_FILE);
+    const table = palettesFileIn(texts);
     return combine(
       translate(settingsOf(texts.get(PROJECT_FILE)), labels),
-      palettesOf(table && texts.get(table), variables, table),
+      palettesOf(texts.get(table), variables, table),
       declare(variables, cast),
       fontFor(language),
     );

@@ -1,4 +1,4 @@
-import { readPlanFile, type Compilation } from "#compiler";
+import { planPath, readPlanFile, type Compilation } from "#compiler";
 import { STATUSES } from "#language";
 import { PLAN_FILE, foldName } from "#schemas";
 import type { PacingRules, PlanItem } from "#schemas";
@@ -68,11 +68,6 @@ function judge(
   };
 }
 
-/** The form in which a chapter's path starts with that of each folder that it is in. */
-function asFolder(path: string): string {
-  return `${foldName(path).replaceAll(/^scenes\/|\.story$|\/$/g, "")}/`;
-}
-
 /** Finds the items that wait for themselves, by way of others or not. */
 function findCircles(waits: Map<string, string[]>): string[] {
   const ids = [...waits.keys()];
@@ -101,11 +96,11 @@ export function auditStory(project: Project, texts: ReadonlyMap<string, string>)
     if (!planned.has(id) && (status || needed.has(id))) planned.set(id, {});
 
   const items = new Map<string, AuditItem>();
-  const paths = chapters.map(({ file }) => asFolder(file));
+  const paths = chapters.map(({ file }) => planPath(file));
   const covered = new Set<string>();
   for (const [id, { key, title, status, words: target, scenes = [], chapter, after = [] }] of planned) {
     const node = nodes.get(id);
-    const folder = chapter === undefined ? undefined : asFolder(String(chapter));
+    const folder = chapter === undefined ? undefined : planPath(String(chapter));
     const files = folder ? chapters.filter((_, index) => paths[index]!.startsWith(folder)) : [];
     const parts = new Set([id, ...scenes.map(idOf), ...files.flatMap((file) => file.nodes)]);
     for (const part of parts) if (nodes.has(part)) covered.add(part);

@@ -1,7 +1,7 @@
 import { assetKey, type CompiledProject, type Compiler, type Reference } from "#compiler";
 import { nearest, parseYaml, type NodeTree } from "#language";
 import { CAST_FILE, PROJECT_FILE, applyEdits, editsByFile, foldName } from "#schemas";
-import type { Change, NameUse, Plugin, TextEdit } from "#schemas";
+import type { Change, NameUse, Plugin, ProjectFiles, TextEdit } from "#schemas";
 import { EditRefused, editsInFile, lineEnd, lineStart, shiftEdit } from "../text-edits.ts";
 import { editYamlFile, type YamlEdit } from "../yaml/edit-yaml.ts";
 import { recordFormerName } from "./former-names.ts";
@@ -109,7 +109,12 @@ function spellAt(text: string, { file, from, to }: NameUse, name: string): strin
   return isAlone ? `"${name}"` : name;
 }
 
-function replaceUses({ files }: CompiledProject, uses: readonly NameUse[], name: string): Change[] {
+/** Writes a name at each of some places. */
+export function replaceUses(
+  files: Pick<ProjectFiles, "texts">,
+  uses: readonly NameUse[],
+  name: string,
+): Change[] {
   const changes = uses.map((use): Change => {
     const { file, from, to } = use;
     return { kind: "edit", file, from, to, insert: spellAt(files.texts.get(file)!, use, name) };
@@ -146,7 +151,7 @@ export function planRename(
       .map(({ path, part }) => (part === "key" ? { path, renameTo: to } : { path, value: to }));
   const formerName = all.flatMap((named) => recordFormerName(declarations, named, declared, to));
   const changes = [
-    ...replaceUses(project, elsewhere, to),
+    ...replaceUses(files, elsewhere, to),
     ...editYamlFile(files, PROJECT_FILE, [...settingsEdits(PROJECT_FILE), ...formerName]),
     ...editYamlFile(files, CAST_FILE, settingsEdits(CAST_FILE)),
     ...compiler.recordIds(rewriteNodes(project, all, to)),

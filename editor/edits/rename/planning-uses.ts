@@ -2,6 +2,7 @@ import { readPlanFile, readRouteFile } from "#compiler";
 import type { PlanningFile } from "#compiler";
 import { PLAN_FILE, foldName, isRouteFile } from "#schemas";
 import type { NameUse, PlanFile, Range, RouteFile, UseQuery } from "#schemas";
+import { usesInYaml } from "./yaml-uses.ts";
 
 /** A key or a value of a YAML file, and what it holds. */
 interface Spot {
@@ -65,23 +66,14 @@ function rangesIn({ path, text = "", holds }: Spot, { kind, id, inFormula }: Use
 
 function usesInFile(
   file: string,
-  { rangeOf }: Pick<PlanningFile<unknown>, "rangeOf">,
+  yaml: Pick<PlanningFile<unknown>, "rangeOf">,
   spots: Spot[],
   query: UseQuery,
 ): NameUse[] {
   const source = query.files.texts.get(file)!;
-  return spots
-    .flatMap((spot) =>
-      rangesIn(spot, query).map(({ from, to }): NameUse => {
-        // Quotation marks and folded lines shift a name, but it is still the same occurrence of those letters.
-        const name = spot.text!.slice(from, to);
-        const earlier = spot.text!.slice(0, from).split(name).length - 1;
-        let at = source.indexOf(name, rangeOf(spot.path.map(String), spot.part).from);
-        for (let count = 0; count < earlier; count++) at = source.indexOf(name, at + name.length);
-        return { file, use: "read", from: at, to: at + name.length };
-      }),
-    )
-    .filter(({ from }) => from >= 0);
+  return spots.flatMap((spot) =>
+    usesInYaml({ file, source, yaml }, { ...spot, text: spot.text ?? "" }, rangesIn(spot, query)),
+  );
 }
 
 /** Uses in the plan, route tests and bookmarks. */

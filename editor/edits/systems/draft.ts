@@ -3,6 +3,7 @@ import { foldName, type Variable, type VariableEntry } from "#schemas";
 import { freeName, type CompiledStory } from "../graph/story.ts";
 import { ownWordsOf } from "../rename/members.ts";
 import { declaredName, newNameProblem } from "../rename/names.ts";
+import { EditRefused } from "../text-edits.ts";
 import type { YamlEdit } from "../yaml/edit-yaml.ts";
 import type { YamlGroup, YamlValue } from "../yaml/values.ts";
 
@@ -97,7 +98,13 @@ export class SystemDraft {
       return isShared && existing !== undefined && canServe(read(existing), read(entry));
     };
     const name = freeName(base, (id) => !serves(id) && newNameProblem(snapshot, kind, "", id) !== undefined);
-    if (!serves(name)) this.settings.push({ path: [group, name], value: entry as YamlValue });
+    if (serves(name)) return name;
+    // In a comparison of numbers, a variable would be read in place of the level.
+    const levels = typeof entry === "object" ? Object.keys(entry.levels ?? {}) : [];
+    const taken = levels.find((level) => declaredName(snapshot, "variable", level));
+    if (taken)
+      throw new EditRefused(`This system has a level "${taken}". Rename the variable of that name first.`);
+    this.settings.push({ path: [group, name], value: entry as YamlValue });
     return name;
   }
 }

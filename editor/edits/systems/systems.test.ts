@@ -160,3 +160,9 @@ describe("in play", () => {
     expect(pick("@call", "Visit Ada")).toContain("Back already");
   });
 });
+
+test("a system whose level is the name of a variable is refused, and a value may be one", () => {
+  const own = { "project.yaml": `${PROJECT}variables: { book: false, spark: false }\n` };
+  expect(() => build(["ladders"], own)).toThrow('a level "spark"');
+  expect(build(["gifts"], own).diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
+});

@@ -71,12 +71,16 @@ test("a new name reaches the art packs, and never takes another file's place", (
   expect(() => planMoves(files, quay, { folder: "backgrounds/town", name: "Pier" })).toThrow("already");
 });
 
-test("a new name reaches directions, the title screen and the gallery's label, and nothing else", () => {
+test("a new name reaches directions, the title screen and the gallery's label in each language, and nothing else", () => {
   const settings = (name) =>
     `format: 1\ntitle: T\nstart: start\nplayer:\n  title_background: rain\n  title_music: "${name}"\n  labels: { music/${name}: Rain }\n`;
   const script = (name) =>
     `== ending start\n@background rain\n@music ${name}\n@music  ${name}.ogg @once\nrain\n`;
-  const project = (name) => ({ "project.yaml": settings(name), "scenes/main.story": script(name) });
+  const project = (name) => ({
+    "project.yaml": settings(name),
+    "scenes/main.story": script(name),
+    "locales/fr.csv": `id,source,translation\ngallery.music/${name},Rain,Pluie\n`,
+  });
   const files = exampleProject({
     ...project("rain"),
     "assets/music/rain.ogg": "1",

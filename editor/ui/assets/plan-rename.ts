@@ -1,6 +1,16 @@
-import { EditRefused, keyIn, isGroup, replaceRange, scriptNodes, valueAt, type AssetMove } from "#edits";
+import { readLocaleFile, rowKey } from "#compiler";
+import {
+  EditRefused,
+  keyIn,
+  isGroup,
+  replaceRange,
+  scriptNodes,
+  setCells,
+  valueAt,
+  type AssetMove,
+} from "#edits";
 import { allStatements, parseYaml, wordArgument } from "#language";
-import { PROJECT_FILE, foldName, type Change } from "#schemas";
+import { PROJECT_FILE, foldName, localesIn, type Change } from "#schemas";
 import type { Current } from "../state/index.ts";
 import { askedKey, keyOf, type Asset } from "./catalogue.ts";
 
@@ -36,14 +46,21 @@ export function planMoves(files: Iterable<string>, asset: Asset, to: Destination
   });
 }
 
-/** The galleries' titles are listed by asset. */
+/** The galleries' titles are listed by asset, and so are their translations. */
 function renameLabel({ files }: Current, key: string, name: string): Change[] {
   const settings = parseYaml(files.texts.get(PROJECT_FILE) ?? "");
   const labels = valueAt(settings.value, ["player", "labels"]);
   const written = isGroup(labels) ? keyIn(labels, key) : undefined;
   if (written === undefined) return [];
   const range = settings.rangeOf(["player", "labels", written], "key");
-  return [{ kind: "edit", file: PROJECT_FILE, ...range, insert: key.replace(/[^/]+$/, name) }];
+  const newKey = key.replace(/[^/]+$/, name);
+  const inLocales = [...localesIn(files).values()].flatMap((file) => {
+    const { table, rows } = readLocaleFile(files.texts.get(file)!);
+    const known = rows.get(rowKey(`gallery.${written}`));
+    const row = known ? table.rows.indexOf(known.row) : -1;
+    return row < 0 ? [] : setCells(file, table, [{ row, column: "id", value: `gallery.${newKey}` }]);
+  });
+  return [{ kind: "edit", file: PROJECT_FILE, ...range, insert: newKey }, ...inLocales];
 }
 
 /** Gives the new name to each direction and setting that names the asset. A subfolder or an extension stays as written. */

@@ -1,11 +1,4 @@
-import {
-  addChapter,
-  chapterFile,
-  chapterName,
-  chapterNameProblem,
-  renameChapter,
-  renamePosition,
-} from "#edits";
+import { addChapter, chapterFile, chapterName, chapterNameProblem, renameChapter } from "#edits";
 import { foldName } from "#schemas";
 import { confirm, countOf, prompt } from "../kit/index.ts";
 import { applyGesture, getProject, getSnapshot, reveal, select, useSelection } from "../state/index.ts";
@@ -48,7 +41,7 @@ export async function askToRenameChapter(file: string): Promise<void> {
   const selection = useSelection.getState();
   await applyGesture(({ files }) => {
     assertFree(name, file);
-    return [...renameChapter(file, name), ...renamePosition(files, file, chapterFile(name))];
+    return renameChapter(files, file, name);
   });
   if (selection.file === file) select({ file: chapterFile(name), line: selection.line }, "chapters");
 }

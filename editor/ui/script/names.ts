@@ -8,7 +8,7 @@ import { askToRename } from "./rename.ts";
 
 /** A pool is declared by each of its members, and a puzzle or an asset by its file. */
 function isDeclaredOnce(kind: Named["kind"]): kind is RenameKind {
-  return kind !== "pool" && kind !== "puzzle" && kind !== "asset";
+  return kind !== "pool" && kind !== "puzzle" && kind !== "asset" && kind !== "tag";
 }
 
 /** The name whose uses are listed. */

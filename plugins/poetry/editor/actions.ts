@@ -1,3 +1,4 @@
+import { replaceUses } from "#edits";
 import { formatRow } from "#language";
 import { foldName, isName } from "#schemas";
 import type { Change } from "#schemas";
@@ -49,7 +50,11 @@ export async function askToRenameTag(tag: string): Promise<void> {
     value: tag,
     validate,
   });
-  if (name) await changeTags((texts, tags) => renameTag(texts, tags, tag, name));
+  if (!name) return;
+  await applyGesture(async ({ files }) => {
+    const elsewhere = await getProject().pipeline.ask("findUses", { kind: "tag", id: foldName(tag) });
+    return [...renameTag(files.texts, listedTags(), tag, name), ...replaceUses(files, elsewhere, name)];
+  });
 }
 
 export async function askToRemoveTag(tag: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { usesInYaml } from "#edits";
 import { parseYaml } from "#language";
 import { foldName, puzzleNameOf } from "#schemas";
 import type { NameUse, UseQuery } from "#schemas";
@@ -16,15 +17,11 @@ export function findUsesInPuzzles({ kind, id, files }: UseQuery): NameUse[] {
     const yaml = parseYaml(text);
     const groups = Object.entries(yaml.value ?? {}).filter(([key]) => settings.includes(key.toLowerCase()));
     return groups.flatMap(([setting, group]) =>
-      Object.entries(group ?? {}).flatMap(([key, entry]): NameUse | [] => {
+      Object.entries(group ?? {}).flatMap(([key, entry]) => {
         const name = Array.isArray(group) ? String(entry) : key;
         if (foldName(name) !== id) return [];
-        // The range may take in quotation marks.
-        const from = text.indexOf(
-          name,
-          yaml.rangeOf([setting, key], Array.isArray(group) ? "value" : "key").from,
-        );
-        return { file, use: "read", from, to: from + name.length };
+        const part = Array.isArray(group) ? undefined : "key";
+        return usesInYaml({ file, source: text, yaml }, { path: [setting, key], part, text: name });
       }),
     );
   });

@@ -1,7 +1,10 @@
-import { parseTable } from "#language";
+import { usesInYaml } from "#edits";
+import { parseTable, parseYaml, readSettings } from "#language";
 import { cellOf, spellPath } from "#poetry";
 import { foldName } from "#schemas";
 import type { NameUse, Range, UseQuery } from "#schemas";
+import type { Settings } from "../format.ts";
+import settingsSchema from "../json/settings.schema.json";
 import { EFFECTS } from "../modifiers/effects.ts";
 import { SETTINGS_FILE, TABLES } from "./sheet.ts";
 
@@ -23,8 +26,20 @@ function unquoted(cell: string): string {
   return ` ${cell.slice(1, -1).replaceAll(/""(.*?)""/g, ' "$1" ')} `;
 }
 
-export function findUsesInTables({ kind, id, files: { texts }, inFormula }: UseQuery): NameUse[] {
+function usesOfTag(source: string, id: string): NameUse[] {
+  const yaml = parseYaml(source);
+  const { identities = {} } = readSettings<Settings>(yaml, settingsSchema).value;
+  const settings = { file: SETTINGS_FILE, source, yaml };
+  return Object.entries(identities).flatMap(([identity, tags]) =>
+    tags.flatMap((text, index) =>
+      foldName(text) === id ? usesInYaml(settings, { path: ["identities", identity, index], text }) : [],
+    ),
+  );
+}
+
+export function findUses({ kind, id, files: { texts }, inFormula }: UseQuery): NameUse[] {
   if (!texts.has(SETTINGS_FILE)) return [];
+  if (kind === "tag") return usesOfTag(texts.get(SETTINGS_FILE)!, id);
   const finders: Record<string, (cell: string) => Range[]> = {
     when: (cell) => inFormula(unquoted(cell)),
     ...(kind === "character" && {

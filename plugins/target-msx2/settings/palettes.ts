@@ -31,6 +31,11 @@ type Column = { slot: number } | { variable: string; values: Value[] } | undefin
 export const SLOTS = Array.from({ length: 16 }, (_, slot) => String(slot));
 const NOTE_COLUMNS = ["", "name", "note", "notes"];
 
+/** The table's path as the project spells it. */
+export function palettesFileIn(texts: ReadonlyMap<string, string>): string {
+  return [...texts.keys()].find((path) => foldName(path) === PALETTES_FILE) ?? PALETTES_FILE;
+}
+
 export function readColumn(heading: string, variables: readonly Variable[]): Column {
   if (SLOTS.includes(heading)) return { slot: Number(heading) };
   const variable = variables.find(({ name }) => foldName(name) === foldName(heading));

@@ -21,17 +21,19 @@ export interface Msx2Settings {
 }
 
 export const SETTINGS_PATH = ["targets", TARGET_ID];
+/** A variable in a save slot's label. */
+export const INSERT = /\{\{\s*(.*?)\s*\}\}/g;
 
 function ownValue(group: unknown, name: string): unknown {
   return Object.entries(group ?? {}).find(([key]) => foldName(key) === name)?.[1];
 }
 
-function rowOf(label: string): string {
+export function rowOf(label: string): string {
   return `${TARGET_ID}.${label}`;
 }
 
 function parseLabel(label: string): Text {
-  return label.split(/\{\{\s*(.*?)\s*\}\}/).map((part, index) => {
+  return label.split(INSERT).map((part, index) => {
     if (index % 2 === 0) return part;
     return { kind: "insert", value: { kind: "variable", name: part }, filters: [] };
   });

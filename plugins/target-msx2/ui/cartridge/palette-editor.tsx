@@ -17,14 +17,13 @@ import {
 } from "#ui";
 import { SKY_SLOTS } from "../../pictures/color.ts";
 import type { Color } from "../../pictures/color.ts";
-import { paletteFor } from "../../settings/palettes.ts";
+import { paletteFor, palettesFileIn } from "../../settings/palettes.ts";
 import { useProfile } from "../project.ts";
 import { Converted, usePictureKeys } from "./converted.tsx";
 import {
   addCondition,
   appliesIn,
   conditionsAmong,
-  paletteFile,
   paletteTable,
   rowFor,
   setColor,
@@ -92,7 +91,7 @@ function NoTable(): ReactNode {
 export function PaletteEditor(): ReactNode {
   const { palettes } = useProfile();
   const variables = useSnapshot(({ program }) => program.variables);
-  const table = paletteTable(useFiles((files) => files.texts.get(paletteFile(files))));
+  const table = paletteTable(useFiles((files) => files.texts.get(palettesFileIn(files.texts))));
   const scenes = usePictureKeys("scene");
   const [wantedScene, setScene] = useState("");
   const [wantedMood, setMood] = useState<Mood>(new Map());

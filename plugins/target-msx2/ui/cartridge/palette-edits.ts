@@ -2,11 +2,10 @@ import { setCells } from "#edits";
 import type { CellEdit } from "#edits";
 import { formatRow, parseTable } from "#language";
 import type { Table } from "#language";
-import { foldName } from "#schemas";
 import type { Change, ProjectFiles, Value, Variable } from "#schemas";
 import { DEFAULT_PALETTE, toHex } from "../../pictures/color.ts";
 import type { Color } from "../../pictures/color.ts";
-import { PALETTES_FILE, SLOTS, readColumn, readPalettes } from "../../settings/palettes.ts";
+import { SLOTS, palettesFileIn, readColumn, readPalettes } from "../../settings/palettes.ts";
 import type { PaletteRow } from "../../settings/palettes.ts";
 
 /** A column of the table that says when a row applies. */
@@ -18,10 +17,6 @@ export interface Condition {
 
 /** The value of each variable that is not left open. */
 export type Mood = ReadonlyMap<string, Value>;
-
-export function paletteFile({ texts }: ProjectFiles): string {
-  return [...texts.keys()].find((path) => foldName(path) === PALETTES_FILE) ?? PALETTES_FILE;
-}
 
 export function paletteTable(text = ""): Table {
   return parseTable(text, SLOTS);
@@ -51,7 +46,7 @@ export function setColor(
   slot: number,
   color: Color | undefined,
 ): Change[] {
-  const file = paletteFile(files);
+  const file = palettesFileIn(files.texts);
   const table = paletteTable(files.texts.get(file));
   const row = rowFor(mood, readPalettes(table.text, variables).palettes.rows)?.row ?? table.rows.length;
   const edits: CellEdit[] = [{ row, column: String(slot), value: color === undefined ? "" : toHex(color) }];
@@ -68,13 +63,13 @@ export function setColor(
 }
 
 export function addCondition(files: ProjectFiles, heading: string): Change[] {
-  const file = paletteFile(files);
+  const file = palettesFileIn(files.texts);
   return setCells(file, paletteTable(files.texts.get(file)), [], [heading]);
 }
 
 /** A table with the default colours. It varies by season and phase where the story has those, and else by `@tint`. */
 export function startTable(files: ProjectFiles, variables: readonly Variable[]): Change[] {
-  const file = paletteFile(files);
+  const file = palettesFileIn(files.texts);
   const text = files.texts.get(file);
   const colors = DEFAULT_PALETTE.map(toHex);
   if (text !== undefined)
