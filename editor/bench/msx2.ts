@@ -31,7 +31,7 @@ function timeCheck(files: ProjectFiles): Promise<number> {
 
 /** In emulated time, from a key going down until the next line's first letter. */
 function onTheZ80(cartridge: Cartridge, folder: string): Figure[] {
-  const route = routeThrough(cartridge, 1, 150);
+  const route = routeThrough(cartridge, 2, 400);
   const shots = runOpenMsx(cartridge, route, { folder, machine: "C-BIOS_MSX2" });
   const lines = route.flatMap(({ screen, moment }, index) => {
     if (moment?.prompt.type !== "line") return [];

@@ -17,7 +17,7 @@ set_ink:
         pop hl
         ret
 
-; Draws glyph A and moves the pen on. Keeps HL and BC.
+; Draws glyph A and moves the pen on. Keeps HL and BC. Its blank rows are passed over, so the cell must be clear.
 draw_glyph:
         push hl
         push bc
@@ -34,12 +34,32 @@ draw_glyph:
         ld bc,(H_FONT)
         add hl,bc
         ld b,GLYPH_HEIGHT
-glyph_seek:
         call seek_screen
 glyph_row:
-        push bc
-        push hl
-        ld c,(hl)
+        ld a,e
+        cp 128                  ; the lower half of the page starts here
+        call z,seek_screen
+        ld a,(hl)
+        or a
+        call nz,draw_pixels
+        inc hl
+        inc e
+        djnz glyph_row
+        pop de
+        pop bc
+        pop hl
+next_cell:
+        ld a,(H_CELL_BYTES)
+        add a,d
+        ld d,a
+        ret
+
+; Draws the glyph's row that is at HL. It works in the other registers, so it keeps all but A.
+draw_pixels:
+        call seek_near
+        ld a,(hl)
+        exx
+        ld c,a
         ld a,(H_CELL_BYTES)
         ld b,a
         ld h,WORK_RAM/256-1
@@ -53,25 +73,7 @@ glyph_pair:
         ld a,(hl)
         out (VDP_DATA),a
         djnz glyph_pair
-        pop hl
-        pop bc
-        inc hl
-        inc e
-        dec b
-        jr z,glyph_drawn
-        ld a,e
-        cp 128                  ; the lower half of the page starts here
-        jr z,glyph_seek
-        call seek_near
-        jp glyph_row
-glyph_drawn:
-        pop de
-        pop bc
-        pop hl
-next_cell:
-        ld a,(H_CELL_BYTES)
-        add a,d
-        ld d,a
+        exx
         ret
 
 ; Draws at most B glyphs of the text at HL. While "typing" is set it takes a frame for each, until a key is pressed.

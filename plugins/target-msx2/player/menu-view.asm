@@ -91,15 +91,15 @@ draw_arrows:
         cp (hl)
         ld bc,MENU_ROWS*256-256+GLYPH_DOWN
         call c,draw_arrow
-        ld a,GLYPH_CURSOR
-; Draws glyph A in the cursor's cell.
+        ld a,SLOT_ACCENT
+; Draws the cursor in slot A.
 draw_cursor:
-        push af
+        call set_ink
         ld a,(cursor)
         ld hl,menu_top
         sub (hl)
         call menu_pen
-        pop af
+        ld a,GLYPH_CURSOR
         jp draw_glyph
 
 ; Draws glyph C in the last cell of row B.

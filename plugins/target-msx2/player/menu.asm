@@ -68,7 +68,7 @@ move_cursor:
         ld a,c
         and KEY_UP+KEY_DOWN
         jr z,menu_shown
-        ld a,GLYPH_SPACE
+        ld a,SLOT_BOX
         call draw_cursor
         ld hl,list_count
         ld a,(cursor)
@@ -93,7 +93,7 @@ moved:  ld (cursor),a
         push af
         call nc,draw_page
         pop af
-        ld a,GLYPH_CURSOR
+        ld a,SLOT_ACCENT
         call c,draw_cursor
         jr menu_shown
 
