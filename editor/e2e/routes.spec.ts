@@ -119,4 +119,11 @@ test("the boards follow edits: verdicts, charts, the heat map and the audit", as
   await view.getByRole("tab", { name: "Simulation" }).click();
   await view.getByRole("button", { name: "Heat map" }).click();
   await expect(panelOf(page, "map").getByText("100%").first()).toBeVisible();
+
+  project.write("scenes/a.story", "== ending quay\n-> quay @if mara.trust == 0\n");
+  await page.getByRole("button", { name: "0 of 1 ending reachable" }).click();
+  await view.getByRole("tab", { name: "Simulation" }).click();
+  await expect(view.getByRole("region", { name: "Stopped by an error" })).toContainText(
+    "in 1,000 playthroughs",
+  );
 });

@@ -1,7 +1,7 @@
-import { CircleCheck, CircleHelp, CircleX, Flag, FlaskConical, Play, TriangleAlert } from "lucide-react";
+import { CircleCheck, CircleHelp, CircleX, Flag, FlaskConical, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { describeChain } from "#analysis";
-import type { Finding, NodeVerdict } from "#analysis";
+import type { NodeVerdict } from "#analysis";
 import { PROJECT_FILE, foldName } from "#schemas";
 import { Badge, Button, EmptyState, IconButton, attempt, countOf, formatNumber } from "../kit/index.ts";
 import { playFrom } from "../preview/preview-state.ts";
@@ -10,6 +10,7 @@ import { LiveBoard, Row, Rows, Section } from "./board.tsx";
 import { useLive } from "./live.ts";
 import { liveRoutes } from "./state.ts";
 import { saveTest } from "./tests/route-files.ts";
+import { WarningRow } from "./warning-row.tsx";
 
 const LOOKS = {
   impossible: { icon: CircleX, tone: "error", label: "Impossible", rank: 0 },
@@ -57,20 +58,6 @@ function VerdictRow({ node, isWorking }: { node: NodeVerdict; isWorking: boolean
   );
 }
 
-function FindingRow({ finding: { message, place } }: { finding: Finding }): ReactNode {
-  const home = place && getSnapshot().placeOf(place.node);
-  const detail = home ? `${home.file}:${home.line + place.at}` : PROJECT_FILE;
-  return (
-    <Row
-      icon={TriangleAlert}
-      tone="warning"
-      title={message}
-      detail={detail}
-      to={place ?? { file: PROJECT_FILE }}
-    />
-  );
-}
-
 function reachableOf(nodes: readonly NodeVerdict[], noun: string): string {
   return `${formatNumber(nodes.filter(({ verdict }) => verdict === "reachable").length)} of ${countOf(nodes.length, noun)} reachable`;
 }
@@ -109,7 +96,7 @@ export function EndingsBoard(): ReactNode {
       {endings.length > 0 && <Section title="Endings">{list(endings)}</Section>}
       {findings.length > 0 && (
         <Section title="Findings" about="Each is proved. There may be others that could not be.">
-          <Rows items={findings} row={(finding) => <FindingRow finding={finding} />} />
+          <Rows items={findings} row={(finding) => <WarningRow {...finding} file={PROJECT_FILE} />} />
         </Section>
       )}
       {dates.length > 0 && (

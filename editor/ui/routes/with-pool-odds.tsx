@@ -1,5 +1,5 @@
 import { Suspense, lazy, type ReactNode } from "react";
-import { foldName } from "#schemas";
+import { poolOfTable } from "#compiler";
 import { useSnapshot } from "../state/index.ts";
 import styles from "./pool-chart.module.css";
 
@@ -7,7 +7,7 @@ const PoolChart = lazy(async () => ({ default: (await import("./pool-chart.tsx")
 
 /** Puts a chart under a sheet, if the sheet's file holds a pool's weights. */
 export function WithPoolOdds({ file, children }: { file: string; children: ReactNode }): ReactNode {
-  const pool = /^tables\/(.+)\.csv$/.exec(foldName(file))?.[1];
+  const pool = poolOfTable(file);
   const isPool = useSnapshot(
     ({ nodes }) => pool !== undefined && [...nodes.values()].some(({ pools }) => pools.includes(pool)),
   );

@@ -35,7 +35,8 @@ export interface ItemDetails {
 /** Changes an item or, without one, adds one. A new item with a scene's name or title is that scene. */
 export function saveItem({ title, words, after }: ItemDetails, item?: AuditItem): Promise<void> {
   return applyGesture(({ files, snapshot }) => {
-    const taken = Object.keys(readPlanFile(files.texts.get(PLAN_FILE)).value.items ?? {}).map(foldName);
+    const { items = {} } = readPlanFile(files.texts.get(PLAN_FILE)).value;
+    const taken = Object.keys(items).map(foldName);
     const scene = item
       ? undefined
       : [...snapshot.nodes.values()].find((node) =>
@@ -46,7 +47,8 @@ export function saveItem({ title, words, after }: ItemDetails, item?: AuditItem)
       item?.id ??
       scene?.name ??
       freeName(toName(title.toLowerCase()), (id) => taken.includes(id) || snapshot.nodes.has(id));
-    const before = readPlanFile(files.texts.get(PLAN_FILE)).value.items?.[key];
+    if (scene && taken.includes(foldName(key))) throw new Error(`"${title}" is in the plan already.`);
+    const before = items[key];
     const details = {
       ...before,
       title: scene || (item?.isScene && title === item.title) ? before?.title : title,

@@ -1,4 +1,4 @@
-import { CircleCheck, TriangleAlert } from "lucide-react";
+import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { PACING_RUNS, type TaskArgs } from "#analysis";
 import { readPlanFile } from "#compiler";
@@ -9,6 +9,7 @@ import { canEdit, getProject, getSnapshot } from "../../state/index.ts";
 import styles from "../board.module.css";
 import { Notice, Row, Rows, Section } from "../board.tsx";
 import { Live, useLive } from "../live.ts";
+import { WarningRow } from "../warning-row.tsx";
 import { editPlan } from "./actions.ts";
 
 const RULES: { key: keyof PacingRules; label: string; usual: YamlValue }[] = [
@@ -47,19 +48,13 @@ function Breaches(): ReactNode {
   return (
     <Rows
       items={result}
-      row={({ message, place, runs }) => {
-        const scene = place ? getSnapshot().nodes.get(place.node)?.name : PLAN_FILE;
-        const detail = runs ? `${scene}, in ${runs} of ${PACING_RUNS} random playthroughs` : scene;
-        return (
-          <Row
-            icon={TriangleAlert}
-            tone="warning"
-            title={message}
-            detail={detail}
-            to={place ?? { file: PLAN_FILE }}
-          />
-        );
-      }}
+      row={({ runs, ...breach }) => (
+        <WarningRow
+          {...breach}
+          file={PLAN_FILE}
+          often={runs ? `in ${runs} of ${PACING_RUNS} random playthroughs` : undefined}
+        />
+      )}
     />
   );
 }

@@ -6,9 +6,10 @@ import type { MapOverlay } from "../../graph/overlay.ts";
 import { Button, Select, Spacer, countOf, formatShare, type Choice } from "../../kit/index.ts";
 import { getSnapshot, useSnapshot } from "../../state/index.ts";
 import styles from "../board.module.css";
-import { LiveBoard } from "../board.tsx";
+import { LiveBoard, Rows, Section } from "../board.tsx";
 import { showHeat } from "../heat.ts";
 import { useLive } from "../live.ts";
+import { WarningRow } from "../warning-row.tsx";
 import { Arrivals } from "./arrivals.tsx";
 import { EndingOdds, PlayTime, StatOverTime } from "./charts.tsx";
 import { liveSurvey, useSettings } from "./settings.ts";
@@ -87,6 +88,18 @@ function Tools(): ReactNode {
   );
 }
 
+function Stoppages({ survey: { errors } }: { survey: Survey }): ReactNode {
+  if (errors.length === 0) return null;
+  return (
+    <Section title="Stopped by an error">
+      <Rows
+        items={errors}
+        row={(error) => <WarningRow {...error} often={`in ${countOf(error.runs, "playthrough")}`} />}
+      />
+    </Section>
+  );
+}
+
 export function SimulationBoard(): ReactNode {
   const { result } = useLive(liveSurvey);
   const wanted = useSettings(({ runs }) => runs);
@@ -99,6 +112,7 @@ export function SimulationBoard(): ReactNode {
       headline={`What happens in ${countOf(runs, "playthrough")}`}
       tools={<Tools />}
     >
+      {result && <Stoppages survey={result} />}
       {result && (
         <div className={styles.pair}>
           <EndingOdds survey={result} />
