@@ -1,4 +1,3 @@
-import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { makeFolder } from "../e2e/temporary-folder.ts";
@@ -20,9 +19,9 @@ const GAME = {
 };
 
 test("a link in the output folder leads a build nowhere else", async () => {
-  const disk = makeFolder({ ...GAME, "game/build/old.txt": "", "letter.txt": "Dear" });
+  const disk = makeFolder({ ...GAME, "letter.txt": "Dear" });
   const out = join(disk.folder, "game/build");
-  symlinkSync("../../letter.txt", join(out, "map.svg"));
+  disk.link("game/build/map.svg", "../../letter.txt");
   await buildCommand(join(disk.folder, "game"), { target: "map", out });
   expect([disk.read("letter.txt"), disk.read("game/build/map.svg").slice(0, 4)]).toEqual(["Dear", "<svg"]);
 });

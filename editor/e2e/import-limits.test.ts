@@ -16,6 +16,11 @@ test.each([
     "a.html:2: Elements can nest at most 1,000 deep.",
     { "a.html": `<tw-storydata>\n${"<p><b>".repeat(1000)}` },
   ],
+  [
+    "a.twee:100001: A file can have at most 100,000 scenes.",
+    { "a.twee": times(100_001, (index) => `:: ${index}`) },
+  ],
+  ["a.rpy:100001: A file can have at most 100,000 scenes.", { "a.rpy": "label a:\n".repeat(100_001) }],
   ["a.json:1: This nests too deeply.", { "a.json": `{"text":${"[".repeat(50_000)}` }],
   ["Lines can be indented at most 100 levels.", sugarCube("<<if $a>>Yes.\n".repeat(150))],
   [
@@ -41,6 +46,16 @@ test("a large group plays what has been seen least, then the first", async () =>
   expect(story.unconverted).toEqual([]);
   const lines = playThrough(story, "Again", "Again").filter((row) => row.startsWith("Line"));
   expect(lines).toEqual(["Line 298", "Line 299", "Line 298"]);
+});
+
+test("a long list to pick from is converted, and each item is picked at some time", async () => {
+  const items = Array.from({ length: 130 }, (_, index) => index);
+  const story = await importTexts(sugarCube(`Pick <<print either(${items.join()})>>.\n[[Again->Start]]`));
+  expect(story.unconverted).toEqual([]);
+  const picks = playThrough(story, ...Array.from({ length: 2000 }, () => "Again")).filter((row) =>
+    row.startsWith("Pick"),
+  );
+  expect(new Set(picks)).toEqual(new Set(items.map((item) => `Pick ${item}.`)));
 });
 
 test("a list too long to write out stays as a comment", async () => {

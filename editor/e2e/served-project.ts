@@ -1,7 +1,16 @@
 import { spawn } from "node:child_process";
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+  symlinkSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -66,6 +75,12 @@ export class ServedProject {
   /** The address that the command printed. */
   get url(): string {
     return this.server.url;
+  }
+
+  /** Makes a symbolic link. A relative target counts from the link's folder. */
+  link(file: string, target: string): void {
+    mkdirSync(dirname(join(this.folder, file)), { recursive: true });
+    symlinkSync(target, join(this.folder, file));
   }
 
   /** The file's text on disk, or "" if there is none. It suits `expect.poll`. */

@@ -37,7 +37,7 @@ export type {
 } from "./model.ts";
 export { REPORT_FILE, describeUnconverted, excerptOf } from "./report.ts";
 export { filterValues } from "./filter-values.ts";
-export { checkLineLength, checkSceneLength, lineCounter, pastLimit } from "./source-text.ts";
+export { checkLineLength, checkSceneCount, checkSceneLength, lineCounter, pastLimit } from "./source-text.ts";
 export { TokenReader, Unconvertible, ifConvertible, orUnconverted } from "./token-reader.ts";
 export {
   alwaysLeaves,

@@ -1,4 +1,4 @@
-import { MAX_LINE_LENGTH, MAX_NODE_LINES, lineStarts } from "#language";
+import { MAX_LINE_LENGTH, MAX_NODE_LINES, MAX_NODES_PER_FILE, lineStarts } from "#language";
 import { LimitError } from "#schemas";
 import type { Origin } from "./model.ts";
 
@@ -24,6 +24,10 @@ export function pastLimit({ file, line }: Place, what: string, most: number, uni
 }
 
 // What no script could hold is refused before the work of converting it.
+
+export function checkSceneCount(place: Place, scenes: number): void {
+  if (scenes > MAX_NODES_PER_FILE) throw pastLimit(place, "A file can have", MAX_NODES_PER_FILE, "scenes");
+}
 
 export function checkSceneLength(place: Place, lines: number): void {
   if (lines > MAX_NODE_LINES) throw pastLimit(place, "A scene can have", MAX_NODE_LINES, "lines");

@@ -20,7 +20,7 @@ export {
   spellingFixes,
   tooManyProblems,
 } from "./problem.ts";
-export { MAX_LINE_LENGTH, MAX_NODE_LINES, MAX_PROBLEMS } from "./limits.ts";
+export { MAX_LINE_LENGTH, MAX_NODE_LINES, MAX_NODES_PER_FILE, MAX_PROBLEMS } from "./limits.ts";
 export type { ProblemFix } from "./problem.ts";
 export { parseProse } from "./prose.ts";
 export { escapeFormula, unescapeFormula } from "./table-formulas.ts";

@@ -1,4 +1,4 @@
-import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from "node:fs";
+import { chmodSync, lstatSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { makeFolder } from "../e2e/temporary-folder.ts";
@@ -20,9 +20,10 @@ test.each([
 });
 
 test("a write keeps the file's permissions and the links to it, and leaves nothing behind", () => {
-  const { folder } = makeFolder({ "a.story": "a" });
+  const disk = makeFolder({ "a.story": "a" });
+  const { folder } = disk;
   chmodSync(join(folder, "a.story"), 0o640);
-  symlinkSync("a.story", join(folder, "link.story"));
+  disk.link("link.story", "a.story");
   writeTextFile(folder, "link.story", "b");
   expect(statSync(join(folder, "a.story")).mode & 0o777).toBe(0o640);
   expect(lstatSync(join(folder, "link.story")).isSymbolicLink()).toBe(true);
@@ -49,25 +50,24 @@ test("hidden files, other programs' files and circular links are left out", asyn
     "node_modules/c.yaml": "",
     "d.docx": "",
   });
-  symlinkSync("../scenes", join(disk.folder, "scenes/again"));
+  disk.link("scenes/again", "../scenes");
   expect([...(await readFolder(disk.folder)).texts.keys()]).toEqual(["scenes/a.story"]);
   await expect(readFolder(join(disk.folder, "none"))).rejects.toThrow(/There is no folder called/);
 });
 
 test("a link in the state folder is not followed", async () => {
-  const disk = makeFolder({ "game/.scenewright/.gitignore": "*", "elsewhere/letter.txt": "" });
+  const disk = makeFolder({ "elsewhere/letter.txt": "" });
   const root = join(disk.folder, "game");
-  for (const name of ["trash", "history"]) symlinkSync("../../elsewhere", join(root, ".scenewright", name));
+  for (const name of ["trash", "history"]) disk.link(`game/.scenewright/${name}`, "../../elsewhere");
   expect(() => writeStateFile(root, "trash/assets/a.png", "")).toThrow("holds a link");
   await expect(folderHistory(root).list()).rejects.toThrow("holds a link");
   expect(readdirSync(join(disk.folder, "elsewhere"))).toEqual(["letter.txt"]);
 });
 
 test("links that multiply the paths are refused", async () => {
-  const levels = Array.from({ length: 12 }, (_, level) => level);
-  const { folder } = makeFolder(Object.fromEntries(levels.map((level) => [`${level}/a.txt`, ""])));
-  for (const level of levels) {
-    for (const name of ["x", "y"]) symlinkSync(`../${level + 1}`, join(folder, `${level}/${name}`));
+  const disk = makeFolder({});
+  for (let level = 0; level < 12; level++) {
+    for (const name of ["x", "y"]) disk.link(`${level}/${name}`, `../${level + 1}`);
   }
-  await expect(readFolder(folder)).rejects.toThrow("more than 1,000 paths");
+  await expect(readFolder(disk.folder)).rejects.toThrow("more than 1,000 paths");
 });

@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync, statSync, symlinkSync } from "node:fs";
+import { readFileSync, readdirSync, statSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
@@ -165,8 +165,8 @@ test("a file that is not UTF-8, or that leads outside, is reported and never wri
   const latin = Buffer.from("caf\xe9", "latin1");
   const outside = makeFolder({ "secret.story": "secret", "a.png": "secret" });
   const disk = makeFolder({ "project.yaml": PROJECT, [STORY]: latin, "assets/keep.txt": "" });
-  symlinkSync(join(outside.folder, "secret.story"), join(disk.folder, "scenes/link.story"));
-  symlinkSync(outside.folder, join(disk.folder, "assets/out"));
+  disk.link("scenes/link.story", join(outside.folder, "secret.story"));
+  disk.link("assets/out", outside.folder);
   const tab = await (await serve(disk)).openTab();
 
   expect([...tab.files().unreadable.keys()].sort()).toEqual([STORY, "scenes/link.story"]);

@@ -1,4 +1,4 @@
-import { alwaysLeaves, stemOf } from "#importing";
+import { alwaysLeaves, checkSceneCount, stemOf } from "#importing";
 import type { Scene, Step } from "#importing";
 import { jumpOf, notesOf, readBeat } from "./beats.ts";
 import type { Data } from "./data.ts";
@@ -37,7 +37,9 @@ export function readChapter(data: Data, stage: Stage): Chapter {
   }
   if (!data.has("scenes"))
     return { order: [0, 0], scenes: [readScene(name, data, stemOf(data.origin.file), stage)] };
-  const scenes = data.entries("scenes").map(([id, scene]) => readScene(id, scene, name, stage));
+  const entries = data.entries("scenes");
+  checkSceneCount(data.origin, entries.length);
+  const scenes = entries.map(([id, scene]) => readScene(id, scene, name, stage));
   const chapter: Chapter = {
     title: data.text("title"),
     order: [data.number("act") ?? 0, data.number("chapter") ?? 0],

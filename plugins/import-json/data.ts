@@ -1,6 +1,6 @@
 import { LimitError } from "#schemas";
-import { parseExpressionAt } from "acorn";
-import type { Expression as Syntax, Property, SpreadElement, Token } from "acorn";
+import { parseExpressionAt, tokenizer } from "acorn";
+import type { Expression as Syntax, Property, SpreadElement } from "acorn";
 import { ImportRefused, lineCounter, pastLimit, stemOf } from "#importing";
 import type { Origin, SourceText, Step } from "#importing";
 import type { Value } from "#schemas";
@@ -9,19 +9,18 @@ import type { Value } from "#schemas";
 const PREAMBLE = /^(?:\s|(?:#|```).*\n|\/\/.*\n|[\w .]+=)*/;
 const CLOSING_FENCE = /\n```\s*$/;
 
-const MOST_TOKENS = 4_000_000;
+const OPTIONS = { ecmaVersion: "latest" } as const;
+const MOST_TOKENS = 8_000_000;
 
 interface Source extends SourceText {
   lineAt: (offset: number) => number;
 }
 
-function readSyntax({ path, text, lineAt }: Source): Syntax {
-  const refuse = (offset: number, cause: string): never => {
-    const column = offset - text.slice(0, offset).lastIndexOf("\n");
-    throw new ImportRefused(`${path}:${lineAt(offset)}:${column}: This is not JSON. ${cause}.`);
-  };
+/** Counting takes no memory, and the tree takes a great deal. */
+function checkTokenCount({ path, text, lineAt }: Source): void {
+  if (text.length <= MOST_TOKENS) return;
   let tokens = 0;
-  const onToken = ({ start }: Token): void => {
+  for (const { start } of tokenizer(text, OPTIONS)) {
     if (++tokens > MOST_TOKENS)
       throw pastLimit(
         { file: path, line: lineAt(start) },
@@ -29,11 +28,20 @@ function readSyntax({ path, text, lineAt }: Source): Syntax {
         MOST_TOKENS,
         "values and signs",
       );
+  }
+}
+
+function readSyntax({ path, text, lineAt }: Source): Syntax {
+  const refuse = (offset: number, cause: string): never => {
+    const column = offset - text.slice(0, offset).lastIndexOf("\n");
+    throw new ImportRefused(`${path}:${lineAt(offset)}:${column}: This is not JSON. ${cause}.`);
   };
   let root: Syntax;
   try {
     const from = PREAMBLE.exec(text)![0].length;
-    root = parseExpressionAt(text.replace(CLOSING_FENCE, ""), from, { ecmaVersion: "latest", onToken });
+    const code = " ".repeat(from) + text.slice(from).replace(CLOSING_FENCE, "");
+    checkTokenCount({ path, text: code, lineAt });
+    root = parseExpressionAt(code, from, OPTIONS);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     const { pos = 0, message } = error as SyntaxError & { pos?: number };

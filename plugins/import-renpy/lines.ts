@@ -1,4 +1,4 @@
-import { ImportRefused, checkLineLength, pastLimit } from "#importing";
+import { ImportRefused, checkLineLength, checkSceneCount, pastLimit } from "#importing";
 import type { Origin, SourceText, Step } from "#importing";
 
 /** A logical line, which strings and brackets can stretch over several, with the block under it. */
@@ -46,10 +46,12 @@ function* logicalLines({ path: file, text }: SourceText): Generator<Line> {
 export function readLines(source: SourceText): Line[] {
   const root: Line[] = [];
   const open: { indent: number; block: Line[] }[] = [];
+  let labels = 0;
   for (const line of logicalLines(source)) {
     const indent = /^\s*/.exec(line.text)![0].replaceAll("\t", "    ").length;
     line.text = line.text.trim();
     checkLineLength(line, line.text);
+    if (keywordOf(line) === "label") checkSceneCount(line, ++labels);
     while (open.length > 0 && open.at(-1)!.indent >= indent) open.pop();
     (open.at(-1)?.block ?? root).push(line);
     if (line.text.endsWith(":") && open.push({ indent, block: line.block }) > MAX_DEPTH)

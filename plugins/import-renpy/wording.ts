@@ -11,7 +11,7 @@ const SYNTAX = [
   // What Ren'Py writes above a translation, and its id.
   /^\s*(?:# (?:TODO: Translation updated at|\S+\.rpym?:\d)|translate \w+ \w+:$).*/,
   // The speaker's variable.
-  /^\s*(?:# )?[\w.]+(?=[\w @-]*")/,
+  /^\s*(?:# )?[\w.]+(?=[\w @-]*")|\b[\w.]+(?= ?= ?\w*Character\()/,
   // The names of settings, modules, arguments and text tags.
   /\b(?:config|gui|build|renpy|preferences|style)(?:\.\w+)+|\b\w+=(?!=)|\{\/?\w+(?:=[#\w*+.-]*)?\}|![a-z]+\]/,
   // A file's path, and a colour.

@@ -1,5 +1,5 @@
 import type { SourceText } from "#importing";
-import { checkLineLength, checkSceneLength } from "#importing";
+import { checkLineLength, checkSceneCount, checkSceneLength } from "#importing";
 
 export interface SourceLine {
   file: string;
@@ -47,7 +47,7 @@ export function splitNodes({ path: file, text }: SourceText): YarnNode[] {
     } else if (inBody) {
       checkSceneLength(node.lines[0] ?? line, node.lines.push(line));
     } else if (BODY_START.test(trimmed)) {
-      nodes.push(node);
+      checkSceneCount(line, nodes.push(node));
       inBody = true;
     } else if (trimmed) {
       const [, key, value = ""] = HEADER.exec(trimmed) ?? [];

@@ -1,6 +1,6 @@
 import { decodeHTML } from "entities";
 import { DomHandler, DomUtils, ElementType, Parser } from "htmlparser2";
-import { lineCounter, pastLimit, stemOf } from "#importing";
+import { checkSceneCount, lineCounter, pastLimit, stemOf } from "#importing";
 import type { Excerpt, SourceText } from "#importing";
 import { readPosition, readTags } from "./story.ts";
 import type { Passage, TwineStory } from "./story.ts";
@@ -84,7 +84,7 @@ export function readHtml({ path, text }: SourceText): TwineStory[] {
         line: lineAt(element.startIndex ?? 0),
       };
       if (startnode !== undefined && attribs.pid === startnode) story.start = passage.name;
-      story.passages.push(passage);
+      checkSceneCount(passage, story.passages.push(passage));
       // A stylesheet or a script that is not closed swallows the passages after it.
       if (CODE_PASSAGES.has(element.name) && passage.text.includes("<tw-passagedata")) continue;
       for (const child of element.children) {

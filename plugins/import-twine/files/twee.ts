@@ -1,4 +1,4 @@
-import { ImportRefused, lineCounter, stemOf } from "#importing";
+import { ImportRefused, checkSceneCount, lineCounter, stemOf } from "#importing";
 import type { Excerpt, SourceText } from "#importing";
 import { readPosition, readTags } from "./story.ts";
 import type { Passage, TwineStory } from "./story.ts";
@@ -26,6 +26,7 @@ function readPassages({ path, text }: SourceText, notes: string[]): Passage[] {
   const passages = headers.map((header, index): Passage => {
     const [whole, name = "", tags = "", rest = ""] = header;
     const line = lineAt(header.index);
+    checkSceneCount({ file: path, line }, index + 1);
     const metadata = readObject(rest);
     const position = readPosition(metadata?.position ?? OLD_POSITION.exec(whole)?.[1]);
     if (rest.trim() && !metadata && !position)

@@ -30,6 +30,8 @@ export function stringOf(code: Code | undefined): string | undefined {
 
 /** Each item nests the result one deeper. */
 const MOST_JOINED = 500;
+/** A longer list of options is halved, as the phrases of a line can nest only so deep. */
+const LONGEST_CHAIN = 64;
 
 export function joinAll(operator: string, codes: Code[]): Code {
   if (codes.length > MOST_JOINED) return UNKNOWN;
@@ -41,6 +43,11 @@ export function joinAll(operator: string, codes: Code[]): Code {
 /** Each roll is among the options that are left, so all are equally likely. */
 export function either(options: Code[]): Code {
   if (options.length === 0 || options.length > MOST_JOINED) return UNKNOWN;
+  if (options.length > LONGEST_CHAIN) {
+    const half = options.length >> 1;
+    const isInFirst = op("<=", op("random", value(1), value(options.length)), value(half));
+    return op("if", isInFirst, either(options.slice(0, half)), either(options.slice(half)));
+  }
   return options.reduceRight((others, option, index) => {
     const roll = op("random", value(1), value(options.length - index));
     return op("if", op("==", roll, value(1)), option, others);

@@ -8,7 +8,8 @@ import type { Texts } from "./files.ts";
 import { readWords, wordSchema } from "./words.ts";
 import type { WordEntry } from "./words.ts";
 
-const MAX_ROWS = 200_000;
+export const MAX_ROWS = 200_000;
+export const TOO_MANY_ROWS = `A word sheet can have at most ${MAX_ROWS.toLocaleString("en")} rows.`;
 
 export interface WordSheet {
   file: string;
@@ -69,8 +70,7 @@ export class WordSheets {
     const table = reparseTable(before?.table, text, "text");
     if (table === before?.table) return before;
     if (table.rows.length > MAX_ROWS) {
-      const cause = limit(`A word sheet can have at most ${MAX_ROWS.toLocaleString("en")} rows.`);
-      return { file, table, entries: [], problems: [problem(cause, table.rows[MAX_ROWS]!)] };
+      return { file, table, entries: [], problems: [problem(limit(TOO_MANY_ROWS), table.rows[MAX_ROWS]!)] };
     }
     const { value: entries, problems } = readWords(table, this.#schema, this.#tags, this.#known);
     return { file, table, entries, problems: problems.concat(unknownColumns(table, this.#schema, "tag")) };

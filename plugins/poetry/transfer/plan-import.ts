@@ -2,10 +2,12 @@ import { setCells } from "#edits";
 import type { CellEdit } from "#edits";
 import { columnIndex, formatRow, parseTable } from "#language";
 import type { Table } from "#language";
+import { LimitError } from "#schemas";
 import type { Change, ProjectFiles } from "#schemas";
 import { loadWordFacts, missingFacts } from "../dictionary/load.ts";
 import { packOf, spellPath } from "../lexicon/files.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
+import { MAX_ROWS, TOO_MANY_ROWS } from "../lexicon/word-sheets.ts";
 import { WORD_COLUMNS, cellOfWord, wordKey } from "../lexicon/words.ts";
 import type { Word } from "../scoring/index.ts";
 import type { Incoming, IncomingWord } from "./incoming.ts";
@@ -101,7 +103,7 @@ export async function planImport(
     return [file, drafts.get(file)!];
   }
 
-  let lookUp: Awaited<ReturnType<typeof loadWordFacts>> | undefined;
+  const fresh: { entry: IncomingWord; edits: CellEdit[]; row: number }[] = [];
   for (const [key, entry] of incoming.words) {
     const { word } = entry;
     const home = homes.get(key);
@@ -116,14 +118,21 @@ export async function planImport(
       );
       continue;
     }
+    const [file, draft] = draftOf(`words/${entry.pack ?? pack}.csv`);
+    if (draft.rows >= MAX_ROWS) throw new LimitError(`The new words do not fit in ${file}. ${TOO_MANY_ROWS}`);
+    fresh.push({ entry, edits: draft.edits, row: draft.rows++ });
+    plan.added.push({ text: word.text, file });
+  }
+
+  // Looking words up is slow, so it waits until they are known to fit.
+  let lookUp: Awaited<ReturnType<typeof loadWordFacts>> | undefined;
+  for (const { entry, edits, row } of fresh) {
+    const { word } = entry;
     const isComplete = word.pos && word.stress && word.rhyme;
     if (!isComplete) lookUp ??= await loadWordFacts(lexicon.words.values());
     const facts = isComplete ? [] : missingFacts(word, lookUp!(word.text));
-    const [file, draft] = draftOf(`words/${entry.pack ?? pack}.csv`);
-    const row = draft.rows++;
     const cells = new Map([["text", word.text], ...entry.cells, ...facts]);
-    for (const [column, value] of cells) draft.edits.push({ row, column, value });
-    plan.added.push({ text: word.text, file });
+    for (const [column, value] of cells) edits.push({ row, column, value });
   }
   for (const [file, { table, edits }] of drafts)
     plan.changes = plan.changes.concat(setCells(file, table, edits));

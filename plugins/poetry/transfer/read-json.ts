@@ -1,6 +1,10 @@
 import { formatRow } from "#language";
-import { messageOf } from "#schemas";
+import { LINE_COUNT_LIMIT, LimitError, messageOf } from "#schemas";
 import { WORD_FLAGS } from "../scoring/index.ts";
+
+/** A word is a record, which holds a few records and lists. */
+const MOST_BRACKETS = 4 * LINE_COUNT_LIMIT;
+const TOO_MANY_WORDS = `It has more than ${LINE_COUNT_LIMIT.toLocaleString("en")} words.`;
 
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -32,6 +36,7 @@ function flatten(word: Record<string, unknown>): Map<string, string> {
 }
 
 function parseJson(text: string): unknown {
+  if (text.split(/[{[]/, MOST_BRACKETS + 1).length > MOST_BRACKETS) throw new LimitError(TOO_MANY_WORDS);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -46,6 +51,7 @@ export function jsonToCsv(text: string): string {
     ? Object.entries(value).find(([key]) => key.toLowerCase() === "words")?.[1]
     : value;
   if (!Array.isArray(list)) throw new Error('It has to hold a list of words, such as [{"text": "shadow"}].');
+  if (list.length > LINE_COUNT_LIMIT) throw new LimitError(TOO_MANY_WORDS);
   const words = list.map((word: unknown, index) => {
     if (isRecord(word)) return flatten(word);
     if (typeof word === "string") return flatten({ text: word });

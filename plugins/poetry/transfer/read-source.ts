@@ -25,6 +25,8 @@ export interface Source {
 
 function toTable(text: string): Table {
   const table = parseTable(text, ["text", "word"]);
+  const excess = table.problems.find(({ code }) => code === "limit");
+  if (excess) throw new LimitError(excess.message);
   const folded = table.columns.map(foldColumn);
   const columns = table.columns.map((column, index) => {
     const name = ALIASES.get(folded[index]!);

@@ -132,3 +132,11 @@ test("a new word gets its sounds, and an invalid row is mended where it is", asy
     { stress: "01", rhyme: "OW-N", flags: ["rare"] },
   ]);
 });
+
+test("an import that would take a sheet past its limits is refused", async () => {
+  const full = new Map(TEXTS).set(CORE, `text\n${"rain\n".repeat(200_001)}`);
+  await expect(importing("a.csv", "text\nheron\n", full)).rejects.toThrow("do not fit in words/core.csv");
+  expect((await importing("a.csv", `text${",x".repeat(1000)}\nheron`)).problems).toMatchObject([
+    { isLimit: true },
+  ]);
+});
