@@ -75,6 +75,8 @@ test("a story with a condition, a date and two endings is made by mouse and form
 
   await showView(page, "Cast");
   await name("Add a character", "Mara");
+  await page.getByRole("textbox", { name: "Colour", exact: true }).fill("mauve");
+  await expect(page.getByText(/^This must be a colour, such as/)).toBeVisible();
   await page.getByRole("textbox", { name: "Pronouns" }).fill("she/her");
   await expectAccessible(page);
   await showView(page, "Project");

@@ -102,7 +102,7 @@ test("a designer edits, pastes, fills, sorts and mends cells", async ({ page, op
     await typeInCell(page, "0.1");
     await expect.poll(() => project.read(CORE)).toBe(before);
     await keyboard.press("ControlOrMeta+F");
-    await page.getByTestId("search-input").fill("violence");
+    await page.getByRole("textbox", { name: "Find in the sheet" }).fill("violence");
     await expect(page.getByTestId("search-result-area")).toContainText("1 result");
     await keyboard.press("Enter");
     await expect(note).toContainText("shatter · categories");

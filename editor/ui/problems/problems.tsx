@@ -23,7 +23,7 @@ function ProblemCells({ problem, isActive }: { problem: Diagnostic; isActive: bo
       <span role="gridcell" className={styles.about} title={`${problem.message} ${advice}`}>
         <SeverityIcon severity={problem.severity} />
         <span className={styles.message}>
-          {problem.message}{" "}
+          <span>{problem.message}</span>{" "}
           <span className={styles.place}>
             {problem.file}:{problem.line}
             {advice && ` · ${advice}`}

@@ -14,6 +14,7 @@ import {
   useMemo,
   useRef,
   useState,
+  type FocusEvent,
   type MouseEvent,
   type ReactNode,
 } from "react";
@@ -61,6 +62,11 @@ function toSelection(
 /** As opposed to the search box or the cell's editor. */
 function isOnCells({ target }: MouseEvent): boolean {
   return (target as Element).closest(".dvn-scroller") !== null;
+}
+
+/** The library gives its search box no name. */
+function nameSearchBox({ target }: FocusEvent<HTMLElement>): void {
+  if (target.dataset.testid === "search-input") target.ariaLabel = "Find in the sheet";
 }
 
 export function Grid({ ref, ...props }: GridProps): ReactNode {
@@ -145,7 +151,7 @@ export function Grid({ ref, ...props }: GridProps): ReactNode {
   );
 
   return (
-    <div className={styles.fill} onClick={onClick} onDoubleClick={onDoubleClick}>
+    <div className={styles.fill} onClick={onClick} onDoubleClick={onDoubleClick} onFocus={nameSearchBox}>
       <DataEditor
         ref={grid}
         width="100%"

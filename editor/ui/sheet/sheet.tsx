@@ -1,5 +1,6 @@
 import { ChevronDown, Columns3, Search } from "lucide-react";
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
+import { lineOf } from "#language";
 import {
   Button,
   Column,
@@ -36,6 +37,7 @@ function Banner({ view, marks }: { view: View; marks: Marks }): ReactNode {
   const broken = [...view.model.tables].find(([, { problems }]) => problems.length > 0);
   const problem = broken ? { ...broken[1].problems[0]!, file: broken[0] } : headingProblem(view, marks, "");
   if (!problem) return null;
+  const line = lineOf(view.model.tables.get(problem.file)!.text, problem.from);
   function editAsText(): void {
     select({ file: problem!.file, range: { from: problem!.from, to: problem!.to } }, "sheet");
     showPanel("script", { focus: true });
@@ -43,7 +45,7 @@ function Banner({ view, marks }: { view: View; marks: Marks }): ReactNode {
   return (
     <div role="alert" className={styles.banner}>
       <span>
-        {problem.file}: {problem.message}
+        {problem.file}, line {line}: {problem.message}
       </span>
       <Button size="small" onClick={editAsText}>
         Edit as text

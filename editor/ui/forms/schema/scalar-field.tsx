@@ -34,7 +34,9 @@ const schemas = new Map<string, FieldProps["schema"]>();
 export function mistakeIn(schema: FieldProps["schema"], value: YamlValue): string | undefined {
   const text = JSON.stringify(schema);
   if (!schemas.has(text)) schemas.set(text, schema);
-  return validate(schemas.get(text)!, value)[0]?.message;
+  const [problem] = validate(schemas.get(text)!, value);
+  // The message is worded for a file, where a colour needs quotes.
+  return problem?.message.replace(/^This file/, "This").replace(" in quotes", "");
 }
 
 /** Text, a number, a colour or one of a list. A value that its schema refuses is not passed on. */
