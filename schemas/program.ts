@@ -68,7 +68,7 @@ export interface ProgramFeature {
 }
 
 export interface Rename {
-  kind: "scene" | "variable" | "stat" | "character";
+  kind: "scene" | "variable" | "stat" | "character" | "asset";
   from: string;
   to: string;
 }

@@ -11,6 +11,7 @@ function renamesOf({ renamed = {} }: ProjectFile): Rename[] {
     ["variable", renamed.variables],
     ["stat", renamed.stats],
     ["character", renamed.characters],
+    ["asset", renamed.assets],
   ] as const;
   return groups.flatMap(([kind, names = {}]) =>
     Object.entries(names).map(([from, to]) => ({ kind, from: foldName(from), to: foldName(to) })),

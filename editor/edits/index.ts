@@ -39,6 +39,7 @@ export { readPositions, setPositions } from "./graph/layout.ts";
 export type { Positions } from "./graph/layout.ts";
 export { addNode, changeKind, deleteNodes, moveToChapter, setNote } from "./graph/nodes.ts";
 export { ENDINGS_HUB, freeName, poolHub, poolOfHub, scriptNode, scriptNodes } from "./graph/story.ts";
+export { recordFormerName } from "./rename/former-names.ts";
 export { declaredName, newNameProblem } from "./rename/names.ts";
 export type { Names, RenameKind } from "./rename/names.ts";
 export { planRename, replaceUses } from "./rename/plan-rename.ts";

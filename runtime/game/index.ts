@@ -11,7 +11,7 @@ export { adjustableCast, castAs, lookOf, personaVariable, presentationLabel, pre
 export type { Personas } from "./personas.ts";
 export { openOwnShelf } from "./own-shelf.ts";
 export { Profile } from "./profile.ts";
-export { endingsOf, isOver, lineOnShow, personasOf, speakerOf, variableNamed } from "./reading.ts";
+export { endingsOf, isFound, isOver, lineOnShow, personasOf, speakerOf, variableNamed } from "./reading.ts";
 export { startAt, startOf } from "./rehearsal/placing.ts";
 export { diffPrograms, toJsonProgram, patchProgram } from "./rehearsal/program-patch.ts";
 export { Rehearsal } from "./rehearsal/rehearsal.ts";

@@ -39,15 +39,25 @@ export interface GalleryEnding {
   found: boolean;
 }
 
-/** An ending that was found under an earlier name still counts. */
+/** Whether the player has met an ending, a picture or a track. An earlier name of it counts too. */
+export function isFound(
+  { renames }: Program,
+  profile: Profile,
+  kind: "scene" | "asset",
+  id: string,
+): boolean {
+  const earlier = renames
+    .filter((rename) => rename.kind === kind && rename.to === id)
+    .map(({ from }) => from);
+  return [id, ...earlier].some((name) => profile.has(kind === "scene" ? "endings" : "assets", name));
+}
+
 export function endingsOf(story: Story, profile: Profile): GalleryEnding[] {
-  const { nodes, renames } = story.program;
   const run = story.start({ values: Object.entries(profile.preferences.personas ?? {}) });
-  return nodes
+  return story.program.nodes
     .filter((node) => node.kind === "ending")
     .map(({ id, name, title }) => {
-      const earlier = renames.filter(({ kind, to }) => kind === "scene" && to === id).map(({ from }) => from);
-      const found = [id, ...earlier].some((known) => profile.has("endings", known));
+      const found = isFound(story.program, profile, "scene", id);
       return { id, title: title === name ? humanize(name) : plainText(run.render(title)), found };
     });
 }

@@ -11,6 +11,7 @@ import {
   SaveSlots,
   Shelf,
   inputsAt,
+  isFound,
   isOver,
   listBacklog,
   loadGame,
@@ -218,6 +219,21 @@ describe("a save", () => {
       ["eve"],
     ]);
     expect(listBacklog(moment.backlog)[0].entry.speaker).toBe("eve");
+  });
+
+  test("and the gallery follow art and music that were renamed in the editor, whatever else the script names", () => {
+    const project = `${PROJECT}renamed: { assets: { backgrounds/sea: backgrounds/Bay, music/storm: music/gale } }`;
+    const updated = storyOf(`${script}\n== scene s2\n@background bay\n@music gale\n@end`, project);
+    expect(load(updated, text).game.moment.stage).toMatchObject({
+      background: "backgrounds/bay",
+      music: "music/gale",
+    });
+    const profile = new Profile(new Shelf(memoryStorage(), "a"));
+    profile.discover(game.moment);
+    const heard = ["music/gale", "music/calm"].filter((key) =>
+      isFound(updated.program, profile, "asset", key),
+    );
+    expect(heard).toEqual(["music/gale"]);
   });
 
   test("shows what the script now has in place of art and music that were renamed or removed", () => {

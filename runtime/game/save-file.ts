@@ -58,8 +58,13 @@ export function resumeSave(story: Story, save: SaveData): { moment: Moment; exac
 
   const rename = createRenamer(story.program, save.run);
   const presentId = (id: string): string => foldName(rename("character", id));
+  const presentKey = (key: string | null): string | null => key && rename("asset", key);
   const renamed = (stage: StageState): StageState => ({
     ...stage,
+    background: presentKey(stage.background),
+    picture: presentKey(stage.picture),
+    music: presentKey(stage.music),
+    ambience: presentKey(stage.ambience),
     actors: stage.actors.map((actor) => ({ ...actor, id: presentId(actor.id) })),
   });
   const { run } = restored;

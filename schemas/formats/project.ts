@@ -64,7 +64,13 @@ export const projectFile = z
       .describe("Where the game has to run: a list, or each target with its settings."),
     player: playerSettings.optional(),
     renamed: z
-      .strictObject({ scenes: renamed, variables: renamed, stats: renamed, characters: renamed })
+      .strictObject({
+        scenes: renamed,
+        variables: renamed,
+        stats: renamed,
+        characters: renamed,
+        assets: renamed,
+      })
       .optional()
       .describe("Each earlier name with its present one, so that players' saves still load."),
   })

@@ -92,7 +92,7 @@ export const storyFile: z.ZodType<Program> = z
     assets: words.describe("File paths by asset key."),
     scores: z.record(word, z.object({ voices: z.array(z.array(note)) })).optional(),
     renames: z.array(
-      z.object({ kind: z.enum(["scene", "variable", "stat", "character"]), from: word, to: word }),
+      z.object({ kind: z.enum(["scene", "variable", "stat", "character", "asset"]), from: word, to: word }),
     ),
     player: playerSettings,
     features: z.array(z.object({ id: word, resources: z.array(word), data: z.unknown() })).optional(),

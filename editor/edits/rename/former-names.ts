@@ -5,8 +5,10 @@ import { isGroup, valueAt } from "../yaml/values.ts";
 import { declarationOf, ownerOfValue } from "./members.ts";
 import type { RenameKind } from "./names.ts";
 
+type Kind = RenameKind | "asset";
+
 /** Where project.yaml lists the earlier names of something, if a save can hold its name. */
-function listFor(declarations: Declarations, kind: RenameKind, id: string): string[] | undefined {
+function listFor(declarations: Declarations, kind: Kind, id: string): string[] | undefined {
   if (kind === "expression") return undefined;
   if (kind !== "value") return ["renamed", `${kind}s`];
   const owner = ownerOfValue(declarations, id)!;
@@ -16,7 +18,7 @@ function listFor(declarations: Declarations, kind: RenameKind, id: string): stri
 /** Keeps `renamed` in project.yaml such that each earlier name leads to the present one in a single step. */
 export function recordFormerName(
   declarations: Declarations,
-  { kind, id }: { kind: RenameKind; id: string },
+  { kind, id }: { kind: Kind; id: string },
   from: string,
   to: string,
 ): YamlEdit[] {

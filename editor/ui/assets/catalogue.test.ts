@@ -99,5 +99,8 @@ test("a new name reaches directions, the title screen and the gallery's label in
     all.find(({ key }) => key === "music/rain"),
     "storm",
   );
-  expect(Object.fromEntries(applyChanges(files.texts, changes))).toMatchObject(project("storm"));
+  expect(Object.fromEntries(applyChanges(files.texts, changes))).toMatchObject({
+    ...project("storm"),
+    "project.yaml": `${settings("storm")}renamed:\n  assets: { music/rain: music/storm }\n`,
+  });
 });

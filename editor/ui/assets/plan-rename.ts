@@ -1,6 +1,8 @@
 import { readLocaleFile, rowKey } from "#compiler";
 import {
   EditRefused,
+  editYamlFile,
+  recordFormerName,
   keyIn,
   isGroup,
   replaceRange,
@@ -63,8 +65,25 @@ function renameLabel({ files }: Current, key: string, name: string): Change[] {
   return [{ kind: "edit", file: PROJECT_FILE, ...range, insert: newKey }, ...inLocales];
 }
 
+/** A player's saves and gallery hold these by key, so they need to be told the new one. */
+function recordFormerKeys(
+  { files, snapshot }: Current,
+  { file, folder, uses }: Asset,
+  name: string,
+): Change[] {
+  if (uses.length === 0 || !["backgrounds", "pictures", "music", "ambience"].includes(folder)) return [];
+  const { declarations, program } = snapshot;
+  // A file in a subfolder can have a second key, without the subfolder.
+  const keys = Object.keys(program.assets).filter((key) => program.assets[key] === file);
+  const edits = keys.flatMap((id) =>
+    recordFormerName(declarations, { kind: "asset", id }, id, id.replace(/[^/]+$/, name)),
+  );
+  return editYamlFile(files, PROJECT_FILE, edits);
+}
+
 /** Gives the new name to each direction and setting that names the asset. A subfolder or an extension stays as written. */
-export function renameUses(current: Current, { file = "", key, uses }: Asset, name: string): Change[] {
+export function renameUses(current: Current, asset: Asset, name: string): Change[] {
+  const { file = "", key, uses } = asset;
   const old = foldName(destinationOf(file).name);
   const renamed = (written: string): string =>
     written.replace(/[^/]+$/, (last) =>
@@ -87,5 +106,10 @@ export function renameUses(current: Current, { file = "", key, uses }: Asset, na
       return word ? replaceRange(node, word, renamed(word.text)) : [];
     }),
   );
-  return [...inSettings, ...renameLabel(current, key, name), ...inScripts];
+  return [
+    ...inSettings,
+    ...renameLabel(current, key, name),
+    ...recordFormerKeys(current, asset, name),
+    ...inScripts,
+  ];
 }

@@ -32,7 +32,7 @@ function wordsOfPacks({ lexicon, report }: Building, packs: readonly string[] | 
     const known = lexicon.sheets.map(({ file }) => packOf(file));
     if (!sheet)
       report(schema(`There is no word sheet called "${pack}". Choose ${listWithOr(known)}.`), "packs", index);
-    return sheet?.entries.flatMap(({ word }) => word ?? []) ?? [];
+    return sheet?.entries.map(({ word }) => word) ?? [];
   });
   return [...new Set(words)];
 }

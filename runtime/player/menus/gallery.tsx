@@ -1,4 +1,4 @@
-import { ArtCatalogue, assetLabel, endingsOf } from "#game";
+import { ArtCatalogue, assetLabel, endingsOf, isFound } from "#game";
 import { Feather, Lock, Pause, Play } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { settingKey } from "#schemas";
@@ -68,26 +68,18 @@ function Pictures(): ReactNode {
   const [open, setOpen] = useState<string>();
   const catalogue = ArtCatalogue.of(program);
   const keys = catalogue.keysIn("pictures");
+  const seen = (key: string): boolean => isFound(program, profile, "asset", key);
   return (
-    <Collection title={words("pictures")} found={keys.map((key) => profile.has("assets", key))}>
+    <Collection title={words("pictures")} found={keys.map(seen)}>
       <ul className="cards">
         {keys.map((key) => (
-          <li key={key} className="card" data-empty={profile.has("assets", key) ? undefined : ""}>
-            <button
-              type="button"
-              className="card-face"
-              disabled={!profile.has("assets", key)}
-              onClick={() => setOpen(key)}
-            >
+          <li key={key} className="card" data-empty={seen(key) ? undefined : ""}>
+            <button type="button" className="card-face" disabled={!seen(key)} onClick={() => setOpen(key)}>
               <span className="miniature">
-                {profile.has("assets", key) ? (
-                  <Art art={catalogue.picture(key, pack)} className="cover" />
-                ) : (
-                  <Lock />
-                )}
+                {seen(key) ? <Art art={catalogue.picture(key, pack)} className="cover" /> : <Lock />}
               </span>
               <span className="card-text">
-                {profile.has("assets", key) ? assetLabel(program, key) : words("undiscovered")}
+                {seen(key) ? assetLabel(program, key) : words("undiscovered")}
               </span>
             </button>
           </li>
@@ -117,7 +109,7 @@ function Music(): ReactNode {
   useEffect(() => () => player.presenter.playLoops(player.state), [player]);
   const keys = ArtCatalogue.of(program).keysIn("music");
   const heard = (key: string): boolean =>
-    player.profile.has("assets", key) || key === settingKey("music", program.player.title_music);
+    isFound(program, player.profile, "asset", key) || key === settingKey("music", program.player.title_music);
   return (
     <Collection title={words("music")} found={keys.map(heard)}>
       <ul className="cards">
