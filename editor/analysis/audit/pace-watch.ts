@@ -37,7 +37,8 @@ export class PaceWatch implements Recorder {
   private readonly rules: PacingRules;
   private readonly droughts: [string, number][];
   private readonly beats: [string, Set<string>][];
-  private readonly files: Map<string, number>;
+  /** For each node, the number of its script. */
+  private readonly files: (number | undefined)[];
   private readonly chapterSlot: number;
   private readonly typeCount: number;
   private readonly found = new Map<string, Required<PacingBreach>>();
@@ -48,7 +49,8 @@ export class PaceWatch implements Recorder {
     const { droughts = {}, beats = {}, chapter } = rules;
     this.story = story;
     this.rules = rules;
-    this.files = new Map(chapters.flatMap(({ nodes }, index) => nodes.map((id) => [id, index])));
+    const files = new Map(chapters.flatMap(({ nodes }, index) => nodes.map((id) => [id, index])));
+    this.files = story.program.nodes.map(({ id }) => files.get(id));
     this.beats = Object.entries(beats).map(([beat, scenes]) => [
       beat,
       new Set(scenes.map((scene) => names.scene(scene))),
@@ -105,7 +107,7 @@ export class PaceWatch implements Recorder {
       if (node.code[passed]?.op === "line") pace.lines++;
 
     // A called scene, or an ending, belongs to the chapter that led to it.
-    const file = caller || node.kind === "ending" ? pace.chapter?.key : this.files.get(node.id);
+    const file = caller || node.kind === "ending" ? pace.chapter?.key : this.files[slot];
     const key = this.chapterSlot >= 0 ? memory.values[this.chapterSlot]! : (file ?? 0);
     if (key !== pace.chapter?.key) {
       this.closeChapter();

@@ -1,4 +1,4 @@
-import type { Complaint, Text } from "#schemas";
+import { expressionsIn, type Complaint, type Text } from "#schemas";
 import { missingGlyph, textOverflow, unsupported } from "../diagnostics.ts";
 import { COLUMNS, LINE_LENGTH, ROWS } from "../limits.ts";
 import type { Profile } from "../profile.ts";
@@ -19,7 +19,9 @@ export function checkGlyphs(text: Text, { font, declared }: Profile): Complaint[
 }
 
 function atWidest(text: Text, widest: string): string {
-  return typeof text === "string" ? "" : ` At its widest it reads "${widest.replaceAll("\n", "[br]")}".`;
+  return expressionsIn(text).length === 0
+    ? ""
+    : ` At its widest it reads: ${widest.replaceAll("\n", "[br]")}`;
 }
 
 /** For text in the box. Only a line of the story can turn pages. */
