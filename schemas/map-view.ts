@@ -12,35 +12,40 @@ export class MapView<Position, Value> implements ReadonlyMap<string, Value> {
   }
 
   get size(): number {
-    return this.#positions.size;
+    return this.positionsFor().size;
   }
 
   has(key: string): boolean {
-    return this.#positions.has(key);
+    return this.positionsFor(key).has(key);
   }
 
   get(key: string): Value | undefined {
-    const position = this.#positions.get(key);
+    const position = this.positionsFor(key).get(key);
     return position === undefined ? undefined : this.#read(position);
   }
 
   keys(): MapIterator<string> {
-    return this.#positions.keys();
+    return this.positionsFor().keys();
   }
 
   values(): MapIterator<Value> {
-    return [...this.#positions.values()].map(this.#read).values();
+    return [...this.positionsFor().values()].map(this.#read).values();
   }
 
   *entries(): MapIterator<[string, Value]> {
-    for (const [key, position] of this.#positions) yield [key, this.#read(position)];
+    for (const [key, position] of this.positionsFor()) yield [key, this.#read(position)];
   }
 
   forEach(visit: (value: Value, key: string, map: this) => void): void {
-    this.#positions.forEach((position, key) => visit(this.#read(position), key, this));
+    this.positionsFor().forEach((position, key) => visit(this.#read(position), key, this));
   }
 
   [Symbol.iterator](): MapIterator<[string, Value]> {
     return this.entries();
+  }
+
+  /** Every read goes through this, with its key if it asks for one alone. */
+  protected positionsFor(_key?: string): ReadonlyMap<string, Position> {
+    return this.#positions;
   }
 }

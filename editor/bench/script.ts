@@ -29,7 +29,7 @@ export async function keysToPaint(page: Page): Promise<number[]> {
   return times.jsonValue();
 }
 
-/** Breaks a jump with one key and mends it with another, until the status bar says so. */
+/** Breaks the name before the caret with one key and mends it with another, until the status bar says so. */
 async function keysToProblems(page: Page): Promise<number[]> {
   const times: number[] = [];
   for (let round = 0; round < 5; round++) {
@@ -55,6 +55,19 @@ async function rename(page: Page, line: string): Promise<number> {
   return median(times);
 }
 
+/** Uses a new variable in the script, declares it in project.yaml, and leaves the caret after its name there. */
+async function declareVariable(page: Page): Promise<void> {
+  await page.keyboard.press("Enter");
+  await page.keyboard.insertText("@set tide = 1");
+  await page.keyboard.press("ControlOrMeta+p");
+  await page.getByRole("dialog").getByRole("combobox").fill("project.yaml");
+  await page.keyboard.press("Enter");
+  await page.locator(".view-line", { hasText: "variables:" }).click();
+  await page.keyboard.press("End");
+  await page.keyboard.insertText("\n  tide: 0");
+  for (const _ of ": 0") await page.keyboard.press("ArrowLeft");
+}
+
 async function measure(page: Page, layout: string): Promise<Figure[]> {
   await page.locator(".view-line").nth(2).click();
   await page.keyboard.press("ControlOrMeta+Home");
@@ -73,6 +86,9 @@ async function measure(page: Page, layout: string): Promise<Figure[]> {
     { work: "Rename a variable", value: await rename(page, "@set debt = nerve"), goal: 300 },
     { work: "Rename a character", value: await rename(page, "@show ines"), goal: 300 },
   ];
+  await declareVariable(page);
+  const settings = median(await keysToProblems(page));
+  figures.push({ work: "Last key in project.yaml until problems are current", value: settings, goal: 100 });
   return figures.map((figure) => ({ ...figure, work: `${figure.work}, ${layout}`, unit: "ms" }));
 }
 

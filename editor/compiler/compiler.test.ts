@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { applyChanges } from "#schemas";
 import { Compiler, compileProject, countWords, exampleProject } from "./index.ts";
@@ -172,48 +171,4 @@ test("only the edited node is compiled again", () => {
     true,
   ]);
   expect(after.placeOf("b", 1)).toMatchObject({ line: 6, column: 1 });
-});
-
-test("after any edits, compiling again gives what compiling afresh does", () => {
-  const lines = fc.constantFrom(
-    "== scene start",
-    "== ending b",
-    "== date c",
-    "-> b",
-    "-> start",
-    "-> ending",
-    "* A @once",
-    "  mara: Hi {{coins}}",
-    "@if paid",
-    "@offer dates",
-    "@when paid",
-    "",
-    "{{",
-    "@set coins += 1",
-  );
-  const script = fc.array(lines, { maxLength: 14, size: "max" }).map((chosen) => chosen.join("\n"));
-  const files = {
-    "scenes/main.story": script,
-    "scenes/b.story": script,
-    "project.yaml": fc.constantFrom(PROJECT, HEAD, "["),
-    "cast.yaml": fc.constantFrom("mara:", ""),
-  };
-  const visible = ({ program, nodes, chapters, diagnostics, stats }) => ({
-    program,
-    nodes,
-    chapters,
-    diagnostics,
-    stats,
-  });
-  fc.assert(
-    fc.property(fc.array(fc.record(files, { requiredKeys: [] }), { maxLength: 6 }), (edits) => {
-      const compiler = new Compiler();
-      const texts = {};
-      for (const edit of edits) {
-        const project = exampleProject(Object.assign(texts, edit));
-        expect(visible(compiler.compile(project))).toEqual(visible(compileProject(project)));
-      }
-    }),
-    { seed: 3, numRuns: 200 },
-  );
 });

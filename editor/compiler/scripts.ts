@@ -4,6 +4,7 @@ import { comparePaths, isScriptFile } from "#schemas";
 import type { Entry } from "./link/findings.ts";
 import { keepLatest } from "./memo.ts";
 import { compileNode } from "./node/compile-node.ts";
+import { compareDeclarations } from "./node/consulted.ts";
 import type { Chapter, Declarations, EditedFiles } from "./types.ts";
 
 type ScriptTexts = Pick<EditedFiles, "texts" | "nodeTexts">;
@@ -25,16 +26,11 @@ function readAlike(a: Dialect, b: Dialect): boolean {
   return a === b || words(a) === words(b);
 }
 
-/** A new title, start or `renamed` list changes no node's code. */
-const meanAlike = keepLatest((a: Declarations, b: Declarations): boolean => {
-  const meaning = ({ variables, cast, optionKinds, isPartial, settings }: Declarations): string =>
-    JSON.stringify([[...variables], [...cast], [...optionKinds], isPartial, settings.language]);
-  return meaning(a) === meaning(b);
-});
+const compare = keepLatest(compareDeclarations);
 
 function isStillCompiled({ compiled }: Entry, before: Declarations, now: Declarations): boolean {
   // A problem's fixes may hold offsets in the settings files.
-  return before === now || (compiled.problems.length === 0 && meanAlike(before, now));
+  return before === now || (compiled.problems.length === 0 && compare(before, now)(compiled.consulted));
 }
 
 function listChapter(file: string, entries: readonly Entry[]): Chapter {

@@ -22,6 +22,8 @@ export interface Declarations {
   settings: ProjectFile & { title: string };
   variables: ReadonlyMap<string, Variable>;
   cast: ReadonlyMap<string, Character>;
+  /** Those of the cast who have presentations. */
+  varying: readonly Character[];
   optionKinds: ReadonlyMap<string, OptionKind>;
   dialect: Dialect;
   /** Those that `@screen` can open. */

@@ -29,8 +29,9 @@ test("a burst of edits gives the snapshot that compiling the result would", asyn
   const snapshot = await pipeline.settled();
 
   const fresh = compileProject(filesAfter(FILES, events));
-  for (const part of ["program", "nodes", "chapters", "diagnostics", "stats"])
+  for (const part of ["program", "chapters", "diagnostics", "stats"])
     expect(snapshot[part]).toEqual(fresh[part]);
+  expect([...snapshot.nodes]).toEqual([...fresh.nodes]);
   expect(snapshot.placeOf("start")).toMatchObject({ file, line: 3, from: 2 });
   expect([snapshot.nodeAt(file, 1), snapshot.nodeAt(file, 4)]).toEqual([undefined, "start"]);
 });

@@ -146,6 +146,7 @@ export function declare(
       },
       variables: new Map(variables.map((variable) => [foldName(variable.name), variable])),
       cast: characters,
+      varying: [...characters.values()].filter(({ presentations }) => presentations),
       optionKinds,
       dialect: {
         optionKinds: new Set(optionKinds.keys()),

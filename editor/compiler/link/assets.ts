@@ -8,18 +8,17 @@ export function assetKey(path: string): string {
   return foldName(path.slice("assets/".length, path.lastIndexOf(".")));
 }
 
+function isRightKind(key: string, path: string): boolean {
+  return SOUND_FOLDERS.test(key) === mediaTypeOf(path)?.startsWith("audio/");
+}
+
 /** Paths by asset key. Of two files with one key the first counts, unless only the other is of the right kind. */
 export function indexAssets(paths: Iterable<string>): Map<string, string> {
   const index = new Map<string, string>();
   for (const path of [...paths].sort(comparePaths)) {
     const key = assetKey(path);
-    const isRightKind = SOUND_FOLDERS.test(key) === mediaTypeOf(path)?.startsWith("audio/");
-    if (
-      !index.has(key) ||
-      (isRightKind && SOUND_FOLDERS.test(key) !== mediaTypeOf(index.get(key)!)?.startsWith("audio/"))
-    ) {
-      index.set(key, path);
-    }
+    const first = index.get(key);
+    if (first === undefined || (!isRightKind(key, first) && isRightKind(key, path))) index.set(key, path);
   }
   return index;
 }

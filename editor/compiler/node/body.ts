@@ -1,7 +1,7 @@
 import { advice, formulaArgument } from "#language";
 import type { DirectiveStatement, OptionStatement, Statement } from "#language";
 import { foldName } from "#schemas";
-import type { Character, Expr, Op, Option } from "#schemas";
+import type { Expr, Op, Option } from "#schemas";
 import { emptyBranch } from "../diagnostics.ts";
 import type { IdMaker } from "../ids/derive.ts";
 import { compileDirective } from "./directive.ts";
@@ -28,12 +28,10 @@ export class BodyCompiler {
   readonly code: Op[] = [];
   private readonly scope: Scope;
   private readonly ids: IdMaker;
-  private readonly varying: Character[];
 
   constructor(scope: Scope, ids: IdMaker) {
     this.scope = scope;
     this.ids = ids;
-    this.varying = [...scope.declarations.cast.values()].filter(({ presentations }) => presentations);
   }
 
   compileBlock(statements: readonly Statement[]): void {
@@ -90,7 +88,7 @@ export class BodyCompiler {
   private compileOption(statement: OptionStatement): Option {
     const text = compileText(this.scope, statement.text.parts);
     const option: Option = { id: this.ids.idOf(statement), at: statement.line, text, to: this.code.length };
-    if (this.varying.length > 0) checkGenderedWords(this.scope, statement, this.varying);
+    checkGenderedWords(this.scope, statement);
     if (statement.modifiers.length === 0) return option;
 
     const when = this.conditionOf(statement);
@@ -151,7 +149,7 @@ export class BodyCompiler {
   private opFor(statement: Statement): Op | undefined {
     switch (statement.kind) {
       case "line":
-        if (this.varying.length > 0) checkGenderedWords(this.scope, statement, this.varying);
+        checkGenderedWords(this.scope, statement);
         return compileLine(this.scope, statement, this.ids.idOf(statement));
       case "jump":
         if (foldName(statement.target.text) === "ending") return { op: "ending", at: statement.line };

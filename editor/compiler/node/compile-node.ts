@@ -30,6 +30,8 @@ export interface CompiledNode {
   needs: Reference[];
   flow: Flow;
   problems: Problem[];
+  /** The declarations that it depends on, by name. */
+  consulted: string[];
 }
 
 export function compileNode(tree: NodeTree, declarations: Declarations): CompiledNode {
@@ -61,6 +63,7 @@ export function compileNode(tree: NodeTree, declarations: Declarations): Compile
     needs: references.filter(({ kind, use }) => use === "read" && NEEDS.has(kind)),
     flow: traceFlow(body.code),
     problems: [...tree.problems, ...scope.problems],
+    consulted: [...scope.consulted],
   };
 }
 

@@ -56,11 +56,9 @@ function report(scope: Scope, word: Word, character: Character, inserts: string[
  * Flags a name that differs between presentations anywhere, and an English gendered word in a line that
  * mentions such a character or narrates a scene that is `@with` them.
  */
-export function checkGenderedWords(
-  scope: Scope,
-  statement: LineStatement | OptionStatement,
-  varying: Character[],
-): void {
+export function checkGenderedWords(scope: Scope, statement: LineStatement | OptionStatement): void {
+  const { varying } = scope.declarations;
+  if (varying.length === 0) return;
   if (statement.modifiers.some((modifier) => /\.presentation\b/i.test(scope.textOf(modifier)))) return;
   const isEnglish = /^en\b/i.test(scope.declarations.settings.language ?? "en");
   const partner = scope.partner?.presentations && !scope.speaker ? scope.partner : undefined;

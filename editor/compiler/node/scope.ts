@@ -5,6 +5,7 @@ import type { Character, Complaint, Range } from "#schemas";
 import { addCharacterFix } from "../declare/fixes.ts";
 import { unknownSpeaker, unknownVariable } from "../diagnostics.ts";
 import type { Declarations, Reference, SymbolKind } from "../types.ts";
+import { EVERYTHING, watch, type Consulted } from "./consulted.ts";
 
 /** What is known, and what has been found, while one node is compiled. */
 export class Scope {
@@ -12,12 +13,13 @@ export class Scope {
   readonly source: string;
   readonly problems: Problem[] = [];
   readonly references: Reference[] = [];
+  readonly consulted: Consulted = new Set();
   partner: Character | undefined;
   speaker: Character | undefined;
   private errors = 0;
 
   constructor(declarations: Declarations, source: string) {
-    this.declarations = declarations;
+    this.declarations = watch(declarations, this.consulted);
     this.source = source;
   }
 
@@ -33,6 +35,7 @@ export class Scope {
 
   /** While a YAML file cannot be read, its own error says enough: every name in it would be unknown. */
   reportUnknown(complaint: Complaint, range: Range, fixes?: ProblemFix[]): void {
+    this.consulted.add(EVERYTHING);
     if (!this.declarations.isPartial) this.report(complaint, range, fixes);
   }
 

@@ -49,10 +49,13 @@ export const Card = memo(
     const severity = useSnapshot(({ diagnostics }) => tallyOf(diagnostics).byNode.get(id));
     const isStart = useSnapshot(({ declarations }) => foldName(declarations.settings.start) === id);
     const marks = useMarks(id);
+    // It names another card, whose title may change while this one does not.
+    const wayOn = useMap(() =>
+      face?.next === undefined ? undefined : describeExit(face.summary.exits[face.next]!),
+    );
     if (!face) return null;
-    const { summary, next, ports } = face;
+    const { summary, ports } = face;
     const { kind, name, title = name } = summary;
-    const wayOn = next === undefined ? undefined : summary.exits[next];
     return (
       <div className={styles.node} data-card={id} {...marks}>
         <div className={styles.card} data-kind={kind}>
@@ -71,7 +74,7 @@ export const Card = memo(
               <Outlet
                 id="next"
                 isUsed={wayOn !== undefined}
-                title={wayOn ? describeExit(wayOn) : "Drag to the scene that comes next"}
+                title={wayOn ?? "Drag to the scene that comes next"}
               />
             )}
           </div>

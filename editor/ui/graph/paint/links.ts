@@ -15,7 +15,9 @@ interface Shape extends Route {
 
 const FADED = 0.2;
 const LABEL_HEIGHT = 17;
-const shapes = new WeakMap<Link, Shape>();
+/** Those of lines that are no longer near the view are dropped once there are this many. */
+const SPARE_SHAPES = 500;
+const shapes = new Map<Link, Shape>();
 
 function touchesSelection({ from, to }: Link): boolean {
   const { selected } = useMap.getState();
@@ -132,7 +134,9 @@ function paintLabel(pen: Pen, link: Link, { label, labelWidth }: Shape, isFull: 
 
 export function paintLinks(pen: Pen, isDetailed: boolean): void {
   const { context } = pen;
-  const inView = useNearby.getState().links.filter((link) => mayCross(link, pen.view));
+  const { links } = useNearby.getState();
+  if (shapes.size > links.length + SPARE_SHAPES) shapes.clear();
+  const inView = links.filter((link) => mayCross(link, pen.view));
   const drawn = [...inView.filter((link) => !isLit(link)), ...inView.filter(isLit)].flatMap((link) => {
     const shape = shapeOf(link);
     return shape ? { link, shape } : [];

@@ -78,6 +78,7 @@ test.each([
   ["* Go @^once", "first time"],
   ["{{^weather}}", "\\!\\[x\\]\\(sky"],
   ["The ^weather is cap.", undefined],
+  ["@puzzle ^weather", undefined],
 ])("the hover of %j has %j", (line, expected) => {
   const text = `== scene other\n== scene here\n${line}`;
   const markdown = hoverAt(text.replace("^", ""), text.indexOf("^"), known)?.markdown;

@@ -26,7 +26,7 @@ function describeName(known: Knowledge, { kind, id }: Named, before: string): st
   if (kind === "scene") return nodes.has(id) ? describeNode(nodes.get(id)!) : undefined;
   if (kind === "character") return cast.has(id) ? describeCharacter(cast.get(id)!) : undefined;
   if (kind === "pool") return describePool(known, id);
-  if (kind === "value") return undefined;
+  if (kind === "value" || kind === "puzzle") return undefined;
   if (kind === "expression") return assets[`cast/${id.replace(".", "/")}`]?.replace(/.+/, plain);
   if (kind === "asset") return Object.hasOwn(assets, id) ? plain(assets[id]!) : undefined;
   const written = foldName(/([\p{L}\p{M}\p{N}_]+)\.$/u.exec(before)?.[1] ?? "");
