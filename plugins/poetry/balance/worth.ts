@@ -1,9 +1,7 @@
+import { LIKING_LENGTH } from "../puzzles/liking.ts";
 import { wordPoints } from "../scoring/index.ts";
 import type { Rules, Taste, Word } from "../scoring/index.ts";
 import { remember } from "../remember.ts";
-
-/** A liking is what a word adds to a poem of this many words. */
-export const LIKING_LENGTH = 10;
 
 const likings = remember((rules: Rules) =>
   remember((taste: Taste) => remember((word: Word) => wordPoints(word, taste, LIKING_LENGTH, rules))),

@@ -3,7 +3,7 @@ import { foldColumn, readNumber } from "#language";
 import type { JsonSchema } from "#language";
 import { attempt } from "#ui";
 import type { ColumnTraits, LiveColumn, SheetTraits } from "#ui";
-import { LIKING_LENGTH } from "../balance/worth.ts";
+import { LIKING_LENGTH } from "../puzzles/liking.ts";
 import comboRowSchema from "../formats/json/combo-row.schema.json";
 import tasteRowSchema from "../formats/json/taste-row.schema.json";
 import wordRowSchema from "../formats/json/word-row.schema.json";

@@ -9,7 +9,7 @@ const fraction = z.number().min(0).max(1);
 const list = (what: string): z.ZodOptional<z.ZodString> =>
   z.string().optional().describe(`${what}, with spaces between them.`);
 
-export const wordRow = z
+const wordRow = z
   .object({
     text: z.string().describe("The word, as the player sees it."),
     pos: z
@@ -31,7 +31,7 @@ export const wordRow = z
   .catchall(fraction)
   .meta({ title: "A row of a word sheet" });
 
-export const tasteRow = z
+const tasteRow = z
   .object({
     character: z.string().describe("The character's id in cast.yaml."),
     loves: list("The categories that win points"),
@@ -44,7 +44,7 @@ export const tasteRow = z
   .catchall(z.number().min(-1).max(1))
   .meta({ title: "A row of tables/tastes.csv" });
 
-export const comboRow = z
+const comboRow = z
   .object({
     name: z.string().describe("What the player is told. Rows with one name are one combo."),
     kind: z.string().describe(`What it looks for: ${COMBO_KINDS.join(", ")}.`),
@@ -57,7 +57,7 @@ export const comboRow = z
   .catchall(z.number())
   .meta({ title: "A row of tables/combos.csv" });
 
-export const ruleRow = z
+const ruleRow = z
   .object({
     setting: z.string().describe("The number to change."),
     value: z.number().min(-1000).max(1000),

@@ -2,7 +2,7 @@ import { wordPoints } from "../scoring/index.ts";
 import type { Rules, Taste, Word } from "../scoring/index.ts";
 
 /** A word is weighed as it would be in a poem of this length. */
-const USUAL_LENGTH = 10;
+export const LIKING_LENGTH = 10;
 /** The shares of a pool that lie under "none" and under "full" liking. */
 const FLOOR = 0.15;
 const CEILING = 0.9;
@@ -29,7 +29,7 @@ export function perTaste<Key extends object, Rest extends unknown[], Result>(
 export function likingIn(pool: readonly Word[], taste: Taste, rules: Rules): Liking {
   const worths = new Map<Word, number>();
   const worthOf = (word: Word): number => {
-    if (!worths.has(word)) worths.set(word, wordPoints(word, taste, USUAL_LENGTH, rules));
+    if (!worths.has(word)) worths.set(word, wordPoints(word, taste, LIKING_LENGTH, rules));
     return worths.get(word)!;
   };
   const stride = Math.ceil(pool.length / SAMPLE);

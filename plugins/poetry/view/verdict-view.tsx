@@ -71,12 +71,12 @@ export function VerdictView({ player, event, verdict, words, synth, onContinue }
     const pace = shown === 0 ? PAGE_TURN : Math.min(SLOWEST_WORD, TYPING / total);
     const timer = setTimeout(
       () => {
-        if (shown < total) synth.rustle(3200, 0.03);
-        if (shown < total)
-          synth.note({
-            ...(word ? noteOf(word) : { pitch: stepOf(shown / total) - 12 }),
-            level: word ? 0.7 : 0.25,
-          });
+        if (shown < total) {
+          synth.rustle(3200, 0.03);
+          synth.note(
+            word ? { ...noteOf(word), level: 0.7 } : { pitch: stepOf(shown / total) - 12, level: 0.25 },
+          );
+        }
         setShown(shown + 1);
       },
       shown === total ? SUSPENSE : pace,
