@@ -62,9 +62,10 @@ async function declareVariable(page: Page): Promise<void> {
   await page.keyboard.press("ControlOrMeta+p");
   await page.getByRole("dialog").getByRole("combobox").fill("project.yaml");
   await page.keyboard.press("Enter");
-  await page.locator(".view-line", { hasText: "variables:" }).click();
+  await page.locator(".view-line", { hasText: /^variables:/ }).click();
   await page.keyboard.press("End");
-  await page.keyboard.insertText("\n  tide: 0");
+  await page.keyboard.press("Enter");
+  await page.keyboard.insertText("tide: 0");
   for (const _ of ": 0") await page.keyboard.press("ArrowLeft");
 }
 

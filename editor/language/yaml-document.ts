@@ -11,7 +11,8 @@ export function yamlDocument(text: string): Document.Parsed {
     recent.get(text) ??
     parseDocument(text, {
       prettyErrors: false,
-      logLevel: "silent",
+      // Only "silent" would also hide that a second document is passed over.
+      logLevel: "error",
       uniqueKeys: false,
       keepSourceTokens: true,
     });

@@ -1,11 +1,12 @@
 import { isMap, isNode, isScalar, isSeq, visit } from "yaml";
-import type { Document, Pair, YAMLError, YAMLMap } from "yaml";
+import type { Document, Pair, YAMLMap } from "yaml";
 import type { Range } from "#schemas";
 import { limit, syntax } from "./diagnostics.ts";
 import { MAX_DEPTH, MAX_YAML_ALIASES, MAX_YAML_EXPANDED, MAX_YAML_LENGTH } from "./limits.ts";
 import { findMergeConflict, problem } from "./problem.ts";
 import type { Problem } from "./tree.ts";
 import { yamlDocument } from "./yaml-document.ts";
+import { firstYamlProblem } from "./yaml-errors.ts";
 
 export interface YamlFile {
   /** As much as could be read. */
@@ -16,12 +17,6 @@ export interface YamlFile {
 }
 
 const START: Range = { from: 0, to: 0 };
-
-const CAUSES: Partial<Record<YAMLError["code"], string>> = {
-  TAB_AS_INDENT: "YAML files are indented with spaces, not tabs.",
-  BLOCK_AS_IMPLICIT_KEY: 'This line has a second ": ". Put text with a colon in quotes, or check the indent.',
-  MULTILINE_IMPLICIT_KEY: 'This line needs ": " between its name and its value.',
-};
 
 function nodeRange(node: unknown): Range | undefined {
   return isNode(node) && node.range ? { from: node.range[0], to: node.range[1] } : undefined;
@@ -94,14 +89,6 @@ function findExcess(text: string): Problem | undefined {
   });
 }
 
-function causeOf({ code, message, pos }: YAMLError, text: string): string {
-  const [line] = text.slice(text.lastIndexOf("\n", pos[0]) + 1).split("\n", 1);
-  // It looks like any other space, so the library's complaint would make no sense to the writer.
-  if (/(?:^ *|:)[\u00a0\u202f\u3000]/.test(line!))
-    return "This line has a no-break or wide space where YAML needs an ordinary one. Type the space again.";
-  return CAUSES[code] ?? `This is not valid YAML: ${message}.`;
-}
-
 /** The round trip refuses an alias that holds itself. The library counts aliases, but not how much they repeat. */
 function plainValue(document: Document): unknown {
   let size = 0;
@@ -118,16 +105,8 @@ export function parseYaml(text: string): YamlFile {
   if (refusal) return { value: undefined, problems: [refusal], rangeOf: () => START };
 
   const document = yamlDocument(text);
-  // Later errors are mostly echoes of the first.
-  const problems = document.errors.slice(0, 1).map((error) => {
-    const cause = causeOf(error, text);
-    const complaint =
-      error.code === "RESOURCE_EXHAUSTION" ? limit("Settings nest too deeply here.") : syntax(cause);
-    // The library gives what is missing at the end a place past it.
-    return problem(complaint, { from: error.pos[0], to: Math.min(error.pos[1], text.length) });
-  });
-  const repeated = problems.length === 0 && findRepeatedKey(document);
-  if (repeated) problems.push(repeated);
+  const first = firstYamlProblem(document, text) ?? findRepeatedKey(document);
+  const problems = first ? [first] : [];
   let value: unknown;
   try {
     value = plainValue(document);
