@@ -70,9 +70,15 @@ function linkBinary(
 function linkFunction(name: FunctionName, args: Evaluator<Numeric>[]): Evaluator<Numeric> {
   switch (name) {
     case "min":
-      return (memory) => args.map((argument) => argument(memory)).reduce((a, b) => (b < a ? b : a));
     case "max":
-      return (memory) => args.map((argument) => argument(memory)).reduce((a, b) => (b > a ? b : a));
+      return (memory) => {
+        let best = args[0]!(memory);
+        for (let index = 1; index < args.length; index++) {
+          const value = args[index]!(memory);
+          if (name === "min" ? value < best : value > best) best = value;
+        }
+        return best;
+      };
     case "round":
     case "floor":
     case "ceil":

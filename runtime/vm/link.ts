@@ -1,4 +1,4 @@
-import type { Op, Option, ProgramNode } from "#schemas";
+import type { Op, Option, ProgramNode, Text } from "#schemas";
 import { linkExpr } from "./evaluate.ts";
 import type { Evaluator, Slots } from "./evaluate.ts";
 import { hasEffects } from "./text.ts";
@@ -27,6 +27,7 @@ export interface Step {
 
 export interface LinkSlots extends Slots {
   onceSlot(id: string): number;
+  titlesIn(pool: string): Text[];
 }
 
 const NO_OPTIONS: LinkedOption[] = [];
@@ -45,6 +46,12 @@ function linkOption(source: Option, slots: LinkSlots): LinkedOption {
   };
 }
 
+function textsOf(op: Op, slots: LinkSlots): Text[] {
+  if (op.op === "choice") return op.options.map(({ text }) => text);
+  if (op.op === "offer") return slots.titlesIn(op.pool);
+  return "text" in op ? [op.text] : [];
+}
+
 function linkOp(op: Op, slots: LinkSlots): Step {
   let evaluate: Evaluator | undefined;
   if (op.op === "set") evaluate = linkExpr(op.value, slots);
@@ -56,10 +63,7 @@ function linkOp(op: Op, slots: LinkSlots): Step {
     slot: slotOf(op, slots),
     evaluate,
     options: op.op === "choice" ? op.options.map((option) => linkOption(option, slots)) : NO_OPTIONS,
-    hasEffects:
-      op.op === "choice"
-        ? op.options.some(({ text }) => hasEffects(text))
-        : "text" in op && hasEffects(op.text),
+    hasEffects: textsOf(op, slots).some(hasEffects),
     nextActive: 0,
   };
 }

@@ -1,5 +1,5 @@
 import { foldName } from "#schemas";
-import type { Character, Program, Puzzle } from "#schemas";
+import type { Character, Program, Puzzle, Text } from "#schemas";
 import { linkExpr } from "./evaluate.ts";
 import type { Evaluator } from "./evaluate.ts";
 import { linkNode } from "./link.ts";
@@ -72,6 +72,10 @@ export class LinkedProgram implements LinkSlots {
       this.pools.set(id, candidates);
     }
     return candidates;
+  }
+
+  titlesIn(pool: string): Text[] {
+    return this.pool(pool).map(({ slot }) => this.program.nodes[slot]!.title);
   }
 
   endings(): Candidate[] {

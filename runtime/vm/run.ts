@@ -11,7 +11,7 @@ import type { Machine } from "./machine.ts";
 import { fitValue } from "./memory.ts";
 import type { Memory } from "./memory.ts";
 import { advance, assign, call, enter } from "./step.ts";
-import { hasEffects, renderText } from "./text.ts";
+import { renderText } from "./text.ts";
 
 /** One playthrough. A mistake in the story never throws: it ends the run with an "error" event. */
 export class Run {
@@ -162,12 +162,10 @@ export class Run {
   }
 
   private needsText(): boolean {
-    const { phase, open, linked } = this.machine;
+    const { phase } = this.machine;
     if (phase === "over") return false;
     if (phase === "ending") return true;
-    const step = this.step()!;
-    if (step.op !== "offer") return step.hasEffects;
-    return open.some((slot) => hasEffects(linked.program.nodes[slot]!.title));
+    return this.step()!.hasEffects;
   }
 
   private leaveShown(): void {
