@@ -14,7 +14,7 @@ const LOOKS = 12;
 const PATIENCE = 600;
 /** Choices without progress, per node or choice of the story, after which an attempt is going round in circles. */
 const WANDERING = 4;
-const CHOICES_A_CHECKPOINT = 32;
+const CHOICES_A_CHECKPOINT = 8;
 
 interface Progress {
   /** The fewest edges from the goal that it came, plus a fraction for how near it was to taking the next. */
