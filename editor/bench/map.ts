@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
-import { Compiler } from "#compiler";
+import { Compiler, sourceTexts } from "#compiler";
+import { formatRows } from "#language";
 import { applyChanges } from "#schemas";
 import { median, percentile, type Bench, type Benchmark, type Figure } from "./benchmark.ts";
 
@@ -126,6 +127,42 @@ async function measureFrames(page: Page, layout: string, middleScene: string): P
   return figures;
 }
 
+/** A project that has been edited also holds the ids of its lines, and perhaps a translation. Each outweighs its scripts. */
+async function openEdited(bench: Bench): Promise<Figure[]> {
+  const texts = new Map(Object.entries(bench.layouts[0]!.files));
+  const compiler = new Compiler();
+  const compiled = compiler.compile({ texts, assets: new Map() });
+  const edited = Object.fromEntries(applyChanges(texts, compiler.recordIds()));
+  const rows = sourceTexts(compiled).map(({ id, source }) => [id, source, `Là, ${source}`]);
+  const translated = { ...edited, "locales/fr.csv": formatRows([["id", "source", "translation"], ...rows]) };
+  const time = async (files: Record<string, string>, wait?: number): Promise<number> => {
+    const project = bench.project(files);
+    await project.start();
+    const opened = await openThrice(bench, project.url, wait);
+    await opened.page.close();
+    return opened.time;
+  };
+  return [
+    {
+      work: "Open, until the map is painted, with strings.csv",
+      value: await time(edited),
+      unit: "ms",
+      goal: 1000,
+    },
+    {
+      work: "The same, while the browser's window is still opening",
+      value: await time(edited, 0),
+      unit: "ms",
+    },
+    {
+      work: "Open, with strings.csv and a full translation",
+      value: await time(translated),
+      unit: "ms",
+      goal: 1000,
+    },
+  ];
+}
+
 export const mapBenchmark: Benchmark = {
   name: "map",
   async run(bench) {
@@ -139,21 +176,6 @@ export const mapBenchmark: Benchmark = {
       figures.push(...(await measureFrames(page, name, scenes[Math.floor(scenes.length * 0.545)]!.id)));
       await page.close();
     }
-
-    // A project that has been edited also holds the ids of its lines, which are larger than its scripts.
-    const { files } = bench.layouts[0]!;
-    const texts = new Map(Object.entries(files));
-    const compiler = new Compiler();
-    compiler.compile({ texts, assets: new Map() });
-    const edited = bench.project(Object.fromEntries(applyChanges(texts, compiler.recordIds())));
-    await edited.start();
-    const { page, time } = await openThrice(bench, edited.url);
-    await page.close();
-    const hurried = await openThrice(bench, edited.url, 0);
-    return [
-      ...figures,
-      { work: "Open, until the map is painted, with strings.csv", value: time, unit: "ms", goal: 1000 },
-      { work: "The same, while the browser's window is still opening", value: hurried.time, unit: "ms" },
-    ];
+    return [...figures, ...(await openEdited(bench))];
   },
 };

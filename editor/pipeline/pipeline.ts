@@ -1,6 +1,6 @@
 import { proxy, wrap } from "comlink";
 import type { Endpoint, Remote } from "comlink";
-import { STRINGS_FILE } from "#schemas";
+import { STRINGS_FILE, languageOfFile } from "#schemas";
 import type { FileEvent, PluginSource, ProjectFiles } from "#schemas";
 import type { Host, JobArgs, JobResult, Jobs } from "./jobs.ts";
 import type { CompileSession, TargetName } from "./session.ts";
@@ -9,8 +9,13 @@ import { SnapshotReader } from "./snapshot-reader.ts";
 
 /** The pause in editing after which the slower checks run. */
 const QUIET_MS = 400;
-/** How long the worker leaves the cores to the page after the first snapshot, before it reads the line ids. */
+/** How long the worker leaves the cores to the page after the first snapshot, before it reads the rest. */
 const FIRST_PICTURE_MS = 120;
+
+/** The first picture of a project needs no line ids and no translations, which are its largest files. */
+function comesSecond(file: string): boolean {
+  return file === STRINGS_FILE || languageOfFile(file) !== undefined;
+}
 
 /** The page's handle on the compile worker. Edits made while it is busy go to it together. */
 export class Pipeline {
@@ -34,16 +39,14 @@ export class Pipeline {
   constructor(worker: Endpoint, files: ProjectFiles, host: Host, plugins: readonly PluginSource[] = []) {
     this.host = host;
     this.session = wrap<CompileSession>(worker);
-    // The first picture of a project needs no line ids, so the largest file comes second.
-    const texts = new Map(files.texts);
-    const strings = texts.get(STRINGS_FILE);
-    texts.delete(STRINGS_FILE);
+    const texts = new Map([...files.texts].filter(([file]) => !comesSecond(file)));
+    const later = [...files.texts].filter(([file]) => comesSecond(file));
     this.opened = this.open({ ...files, texts }, plugins);
     this.working = this.opened.then(async () => {
-      if (strings !== undefined) await new Promise((resume) => setTimeout(resume, FIRST_PICTURE_MS));
+      if (later.length > 0) await new Promise((resume) => setTimeout(resume, FIRST_PICTURE_MS));
       return this.catchUp();
     });
-    if (strings !== undefined) this.update([{ kind: "written", file: STRINGS_FILE, text: strings }]);
+    if (later.length > 0) this.update(later.map(([file, text]) => ({ kind: "written", file, text })));
   }
 
   get snapshot(): Snapshot {
