@@ -19,7 +19,9 @@ const PAGE = /^\/(index\.html)?$/;
 function refuse(response: ServerResponse, error: unknown): void {
   if (response.headersSent) return void response.destroy();
   const status = error instanceof Refusal ? error.status : 500;
-  response.writeHead(status, { "Content-Type": "text/plain; charset=utf-8", Connection: "close" });
+  // A proxy that is cut off in mid-upload answers 502, and the writer never sees the cause. So that upload runs out.
+  if (status !== 413 && status !== 429) response.setHeader("Connection", "close");
+  response.writeHead(status, { "Content-Type": "text/plain; charset=utf-8" });
   response.end(causeOf(error));
 }
 
