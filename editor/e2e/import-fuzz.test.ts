@@ -130,3 +130,9 @@ test("two files of one name are both imported", async () => {
   });
   expect((await importStory(sources, IMPORTERS)).scenes).toBe(2);
 });
+
+test("of a file that is one long line, the report quotes only the piece that is left out", async () => {
+  const lines = '"The door is dark.", '.repeat(1000);
+  const { leftOut } = await importTexts({ "a.json": `{"dialogue": [${lines}/* Ask Mo. */${lines}]}` });
+  expect(leftOut).toMatchObject([{ text: expect.stringMatching(/^(?=.*Ask Mo).{1,2001}$/) }]);
+});

@@ -142,7 +142,7 @@ export async function importStory(
   const skipped = files.filter(({ path }) => hasExtension(path, others));
   const tooLarge = files.filter(({ path, size }) => mediaTypeOf(path) && size > ASSET_LIMIT);
   options.onProgress?.("Comparing the words", 0.8);
-  const kept = [...project.texts.values(), ...(story.notes ?? [])];
+  const kept = [...project.texts.keys(), ...project.texts.values(), ...(story.notes ?? [])];
   const leftOut = story.wording ? findLeftOut(story.wording, kept) : [];
   const notes = [
     ...(story.notes ?? []),

@@ -12,13 +12,16 @@ const WORD = new RegExp(
 );
 const ESCAPE = /\\(?:u([\da-fA-F]{4})|[nrt])/g;
 
+/** A whole file can be one line, so a long one is compared and quoted in pieces. */
+const PIECE = /.{1,2000}$|.{1,2000}[\s,]|.{1,2000}/gsu;
+
 /** A word, with each word that has come straight after it. */
 type Followers = Set<Followers>;
 
 function unescape(text: string): string {
   return text
     .replaceAll(ESCAPE, (_, code?: string) => (code ? String.fromCharCode(Number.parseInt(code, 16)) : "\n"))
-    .normalize();
+    .normalize("NFKC");
 }
 
 /** A long story has most words somewhere, so pairs of neighbours are compared too. */
@@ -61,9 +64,11 @@ export function findLeftOut({ parts, syntax, keywords }: Wording, kept: Iterable
   const leftOut: Excerpt[] = [];
   for (const { file, line, text } of parts) {
     for (const [index, written] of text.split("\n").entries()) {
-      if (words.hasAllOf(written, syntax, known)) continue;
-      leftOut.push({ file, line: line + index, text: written.trim() });
-      words.add(written);
+      for (const piece of written.match(PIECE) ?? []) {
+        if (words.hasAllOf(piece, syntax, known)) continue;
+        leftOut.push({ file, line: line + index, text: piece.trim() });
+        words.add(piece);
+      }
     }
   }
   return leftOut;

@@ -9,7 +9,7 @@ const ABOUT = /(?<=^define gui\.about\s*=\s*_p\(""")[^]*?(?=""")/m;
 
 const SYNTAX = [
   // What Ren'Py writes above a translation, and its id.
-  /^\s*(?:# (?:TODO: Translation updated at|\S+\.rpym?:\d)|translate \w+ \w+:$).*/,
+  /^\s*(?:# (?:TODO: Translation updated at|\S+\.rpym?:\d)|translate \w+ \w+:\s*$).*/,
   // The speaker's variable.
   /^\s*(?:# )?[\w.]+(?=[\w @-]*")|\b[\w.]+(?= ?= ?\w*Character\()/,
   // The names of settings, modules, arguments and text tags.

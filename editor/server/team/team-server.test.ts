@@ -183,8 +183,15 @@ test("what is too large is refused, and what comes too fast is slowed or refused
   // A proxy goes on sending an upload that has been refused, and must not be cut off.
   const headers = { authorization: `Bearer ${secretOf(owner)}` };
   const body = Buffer.alloc(2 ** 21);
-  const refusal = await fetch(new URL(`api/comment${owner.search}`, owner), { method: "POST", headers, body });
-  expect([refusal.headers.get("connection"), await refusal.text()]).toEqual(["keep-alive", "The comment is larger than 1 MB."]);
+  const refusal = await fetch(new URL(`api/comment${owner.search}`, owner), {
+    method: "POST",
+    headers,
+    body,
+  });
+  expect([refusal.headers.get("connection"), await refusal.text()]).toEqual([
+    "keep-alive",
+    "The comment is larger than 1 MB.",
+  ]);
 
   const reader = await invite(owner, "read", "");
   const socket = new WebSocket(`ws://${reader.host}/api/sync${reader.search}`, secretOf(reader));
