@@ -1,7 +1,6 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import { join } from "node:path";
-import { exportGame } from "../../editor/e2e/exported-game.ts";
-import { ServedProject, expect, test } from "../../editor/e2e/open-editor.ts";
+import { expectAccessibleGame } from "../../editor/e2e/accessibility.ts";
+import { button } from "../../editor/e2e/editor-page.ts";
+import { expect, test } from "../../editor/e2e/open-editor.ts";
 
 const FILES = {
   "project.yaml": "format: 1\ntitle: Pour\nstart: a\nplayer: { text_speed: 0 }\n",
@@ -14,18 +13,14 @@ test.use({ hasTouch: true });
 
 test("the marker is stopped by key or touch, and skipping or reduced motion gives a choice", async ({
   page,
+  openGame,
 }) => {
-  const project = new ServedProject(FILES);
-  const url = exportGame(project.folder, join(project.folder, "out"));
-  const button = (name) => page.getByRole("button", { name, exact: true });
   const puzzle = page.getByRole("group", { name: "Pour" });
-  const start = async (reducedMotion) => {
-    await page.emulateMedia({ reducedMotion });
-    await page.goto(url);
-    await page.getByRole("button", { name: /^(New game|Start)/ }).click();
-  };
+  const start = button(page, /^(New game|Start)/);
 
-  await start("no-preference");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await openGame(FILES);
+  await start.click();
   await page.waitForFunction(
     () => Number(document.querySelector(".timing-bar")?.style.getPropertyValue("--place")) > 45,
   );
@@ -36,14 +31,14 @@ test("the marker is stopped by key or touch, and skipping or reduced motion give
   await expect(page.getByRole("log")).toHaveText("Score 0.");
   await page.keyboard.press("Space");
   await expect(puzzle).toBeVisible();
-  await puzzle.evaluate((element) => Promise.all(element.getAnimations().map(({ finished }) => finished)));
-  expect((await new AxeBuilder({ page }).include(".timing").analyze()).violations).toEqual([]);
+  await expectAccessibleGame(page, ".timing");
   await puzzle.getByRole("button", { name: "Skip" }).click();
-  await button("Full").click();
+  await button(page, "Full").click();
   await expect(page.getByRole("log")).toHaveText("Score 90.");
 
   await page.evaluate(() => localStorage.clear());
-  await start("reduce");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.reload();
+  await start.click();
   await expect(puzzle.getByRole("button")).toHaveText(["Full", "Missed"]);
-  await project.dispose();
 });
