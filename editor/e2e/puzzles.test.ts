@@ -8,6 +8,7 @@ import { readFolder } from "#server";
 import { Story } from "#vm";
 import { addStarterWords } from "../../plugins/poetry/lexicon/starter.ts";
 import { erasureRules } from "../../plugins/puzzle-erasure/rules.ts";
+import { replyTo } from "../../plugins/puzzle-exquisite-corpse/rules.ts";
 import { freeformRules } from "../../plugins/puzzle-freeform/rules.ts";
 import { meterMatchRules } from "../../plugins/puzzle-meter-match/rules.ts";
 import { rhymeChainRules } from "../../plugins/puzzle-rhyme-chain/rules.ts";
@@ -172,6 +173,22 @@ describe("a puzzle's file", () => {
     [{ type: "freeform", min_words: 9, max_words: 2 }, /^3: "max_words" cannot be less/],
   ])("with a mistake is reported at its line: %j", (settings, message) => {
     expect(withPuzzle(settings).problems).toEqual([expect.stringMatching(message)]);
+  });
+
+  test("of type erasure locks words in brackets whatever stands beside them, and keeps a word's marks", () => {
+    const text = '"[Do not] run," she said—[twice over]. पानी cafe\u0301!';
+    const { config } = withPuzzle({ type: "erasure", text, min_words: 1 }).puzzle;
+    expect(config.page.map(({ written }) => written).join(" ")).toBe(text.replaceAll(/[[\]]/g, ""));
+    const { lines } = erasureRules.poemOf(config, Object.keys(config.page));
+    expect(lines.join(" ")).toBe("run she पानी cafe\u0301");
+    expect(config.page.slice(-2).map((word) => word.text)).toEqual(["पानी", "café"]);
+  });
+
+  test("of type exquisite_corpse takes a phrase for a cue, with either apostrophe", () => {
+    const turns = [{ hint: "Go on", replies: [{ if: ["New moon", "don’t"], text: "Cued" }], reply: "Plain" }];
+    const { config } = withPuzzle({ type: "exquisite_corpse", turns }).puzzle;
+    const lines = ["Under the new moon.", "I don't know", "The moon is new", "Renew moonlight"];
+    expect(lines.map((line) => replyTo(config, 0, line))).toEqual(["Cued", "Cued", "Plain", "Plain"]);
   });
 
   test("is what brings poem.grade into a project", () => {

@@ -14,12 +14,15 @@ const SPANS: [number, number][] = [
   [5, 9],
 ];
 
+/** Words in brackets, with whatever touches them, or else one word. */
+const PIECE = /((?:[^\s[]*\[[^\]]*\])+)\S*|\S+/g;
+
 export function configure(file: ErasureFile, building: Building): ErasureConfig {
   const { base, lexicon } = building;
   const words: Word[] = [];
   const page: PageWord[] = [];
   for (const [paragraph, line] of file.text.split(/\n\s*/).entries()) {
-    for (const [piece, locked] of line.matchAll(/\[([^\]]*)\]\S*|\S+/g)) {
+    for (const [piece, locked] of line.matchAll(PIECE)) {
       for (const written of piece.replaceAll(/[[\]]/g, "").match(/\S+/g) ?? []) {
         const { word, ...token } = readToken(written, lexicon.words);
         const isKeepable = locked === undefined && token.text !== "";

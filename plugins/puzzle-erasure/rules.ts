@@ -24,6 +24,7 @@ export interface ErasureConfig extends PoemConfig {
 }
 
 const LONGEST_LINE = 5;
+const OUTER_PUNCTUATION = /^[^\p{L}\p{N}]+|[^\p{L}\p{M}\p{N}]+$/gu;
 
 /** An answer lists places on the page, counted in words. */
 export function keptOf({ page, maxWords }: ErasureConfig, answer: Answer): number[] {
@@ -40,7 +41,7 @@ function linesOf({ page }: ErasureConfig, kept: number[]): string[] {
   const lines: string[][] = [[]];
   for (const [index, place] of kept.entries()) {
     const { written, isSmall, rests, paragraph } = page[place]!;
-    const length = lines.at(-1)!.push(written.replaceAll(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, ""));
+    const length = lines.at(-1)!.push(written.replaceAll(OUTER_PUNCTUATION, ""));
     const pauses = rests || page[kept[index + 1] ?? place]!.paragraph !== paragraph;
     if (!isSmall && (length >= LONGEST_LINE || (pauses && length > 1))) lines.push([]);
   }

@@ -1,6 +1,6 @@
 import { spanOf, vocabularyOf } from "#poetry/building";
 import type { Building } from "#poetry/building";
-import { foldName } from "#schemas";
+import { foldWords } from "#poetry/prose";
 import type { ExquisiteCorpseFile } from "./format.ts";
 import type { ExquisiteCorpseConfig, Turn } from "./rules.ts";
 
@@ -21,7 +21,7 @@ export function configure(file: ExquisiteCorpseFile, building: Building): Exquis
       maxWords,
       startsWith: turn.starts_with,
       replies: (turn.replies ?? []).map((reply) => ({
-        cues: reply.if.map((cue) => foldName(String(cue))),
+        cues: reply.if.map((cue) => foldWords(String(cue))),
         text: String(reply.text),
       })),
       reply: String(turn.reply ?? ""),

@@ -1,6 +1,7 @@
 import {
   composeLine,
   fluency,
+  hasPhrase,
   imagery,
   knownWords,
   paletteFor,
@@ -20,7 +21,7 @@ export interface Turn {
   minWords: number;
   maxWords: number;
   startsWith?: "noun" | "verb" | "adjective";
-  /** `cues` are folded words and categories. */
+  /** `cues` are folded words, phrases and categories. */
   replies: { cues: string[]; text: string }[];
   reply: string;
 }
@@ -54,7 +55,8 @@ function cuedReply({ replies }: Turn, tokens: Token[]): string | undefined {
   const said = new Set(
     tokens.flatMap(({ text, word }) => [text, word?.text.toLowerCase(), ...(word?.categories ?? [])]),
   );
-  return replies.find(({ cues }) => cues.some((cue) => said.has(cue)))?.text;
+  const isSaid = (cue: string): boolean => (cue.includes(" ") ? hasPhrase(tokens, cue) : said.has(cue));
+  return replies.find(({ cues }) => cues.some(isSaid))?.text;
 }
 
 export function replyTo(config: ExquisiteCorpseConfig, index: number, line: string): string {

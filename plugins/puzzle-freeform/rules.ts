@@ -1,4 +1,12 @@
-import { composeLine, knownWords, paletteFor, readLine, sense, unpackVocabulary } from "#poetry/prose";
+import {
+  composeLine,
+  hasPhrase,
+  knownWords,
+  paletteFor,
+  readLine,
+  sense,
+  unpackVocabulary,
+} from "#poetry/prose";
 import type { PackedVocabulary, Token } from "#poetry/prose";
 import { DESK_TEXTS, countOf, craft, likingOf, tasteParts } from "#poetry/puzzles";
 import type { Answer, Phrase, PoemConfig, PoemRules, Wording } from "#poetry/puzzles";
@@ -34,8 +42,7 @@ export function uses(tokens: Token[], wanted: string): boolean {
   const phrase = readLine(wanted, new Map())
     .map(({ text }) => text)
     .join(" ");
-  const said = ` ${tokens.map(({ text }) => text).join(" ")} `;
-  return said.includes(` ${phrase} `) || tokens.some(({ word }) => word?.text.toLowerCase() === wanted);
+  return hasPhrase(tokens, phrase) || tokens.some(({ word }) => word?.text.toLowerCase() === wanted);
 }
 
 function outside(

@@ -3,6 +3,7 @@ import { nearest } from "#language";
 import type { PuzzleResult } from "#schemas";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { wordKey } from "../lexicon/words.ts";
+import { WORD } from "../prose/tokens.ts";
 import { judgePoem } from "../puzzles/index.ts";
 import { poolScale, scorePoem } from "../scoring/index.ts";
 import type { Taste, Word } from "../scoring/index.ts";
@@ -20,7 +21,7 @@ export interface ScratchWords {
 }
 
 export function readScratch(text: string, { words }: Lexicon): ScratchWords {
-  const all = text.match(/[\p{L}\p{M}\p{N}]+(?:['’-][\p{L}\p{M}\p{N}]+)*/gu) ?? [];
+  const all = text.match(new RegExp(WORD, "gu")) ?? [];
   const tokens = all.slice(0, LONGEST_SCRATCH);
   const found: Word[] = [];
   const unknown = new Set<string>();

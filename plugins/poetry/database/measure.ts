@@ -3,12 +3,12 @@ import { readFileSync, readdirSync } from "node:fs";
 import { createTagSuggester } from "../dictionary/suggest-tags.ts";
 import { readLexicon } from "../lexicon/lexicon.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
+import { mean } from "../puzzles/index.ts";
 import type { Word } from "../scoring/index.ts";
 
 const READING = readFileSync("plugins/poetry/database/second-reading.csv", "utf8");
 const tags = READING.split("\n")[0]!.split(",").slice(1);
 const read = (files: [string, string][]): Lexicon => readLexicon({ texts: new Map(files), tags, cast: [] });
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 function compare(pairs: [Word["tags"], Word["tags"]][]): Record<string, string> {
   const gaps = pairs.flatMap(([a, b]) => tags.map((tag) => Math.abs(a[tag]! - b[tag]!)));

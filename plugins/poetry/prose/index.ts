@@ -2,7 +2,7 @@
 export { composeLine, paletteFor } from "./compose.ts";
 export { fluency, imagery, musicality, resonance, sense, surprise, unity, variety } from "./measures.ts";
 export { beatsOf, meterFit, rhymes, schemeOf, syllablesOf } from "./sound.ts";
-export { knownWords, readLine, readToken } from "./tokens.ts";
+export { foldWords, hasPhrase, knownWords, readLine, readToken } from "./tokens.ts";
 export type { Token } from "./tokens.ts";
 export { packVocabulary, unpackVocabulary } from "./vocabulary.ts";
 export type { PackedVocabulary, Vocabulary } from "./vocabulary.ts";

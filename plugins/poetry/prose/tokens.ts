@@ -39,12 +39,18 @@ const ENDINGS: [RegExp, string, PartOfSpeech?][] = [
   [/ly$/, "", "adverb"],
 ];
 
-const WORD = /[\p{L}\p{N}]+(?:['’-][\p{L}\p{N}]+)*/u;
+/** Marks are the accents and vowel signs that are written as characters of their own. */
+export const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:['’-][\p{L}\p{M}\p{N}]+)*/u;
 const WORD_AND_GAP = new RegExp(`${WORD.source}[^\\p{L}\\p{N}]*`, "gu");
 const SHORTEST_STEM = 3;
 
+/** Letter case and the style of apostrophe do not count. */
+export function foldWords(text: string): string {
+  return foldName(text).replaceAll("’", "'");
+}
+
 export function readToken(written: string, words: ReadonlyMap<string, Word>): Token {
-  const text = foldName(WORD.exec(written)?.[0] ?? "").replaceAll("’", "'");
+  const text = foldWords(WORD.exec(written)?.[0] ?? "");
   const rests = /[.,;:!?—–]\P{L}*$/u.test(written);
   const small = SMALL.get(text.split("'")[0]!);
   if (small) return { text, pos: small, isSmall: true, rests };
@@ -60,6 +66,11 @@ export function readToken(written: string, words: ReadonlyMap<string, Word>): To
 
 export function readLine(line: string, words: ReadonlyMap<string, Word>): Token[] {
   return (line.match(WORD_AND_GAP) ?? []).map((written) => readToken(written, words));
+}
+
+/** Whether a line has these words in a row. They are folded, with one space between them. */
+export function hasPhrase(tokens: readonly Token[], phrase: string): boolean {
+  return ` ${tokens.map(({ text }) => text).join(" ")} `.includes(` ${phrase} `);
 }
 
 /** The words that a character can have an opinion of, each once. */

@@ -19,6 +19,11 @@ function useNames(): (id: string) => string {
   return (id) => cast.get(id)?.name ?? id;
 }
 
+function usePairNames(): (likeness: Likeness) => string {
+  const nameOf = useNames();
+  return ({ pair }) => pair.map(nameOf).join(" and ");
+}
+
 function Weight({ taste, column, value }: { taste: Taste; column: string; value: number }): ReactNode {
   const bar = { "--size": `${Math.abs(value) * 100}%` } as CSSProperties;
   return (
@@ -70,8 +75,7 @@ const Weights = memo(function Weights(props: {
 });
 
 function TooAlike({ pairs }: { pairs: readonly Likeness[] }): ReactNode {
-  const nameOf = useNames();
-  const namesOf = ({ pair }: Likeness): string => pair.map(nameOf).join(" and ");
+  const namesOf = usePairNames();
   const alike = pairs.filter(({ value }) => value >= TOO_ALIKE).slice(0, SHOWN_PAIRS);
   if (alike.length === 0) return <p>No two tastes are too alike. The closest are {namesOf(pairs[0]!)}.</p>;
   return (
@@ -93,7 +97,7 @@ function TooAlike({ pairs }: { pairs: readonly Likeness[] }): ReactNode {
 export function Tastes({ puzzle }: { puzzle?: string }): ReactNode {
   const report = useReport("balanceLikeness", {});
   const { tastes, tags } = useLexicon();
-  const nameOf = useNames();
+  const namesOf = usePairNames();
   const closest = report?.pairs.slice(0, SHOWN_PAIRS) ?? [];
   return (
     <Page report={report}>
@@ -105,7 +109,7 @@ export function Tastes({ puzzle }: { puzzle?: string }): ReactNode {
           <Chart
             kind="bars"
             label="The most alike tastes"
-            points={closest.map(({ pair }) => pair.map(nameOf).join(" and "))}
+            points={closest.map(namesOf)}
             series={[{ name: "Likeness", values: closest.map(({ value }) => Math.round(value * 100)) }]}
             range={[0, 100]}
             marks={[{ label: "Too alike", value: TOO_ALIKE * 100 }]}

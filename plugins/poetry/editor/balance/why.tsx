@@ -77,7 +77,6 @@ function Answer({ report }: { report: WhyReport }): ReactNode {
       )}
       {liked.length > 0 && (
         <>
-          {" "}
           <h2>Likes most</h2>
           <WordLinks words={liked} />
           <h2>Likes least</h2>
