@@ -1,8 +1,8 @@
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { mkdir, readFile, rm, rmdir, writeFile } from "node:fs/promises";
+import { dirname, join, relative } from "node:path";
 import { Compiler, buildTarget, findTarget, hasErrors } from "#compiler";
-import { STORY_SCRIPT, programInScript } from "../../plugins/target-web/index.ts";
 import type { Target } from "#schemas";
+import { STORY_SCRIPT, assetFiles, programInScript } from "../../plugins/target-web/index.ts";
 import { PLUGINS } from "../app/plugins.ts";
 import { causeOf } from "../server/file-errors.ts";
 import { realRelative } from "../server/paths.ts";
@@ -43,13 +43,24 @@ async function writeOut(out: string, path: string, content: string | Uint8Array)
   }
 }
 
-/** Removes the assets of an earlier web export in that folder, which the game may no longer use. */
-async function removeEarlierAssets(out: string): Promise<void> {
+/** A folder's name can give away as much as the files that it held. */
+async function removeEmptyFolders(out: string, path: string): Promise<void> {
+  try {
+    for (let folder = dirname(path); folder !== "."; folder = dirname(folder)) await rmdir(join(out, folder));
+  } catch {
+    // This one holds something, and so do those above it.
+  }
+}
+
+/** Removes the assets that an earlier web export wrote in that folder, and that this one lacks. */
+async function removeEarlierAssets(out: string, kept: ReadonlyMap<string, unknown>): Promise<void> {
   const paths = await readFile(join(out, STORY_SCRIPT), "utf8")
-    .then((script) => Object.values(programInScript(script).assets))
+    .then((script) => assetFiles(programInScript(script)))
     .catch(() => []);
-  for (const file of paths.map((path) => join(out, path))) {
-    if (/^assets\//i.test(realRelative(out, file))) await rm(file, { force: true });
+  for (const path of paths) {
+    if (kept.has(path) || !/^assets\//i.test(realRelative(out, join(out, path)))) continue;
+    await rm(join(out, path), { force: true });
+    await removeEmptyFolders(out, relative(out, join(out, path)));
   }
 }
 
@@ -81,7 +92,7 @@ export async function buildCommand(
   );
   if (hasErrors(diagnostics)) throw new ProjectErrors(diagnostics, source);
 
-  if (files.has(STORY_SCRIPT)) await removeEarlierAssets(out);
+  if (files.has(STORY_SCRIPT)) await removeEarlierAssets(out, files);
   let bytes = 0;
   for (const [index, [path, content]] of [...files].entries()) {
     showProgress("Writing", 0.8 + (0.2 * index) / files.size);

@@ -130,18 +130,25 @@ test("a new project has no problems and builds; with an error or a newer format 
 
 test("a web export over an earlier one takes away the art that the game no longer uses, and no other file", () => {
   const disk = makeFolder({
-    "game/project.yaml": "format: 1\ntitle: T\nstart: a\n",
-    "game/scenes/a.story": "== ending a\n@picture twist\nHello.\n",
-    "game/assets/pictures/twist.svg": "<svg/>",
+    "game/project.yaml": PROJECT,
+    "game/scenes/a.story": "== ending a\n@picture kiss\n@picture twist\n@music waltz\nHello.\n",
+    "game/assets/pictures/kiss.svg": "<svg/>",
+    "game/assets/pictures/sequel/twist.svg": "<svg/>",
+    "game/assets/music/waltz.psg": "c4",
     "site/assets/banner.svg": "<svg/>",
+    "site/assets/music/waltz.psg": "c4",
   });
-  const build = () => {
-    exportGame(join(disk.folder, "game"), join(disk.folder, "site"));
-    return ["pictures/twist", "banner"].filter((name) => disk.has(`site/assets/${name}.svg`));
-  };
-  expect(build()).toEqual(["pictures/twist", "banner"]);
-  disk.write("game/scenes/a.story", "== ending a\nHello.\n");
-  expect(build()).toEqual(["banner"]);
+  const build = () => exportGame(join(disk.folder, "game"), join(disk.folder, "site"));
+  const lasting = ["banner.svg", "music/waltz.psg", "pictures/kiss.svg"];
+  const present = () => [...lasting, "pictures/sequel"].filter((path) => disk.has(`site/assets/${path}`));
+  build();
+  expect(present()).toEqual([...lasting, "pictures/sequel"]);
+  disk.write("game/scenes/a.story", "== ending a\n@picture kiss\nHello.\n");
+  // Even a build that fails halfway leaves the art that is still used.
+  disk.remove("site/player.js");
+  disk.write("site/player.js/in-the-way.txt", "");
+  expect(build).toThrow("player.js cannot be written");
+  expect(present()).toEqual(lasting);
 });
 
 test("play waits for a pipe, and does not keep in memory what it has printed", () => {

@@ -5,8 +5,7 @@ import { programInScript, webTarget } from "./index.ts";
 const PROJECT = "format: 1\ntitle: T\nstart: a\n";
 const CAST = "ann: { expressions: [calm, sad, cross] }\nbo: {}\nunannounced: { expressions: [calm] }\n";
 
-/** The assets that an export holds, of those that the project has. */
-async function exported(assets, files, plugins = [], language?) {
+async function build(assets, files, plugins = [], language?) {
   const project = exampleProject({
     "project.yaml": PROJECT,
     "cast.yaml": CAST,
@@ -17,8 +16,14 @@ async function exported(assets, files, plugins = [], language?) {
   const host = { readAsset: read, readResource: read };
   const built = await buildTarget(new Compiler(plugins), project, webTarget.targets[0], host, language);
   expect(built.diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
-  const program = programInScript(new TextDecoder().decode(built.files.get("story.js")));
-  const held = [...built.files.keys(), ...Object.keys(program.scores)].filter((path) => /^assets/.test(path));
+  return { paths: [...built.files.keys()], script: new TextDecoder().decode(built.files.get("story.js")) };
+}
+
+/** The assets that an export holds, of those that the project has. */
+async function exported(...args: Parameters<typeof build>) {
+  const { paths, script } = await build(...args);
+  const program = programInScript(script);
+  const held = [...paths, ...Object.keys(program.scores)].filter((path) => /^assets/.test(path));
   expect(new Set(Object.values(program.assets))).toEqual(new Set(held));
   return new Set(held.map((path) => path.slice("assets/".length)));
 }
@@ -66,8 +71,14 @@ test("it holds the faces that a glitch can give", async () => {
 });
 
 test("it holds the faces that the judges of a poem make", async () => {
-  const build = () => ({ config: {}, outcomes: [{ label: "Done", sets: [] }], audience: ["bo"] });
-  const puzzle = { id: "poem", schema: { type: "object" }, resources: ["poetry.js"], context() {}, build };
+  const make = () => ({ config: {}, outcomes: [{ label: "Done", sets: [] }], audience: ["bo"] });
+  const puzzle = {
+    id: "poem",
+    schema: { type: "object" },
+    resources: ["poetry.js"],
+    context() {},
+    build: make,
+  };
   const used = ["cast/bo/neutral.png", "cast/bo/blushing.png"];
   const files = { "puzzles/ode.yaml": "type: poem\n", "scenes/main.story": "== ending a\n@puzzle ode\n" };
   const held = await exported([...used, "cast/bo/angry.png"], files, [{ name: "p", puzzles: [puzzle] }]);
@@ -81,4 +92,24 @@ test("it holds the recordings of its own lines, in its own languages", async () 
   const [own, dubbed, ...spare] = [id, `ja/${id}`, `fr/${id}`, "ja/cut"].map((name) => `voice/${name}.ogg`);
   expect(await exported([own, dubbed, ...spare], files)).toEqual(new Set([own, dubbed]));
   expect(await exported([own, dubbed, ...spare], files, [], "ja")).toEqual(new Set([dubbed]));
+});
+
+test.each([undefined, "fr"])("it holds no title of unused art, with the language %s", async (language) => {
+  const assets = [
+    "pictures/kiss.png",
+    "pictures/twist.png",
+    "packs/ink/pictures/kiss.png",
+    "packs/oil/pictures/twist.png",
+  ];
+  const labels = "{ Pictures/Kiss: Shown, packs/ink: Inked, pictures/Twist: Secret, packs/oil: Secret }";
+  const files = {
+    "project.yaml": `${PROJECT}player: { labels: ${labels} }`,
+    "scenes/main.story": "== ending a\n@picture kiss\n",
+    "locales/fr.csv":
+      "id,source,translation\ngallery.Pictures/Kiss,Shown,Vu\ngallery.pictures/Twist,Secret,Secret dit\n",
+  };
+  const { script } = await build(assets, files, [], language);
+  expect(script).not.toMatch(/Secret|twist/i);
+  expect(script).toContain("Vu");
+  expect(script).toContain("Inked");
 });

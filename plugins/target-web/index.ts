@@ -6,4 +6,5 @@ export const webTarget: Plugin = {
   targets: [{ id: "web", label: "Web", build: buildWeb }],
 };
 
+export { assetFiles } from "./build.ts";
 export { STORY_SCRIPT, programInScript } from "./story-script.ts";
