@@ -1,8 +1,8 @@
-import colors from "picocolors";
 import { PACING_RUNS, auditStory, checkPacing, finish } from "#analysis";
 import type { AuditItem } from "#analysis";
 import { PLAN_FILE } from "#schemas";
 import { Story } from "#vm";
+import { colors } from "./colors.ts";
 import { loadProject } from "./project.ts";
 import { count, locate, printJson, printable } from "./report.ts";
 

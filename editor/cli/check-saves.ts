@@ -1,10 +1,10 @@
 import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
-import colors from "picocolors";
 import { checkSaves, type SavesReport } from "#analysis";
 import { ALL_TEXT_LIMIT, PROGRAM_FORMAT, type Program } from "#schemas";
 import { STORY_SCRIPT, programInScript } from "../../plugins/target-web/index.ts";
+import { colors } from "./colors.ts";
 import { count, printable } from "./report.ts";
 
 const MOST_SHOWN = 200;

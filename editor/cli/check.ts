@@ -1,6 +1,6 @@
-import colors from "picocolors";
 import { checkAssets, findTarget, hasErrors } from "#compiler";
 import { PLUGINS } from "../app/plugins.ts";
+import { colors } from "./colors.ts";
 import { hostFor } from "./files.ts";
 import { loadProject } from "./project.ts";
 import { count, diagnosticJson, formatDiagnostics, printJson } from "./report.ts";

@@ -1,4 +1,3 @@
-import colors from "picocolors";
 import { describeDeclaration, describeLine, describeReach, describeScene, hasChanges } from "#analysis";
 import { reviewChanges, reviewReach } from "#analysis";
 import type { ReachChanges, SceneChange, StoryChanges } from "#analysis";
@@ -7,6 +6,7 @@ import type { CompiledProject } from "#compiler";
 import { PLUGINS } from "../app/plugins.ts";
 import { folderHistory } from "../server/history-folder.ts";
 import { readFolder } from "../server/read-folder.ts";
+import { colors } from "./colors.ts";
 import { count, printJson, printable } from "./report.ts";
 import { findVersion, lastVersion } from "./versions.ts";
 import type { Version } from "./versions.ts";

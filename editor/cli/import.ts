@@ -1,7 +1,7 @@
-import colors from "picocolors";
 import { REPORT_FILE, describeUnconverted, importStory } from "#importing";
 import type { ImportResult } from "#importing";
 import { IMPORTERS } from "../app/importers.ts";
+import { colors } from "./colors.ts";
 import { assertEmpty, howToOpen, writeNewProject } from "./new.ts";
 import { clearProgress, showProgress } from "./progress.ts";
 import { count, printJson, printable } from "./report.ts";

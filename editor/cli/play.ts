@@ -1,12 +1,12 @@
 import { once } from "node:events";
 import { createInterface } from "node:readline/promises";
-import colors from "picocolors";
 import { Game, passingInput } from "#game";
 import { hasNewGamePlus } from "#schemas";
 import { Story } from "#vm";
 import type { StoryEvent } from "#vm";
 import { inLanguage } from "#compiler";
 import type { CompiledProject } from "#compiler";
+import { colors } from "./colors.ts";
 import { ProjectErrors, loadValidProject } from "./project.ts";
 import { count, printable } from "./report.ts";
 import { readSave, writeSave } from "./save-files.ts";

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import colors from "picocolors";
 import type { PluginSource } from "#schemas";
 import { IMPORTERS } from "../app/importers.ts";
 import { PLUGINS } from "../app/plugins.ts";
 import { loadPlugin } from "../app/third-party/guard.ts";
 import { causeOf } from "../server/file-errors.ts";
+import { colors } from "./colors.ts";
 import { printable } from "./report.ts";
 
 const reported = new Set<string>();

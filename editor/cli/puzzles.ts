@@ -1,4 +1,3 @@
-import colors from "picocolors";
 import { stringify } from "yaml";
 import { SETTINGS_FILE, TABLES } from "../../plugins/puzzle-challenges/build/sheet.ts";
 import { isDate } from "../../plugins/puzzle-challenges/generate/dates.ts";
@@ -6,6 +5,7 @@ import { flawIn, previewWays } from "../../plugins/puzzle-challenges/preview.ts"
 import type { Preview, WayPreview } from "../../plugins/puzzle-challenges/preview.ts";
 import { challengesOf } from "../../plugins/puzzle-challenges/types.ts";
 import type { Challenges } from "../../plugins/puzzle-challenges/types.ts";
+import { colors } from "./colors.ts";
 import { loadValidProject } from "./project.ts";
 import { printJson, printable } from "./report.ts";
 

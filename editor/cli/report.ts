@@ -1,7 +1,7 @@
-import colors from "picocolors";
 import type { CompiledProject } from "#compiler";
 import type { Diagnostic, ProjectFiles } from "#schemas";
 import type { StoryPlace } from "#vm";
+import { colors } from "./colors.ts";
 
 const SEVERITY_COLORS = { error: colors.red, warning: colors.yellow, info: colors.blue };
 /** A line of prose can be far wider than a terminal. */

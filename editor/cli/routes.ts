@@ -1,7 +1,7 @@
-import colors from "picocolors";
 import { analyseRoutes, describeChain } from "#analysis";
 import type { NodeVerdict, RoutesReport } from "#analysis";
 import { PROJECT_FILE } from "#schemas";
+import { colors } from "./colors.ts";
 import { clearProgress, showProgress } from "./progress.ts";
 import { loadValidProject } from "./project.ts";
 import { count, locate, printJson, printable } from "./report.ts";

@@ -1,8 +1,8 @@
 import { Command, CommanderError } from "commander";
-import colors from "picocolors";
 import { LimitError, messageOf } from "#schemas";
 import { version } from "../../package.json";
 import { causeOf } from "../server/file-errors.ts";
+import { colors } from "./colors.ts";
 import { addCommands } from "./commands.ts";
 import { clearProgress } from "./progress.ts";
 import type { ProjectErrors } from "./project.ts";

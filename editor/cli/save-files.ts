@@ -1,10 +1,10 @@
 import { readFile, stat } from "node:fs/promises";
 import { LimitError } from "#schemas";
-import colors from "picocolors";
 import { SAVE_SIZE_LIMIT, formatMessage, loadGame, openSave, saveGame } from "#game";
 import type { Game, Moment } from "#game";
 import type { Story } from "#vm";
 import { writeAtomically } from "../server/write-file.ts";
+import { colors } from "./colors.ts";
 
 /** Undefined if there is no such file. */
 async function readSaveText(file: string): Promise<string | undefined> {

@@ -1,9 +1,9 @@
-import colors from "picocolors";
 import { PUZZLE_SKILLS, RUNS_SIDE_BY_SIDE, Simulation, spreadOf, survey } from "#analysis";
 import type { Odds, SimulationOptions, Survey } from "#analysis";
 import { listWithOr } from "#language";
 import type { Program } from "#schemas";
 import { Story } from "#vm";
+import { colors } from "./colors.ts";
 import { clearProgress, showProgress } from "./progress.ts";
 import { loadValidProject } from "./project.ts";
 import { count, locate, printJson, printable } from "./report.ts";

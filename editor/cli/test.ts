@@ -1,8 +1,8 @@
-import colors from "picocolors";
 import { finish, runTests } from "#analysis";
 import type { TestResult } from "#analysis";
 import { routeTestsIn } from "#schemas";
 import { Story } from "#vm";
+import { colors } from "./colors.ts";
 import { loadValidProject } from "./project.ts";
 import { count, locate, printJson, printable } from "./report.ts";
 

@@ -1,6 +1,6 @@
-import colors from "picocolors";
 import { personaOf, plainText } from "#vm";
 import type { Run, Story, StoryEvent } from "#vm";
+import { colors } from "./colors.ts";
 import { printable } from "./report.ts";
 
 /** The options that can be chosen at a choice or a puzzle. */

@@ -1,5 +1,4 @@
 import { readFileSync, statSync } from "node:fs";
-import colors from "picocolors";
 import {
   BAD_PACK_NAME,
   MAX_IMPORT_BYTES,
@@ -12,6 +11,7 @@ import {
 import type { ImportOptions, ImportPlan, ImportProblem } from "#poetry";
 import { LimitError } from "#schemas";
 import { causeOf } from "../server/file-errors.ts";
+import { colors } from "./colors.ts";
 import { count, printJson, printable } from "./report.ts";
 import { loadLexicon } from "./words-project.ts";
 import { writeChanges } from "./write-changes.ts";

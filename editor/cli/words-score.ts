@@ -1,4 +1,3 @@
-import colors from "picocolors";
 import { COMBOS_FILE, RULES_FILE, TASTES_FILE, findWords, isWordSheet } from "#poetry";
 import { scorePoem } from "#poetry/scoring";
 import type { ScorePart, Word } from "#poetry/scoring";
@@ -7,6 +6,7 @@ import { listWithOr } from "#language";
 import { foldName, puzzleNameOf } from "#schemas";
 import type { Puzzle } from "#schemas";
 import { scoreInPuzzle } from "../../plugins/puzzle-word-select/score-words.ts";
+import { colors } from "./colors.ts";
 import { printJson, printable } from "./report.ts";
 import { loadLexicon } from "./words-project.ts";
 

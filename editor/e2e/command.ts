@@ -9,7 +9,8 @@ export interface CommandResult {
 
 /** Runs the built `scenewright` command to its end. */
 export function scenewright(...args: string[]): CommandResult {
-  const env = { ...process.env, NO_COLOR: "1" };
+  // Its output is piped, so it must have no colours, even under CI.
+  const env = { ...process.env, CI: "true", NO_COLOR: undefined, FORCE_COLOR: undefined };
   return spawnSync(process.execPath, [inRepository("dist/cli/scenewright.js"), ...args], {
     encoding: "utf8",
     maxBuffer: 2 ** 30,
