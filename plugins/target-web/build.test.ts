@@ -113,3 +113,15 @@ test.each([undefined, "fr"])("it holds no title of unused art, with the language
   expect(script).toContain("Vu");
   expect(script).toContain("Inked");
 });
+
+test("it holds the pack's and the language's version of a file that a script names without its subfolder", async () => {
+  const used = ["backgrounds/town/quay.png", "packs/ink/backgrounds/town/quay.png"];
+  const [own, dubbed] = ["voice/scene_1/bye.ogg", "voice/ja/scene_1/bye.ogg"];
+  const files = {
+    "scenes/main.story": "== ending a\n@background quay\n@voice bye\nBye.\n",
+    "locales/ja.csv": "id,source,translation\n",
+  };
+  const all = [...used, own, dubbed];
+  expect(await exported(all, files)).toEqual(new Set(all));
+  expect(await exported(all, files, [], "ja")).toEqual(new Set([...used, dubbed]));
+});

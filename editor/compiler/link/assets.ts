@@ -1,7 +1,8 @@
-import { comparePaths, foldName, mediaTypeOf } from "#schemas";
+import { canonicalLanguage, comparePaths, foldName, mediaTypeOf } from "#schemas";
 import type { Declarations } from "../types.ts";
 
 const SOUND_FOLDERS = /^(music|ambience|sounds|voice)\//;
+const VERSIONS_FOLDER = /^(?:packs|voice)\/[^/]+\//;
 
 /** "assets/Music/Rain.mp3" has the key "music/rain". */
 export function assetKey(path: string): string {
@@ -37,8 +38,30 @@ export function findAsset(
     return presentation && index.get(`cast/${rest[0]}/${foldName(presentation.id)}/${rest[1]}`);
   }
   const ending = `/${rest.join("/")}`;
+  let dubbed: string | undefined;
   for (const [other, path] of index) {
-    if (other.startsWith(`${folder}/`) && other.endsWith(ending)) return path;
+    if (!other.startsWith(`${folder}/`) || !other.endsWith(ending)) continue;
+    if (folder !== "voice" || !canonicalLanguage(other.split("/")[1]!)) return path;
+    dubbed ??= path;
   }
-  return undefined;
+  return dubbed;
+}
+
+/** The files that were found under a second key. Their versions in art packs and other languages get that key too. */
+export function aliasesOf(
+  index: ReadonlyMap<string, string>,
+  found: ReadonlyMap<string, string | undefined>,
+): [string, string][] {
+  const aliases = [...found].filter((alias): alias is [string, string] => alias[1] !== undefined);
+  if (aliases.length === 0) return aliases;
+  const folders = new Set([...index.keys()].flatMap((key) => VERSIONS_FOLDER.exec(key) ?? []));
+  const versions = [...folders].flatMap((folder) => {
+    const within = (key: string): string =>
+      folder + (folder.startsWith("voice/") ? key.replace(/^voice\//, "") : key);
+    return aliases.flatMap(([key, file]): [string, string][] => {
+      const version = index.get(within(assetKey(file)));
+      return version && !key.startsWith("cast/") && !index.has(within(key)) ? [[within(key), version]] : [];
+    });
+  });
+  return [...versions, ...aliases];
 }

@@ -4,6 +4,7 @@ import { PROJECT_FILE, foldName } from "#schemas";
 import type { Diagnostic, Pool } from "#schemas";
 import type { Declared } from "../declare/declare.ts";
 import { duplicateScene, unknownScene } from "../diagnostics.ts";
+import { aliasesOf } from "./assets.ts";
 import { Findings } from "./findings.ts";
 import type { Entry } from "./findings.ts";
 import { checkLoops } from "./loops.ts";
@@ -116,7 +117,7 @@ export function link(entries: readonly Entry[], { declared, texts, assets, puzzl
     found: findings.byIndex(entries),
     pools: [...pools.values()],
     endings: endings.map(({ id }) => id),
-    aliases: [...needs.aliases].filter((alias): alias is [string, string] => alias[1] !== undefined),
+    aliases: aliasesOf(assets, needs.aliases),
     diagnostics: [
       ...checkStart(declared, nodes),
       ...checkSeen(declared, nodes),
