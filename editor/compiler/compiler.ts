@@ -75,6 +75,10 @@ export class Compiler {
   private readonly indexAssets = keepLatest((assets: ProjectFiles["assets"], scores: Scores) =>
     indexAssets([...assets.keys(), ...Object.keys(scores.byPath)]),
   );
+  /** The aliases come as JSON, so that an equal list is the same argument. */
+  private readonly listAssets = keepLatest((assets: ReadonlyMap<string, string>, aliases: string) =>
+    Object.fromEntries([...assets, ...(JSON.parse(aliases) as [string, string][])]),
+  );
   private readonly lineCounts: LineCounts = new Map();
   private readonly linker = new Linker();
   private readonly scores = new ScoreCompiler();
@@ -115,7 +119,7 @@ export class Compiler {
       pools: linked.pools,
       endings: linked.endings,
       puzzles: puzzles.puzzles,
-      assets: Object.fromEntries([...assets, ...linked.aliases]),
+      assets: this.listAssets(assets, JSON.stringify(linked.aliases)),
       scores: scores.byPath,
     };
     const featureDiagnostics = this.features.build(texts, declarations, program);

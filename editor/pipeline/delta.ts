@@ -3,6 +3,8 @@ import { packNode } from "#schemas";
 import type { JsonNode } from "#schemas";
 import { diffChapter } from "./chapter-delta.ts";
 import type { ChapterDelta } from "./chapter-delta.ts";
+import { DiagnosticsWriter } from "./diagnostics-delta.ts";
+import type { DiagnosticsDelta } from "./diagnostics-delta.ts";
 import { HeadWriter } from "./head.ts";
 import type { HeadDelta } from "./head.ts";
 
@@ -13,7 +15,7 @@ import type { HeadDelta } from "./head.ts";
 export interface Delta {
   declarations?: Declarations;
   head?: HeadDelta;
-  diagnostics?: string;
+  diagnostics?: DiagnosticsDelta;
   /** A list of the summaries that changed. */
   summaries: string;
   /** The nodes whose code changed. */
@@ -36,12 +38,11 @@ function newItems<Item>(before: readonly Item[], after: readonly Item[]): Item[]
 export class DeltaWriter {
   private earlier: CompiledProject | undefined;
   private readonly heads = new HeadWriter();
-  private diagnostics = "";
+  private readonly diagnostics = new DiagnosticsWriter();
 
   write(project: CompiledProject): Delta {
     const { declarations, program, chapters, stats, plot } = project;
     const { earlier } = this;
-    const problems = JSON.stringify(project.diagnostics);
     const changed = newItems(earlier?.program.nodes ?? [], program.nodes);
     // A summary is made with its node's code, so no other can be new.
     const summaries = changed
@@ -52,7 +53,7 @@ export class DeltaWriter {
     const delta: Delta = {
       declarations: declarations === earlier?.declarations ? undefined : declarations,
       head,
-      diagnostics: problems === this.diagnostics ? undefined : problems,
+      diagnostics: this.diagnostics.write(project.diagnostics),
       summaries: JSON.stringify(summaries),
       code: changed.map(packNode),
       chapters: chapters.map((chapter) => diffChapter(sentChapters.get(chapter.file), chapter)),
@@ -60,7 +61,6 @@ export class DeltaWriter {
       isSamePlot: plot === earlier?.plot && head === undefined,
     };
     this.earlier = project;
-    this.diagnostics = problems;
     return delta;
   }
 }

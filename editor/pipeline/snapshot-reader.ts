@@ -1,8 +1,9 @@
 import type { Chapter, NodeSummary } from "#compiler";
 import { MapView, diffNodes, sameItems, unpackNode } from "#schemas";
-import type { Diagnostic, JsonNode, JsonProgram, Program, ProgramNode } from "#schemas";
+import type { JsonNode, JsonProgram, Program, ProgramNode } from "#schemas";
 import { patchChapter } from "./chapter-delta.ts";
 import type { Delta } from "./delta.ts";
+import { patchDiagnostics } from "./diagnostics-delta.ts";
 import { HeadReader } from "./head.ts";
 import type { Head } from "./head.ts";
 import type { NodePlace, Snapshot } from "./snapshot.ts";
@@ -104,10 +105,9 @@ export class SnapshotReader {
     this.latest = {
       version,
       declarations: delta.declarations ?? earlier!.declarations,
-      diagnostics:
-        delta.diagnostics === undefined
-          ? earlier!.diagnostics
-          : (JSON.parse(delta.diagnostics) as Diagnostic[]),
+      diagnostics: delta.diagnostics
+        ? patchDiagnostics(earlier?.diagnostics ?? [], delta.diagnostics)
+        : earlier!.diagnostics,
       nodes,
       chapters: earlier && sameItems(chapters, earlier.chapters) ? earlier.chapters : chapters,
       stats: isSameStats ? earlier.stats : delta.stats,

@@ -36,12 +36,15 @@ export function createWorkspace(project: ProjectDocument, store: Store): Workspa
   const undelivered: { events: FileEvent[]; origin: unknown }[] = [];
   const texts = new Map<string, string | undefined>();
   let files: ProjectFiles | undefined;
+  /** A voiced story has tens of thousands, so a key must not list them again. */
+  let assets: ProjectFiles["assets"] | undefined;
   let typingIn: string | undefined;
   let lastTravel: FileEvent[] = [];
   let delivering = false;
 
   watchFiles(project, (events, origin) => {
     files = undefined;
+    if (events.some(({ kind }) => kind !== "edited")) assets = undefined;
     if (isOwn(origin)) store.edited(new Map(events.map(({ file }) => [file, texts.get(file) ?? ""])));
     for (const { file } of events) texts.delete(file);
     if (origin === history) lastTravel = lastTravel.concat(events);
@@ -128,7 +131,7 @@ export function createWorkspace(project: ProjectDocument, store: Store): Workspa
     files: () =>
       (files ??= {
         texts: new Map(Array.from(project.keys.keys(), (file) => [file, text(file) ?? ""])),
-        assets: new Map(project.assets.entries()),
+        assets: (assets ??= new Map(project.assets.entries())),
         unreadable: new Map(project.unreadable.entries()),
       }),
     text,

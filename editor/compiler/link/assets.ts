@@ -1,4 +1,5 @@
 import { canonicalLanguage, comparePaths, foldName, mediaTypeOf } from "#schemas";
+import { keepLatest } from "../memo.ts";
 import type { Declarations } from "../types.ts";
 
 const SOUND_FOLDERS = /^(music|ambience|sounds|voice)\//;
@@ -24,6 +25,28 @@ export function indexAssets(paths: Iterable<string>): Map<string, string> {
   return index;
 }
 
+const versionsFolders = keepLatest((index: ReadonlyMap<string, string>): string[] => [
+  ...new Set([...index.keys()].flatMap((key) => VERSIONS_FOLDER.exec(key) ?? [])),
+]);
+
+/** "music/act1/night/rain" is also "music/night/rain" and "music/rain". The first file counts, and a dub comes last. */
+const byShorterKey = keepLatest((index: ReadonlyMap<string, string>): Map<string, string> => {
+  const dubs = versionsFolders(index).filter(
+    (folder) => folder.startsWith("voice/") && canonicalLanguage(folder.split("/")[1]!),
+  );
+  const originals = new Map<string, string>();
+  const dubbed = new Map<string, string>();
+  for (const [key, path] of index) {
+    const paths = dubs.some((dub) => key.startsWith(dub)) ? dubbed : originals;
+    const [folder, ...rest] = key.split("/");
+    for (let skipped = 1; skipped < rest.length; skipped++) {
+      const shorter = [folder, ...rest.slice(skipped)].join("/");
+      if (!paths.has(shorter)) paths.set(shorter, path);
+    }
+  }
+  return new Map([...dubbed, ...originals]);
+});
+
 /** The file for a key. A sprite may lie in its first presentation's folder, and anything else in any subfolder. */
 export function findAsset(
   index: ReadonlyMap<string, string>,
@@ -37,14 +60,7 @@ export function findAsset(
     const presentation = cast.get(rest[0]!)?.presentations?.[0];
     return presentation && index.get(`cast/${rest[0]}/${foldName(presentation.id)}/${rest[1]}`);
   }
-  const ending = `/${rest.join("/")}`;
-  let dubbed: string | undefined;
-  for (const [other, path] of index) {
-    if (!other.startsWith(`${folder}/`) || !other.endsWith(ending)) continue;
-    if (folder !== "voice" || !canonicalLanguage(other.split("/")[1]!)) return path;
-    dubbed ??= path;
-  }
-  return dubbed;
+  return byShorterKey(index).get(key);
 }
 
 /** The files that were found under a second key. Their versions in art packs and other languages get that key too. */
@@ -54,8 +70,7 @@ export function aliasesOf(
 ): [string, string][] {
   const aliases = [...found].filter((alias): alias is [string, string] => alias[1] !== undefined);
   if (aliases.length === 0) return aliases;
-  const folders = new Set([...index.keys()].flatMap((key) => VERSIONS_FOLDER.exec(key) ?? []));
-  const versions = [...folders].flatMap((folder) => {
+  const versions = versionsFolders(index).flatMap((folder) => {
     const within = (key: string): string =>
       folder + (folder.startsWith("voice/") ? key.replace(/^voice\//, "") : key);
     return aliases.flatMap(([key, file]): [string, string][] => {

@@ -117,3 +117,8 @@ test("random edits give the wanted value, and leave other settings' lines alone"
   });
   fc.assert(property, { seed: 7, numRuns: 200 });
 });
+
+test("text may end in a wide or a no-break space", () => {
+  for (const value of ["はい\u3000", "Oui\u00a0"])
+    expect(parse(edited("title: T\n", { path: ["title"], value }))).toEqual({ title: value });
+});

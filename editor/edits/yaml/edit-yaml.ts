@@ -1,5 +1,5 @@
 import { isCollection, isMap, isSeq } from "yaml";
-import { parseYaml } from "#language";
+import { lineOf, parseYaml } from "#language";
 import { applyEdits, type Change, type ProjectFiles, type TextEdit } from "#schemas";
 import { EditRefused, editsBetween, editsInFile } from "../text-edits.ts";
 import { addEntry, removeEntry, replaceValue } from "./entries.ts";
@@ -63,7 +63,7 @@ function read(text: string, file: string): YamlValue {
   const { value, problems } = parseYaml(text);
   const [first] = problems;
   if (!first) return (value ?? {}) as YamlValue;
-  const line = text.slice(0, first.from).split("\n").length;
+  const line = lineOf(text, first.from);
   throw new EditRefused(
     `${file} has a mistake on line ${line} that must be corrected first. ${first.message}`,
   );

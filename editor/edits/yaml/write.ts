@@ -9,7 +9,7 @@ function writeText(text: string, inFlow: boolean, replaced: unknown): string {
   if (style === "QUOTE_DOUBLE" || /[\p{Cc}\u2028\u2029]/u.test(text)) return JSON.stringify(text);
   if (style === "QUOTE_SINGLE") return `'${text.replaceAll("'", "''")}'`;
   if (inFlow && /[,[\]{}]/.test(text)) return JSON.stringify(text);
-  const written = stringify(text, ONE_LINE).trimEnd();
+  const written = stringify(text, ONE_LINE).replace(/\n$/, "");
   return written.includes("\n") ? JSON.stringify(text) : written;
 }
 
