@@ -1,8 +1,8 @@
 import { readFileSync, readdirSync, statSync } from "node:fs";
-import { request } from "node:http";
 import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { connectToServer } from "#workspace";
+import { UPGRADE, plainRequest } from "../e2e/plain-request.ts";
 import { allowTabsInNode } from "../e2e/team-clients.ts";
 import { makeFolder } from "../e2e/temporary-folder.ts";
 import { serveFolder, writeTextFile } from "./index.ts";
@@ -229,27 +229,14 @@ test("assets are written, read and removed, and the last version stays in the tr
 test("the server needs its token, its own host and its own origin", async () => {
   const { disk, server } = await open({ "assets/a.svg": "<svg/>", [STORY]: "words" });
   const { port, search } = server.url;
-  const ask = (path, headers = {}, method = "GET") =>
-    new Promise((resolve, reject) => {
-      const sent = request({ host: "127.0.0.1", port, path, headers, method, agent: false }, (response) => {
-        resolve(response.resume());
-      });
-      sent.on("upgrade", (response, socket) => resolve(response, socket.destroy()));
-      sent.on("error", reject).end();
-    });
+  const ask = (path, headers = {}, method = "GET") => plainRequest({ port, path, headers, method });
   const status = async (...args) => (await ask(...args)).statusCode;
-  const socket = {
-    connection: "Upgrade",
-    upgrade: "websocket",
-    "sec-websocket-version": "13",
-    "sec-websocket-key": Buffer.alloc(16).toString("base64"),
-  };
   const asset = (file) => `/api/asset${search}&file=${encodeURIComponent(file)}`;
 
   for (const [path, headers, fine] of [
     ["/", {}, 200],
     ["/api/project", {}, 200],
-    ["/api/sync", socket, 101],
+    ["/api/sync", UPGRADE, 101],
   ] as const) {
     expect(await status(path + search, headers)).toBe(fine);
     expect(await status(path, headers)).toBe(401);

@@ -1,5 +1,4 @@
 import { cpSync, readFileSync, readdirSync } from "node:fs";
-import { request } from "node:http";
 import { join } from "node:path";
 import { HocuspocusProvider } from "@hocuspocus/provider";
 import { OutgoingMessage } from "@hocuspocus/server";
@@ -7,6 +6,7 @@ import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import WebSocket from "ws";
 import { ProjectDocument, connectToServer, invite, listInvitations, ownersAddress } from "#workspace";
 import { readProject, revokeInvitation, teamShelf } from "#workspace";
+import { UPGRADE, plainRequest } from "../../e2e/plain-request.ts";
 import { allowTabsInNode, append, isSavedInTheEnd } from "../../e2e/team-clients.ts";
 import { makeFolder } from "../../e2e/temporary-folder.ts";
 import { serveTeam } from "../index.ts";
@@ -39,16 +39,11 @@ async function serve(disk = twoProjects(), options = {}) {
   const list = new URL(server.url.replace(/^https:\/\/[^/]+/, `http://127.0.0.1:${server.port}`));
   const owner = ownersAddress(list, "tide");
   /** The status of a request that is made with a link's secret. */
-  const ask = (link, path, { method = "GET", headers = {}, body = "", team = "tide" } = {}) =>
-    new Promise((resolve, reject) => {
-      const target = `/api/${path}${path.includes("?") ? "&" : "?"}team=${encodeURIComponent(team)}`;
-      const all = { authorization: `Bearer ${secretOf(link)}`, ...headers };
-      request({ host: "127.0.0.1", port: server.port, path: target, method, headers: all, agent: false })
-        .on("response", (response) => resolve(response.resume().statusCode))
-        .on("upgrade", (response, socket) => resolve(response.statusCode, socket.destroy()))
-        .on("error", reject)
-        .end(body);
-    });
+  const ask = async (link, path, { method = "GET", headers = {}, body = "", team = "tide" } = {}) => {
+    const target = `/api/${path}${path.includes("?") ? "&" : "?"}team=${encodeURIComponent(team)}`;
+    const all = { authorization: `Bearer ${secretOf(link)}`, ...headers };
+    return (await plainRequest({ port: server.port, path: target, method, headers: all }, body)).statusCode;
+  };
   return { disk, server, list, owner, ask };
 }
 
@@ -84,16 +79,10 @@ test("each role can do what it allows over HTTP, and no more", async () => {
   const { disk, owner, ask } = await serve();
   const links = { stranger: new URL("#token=not-a-link", owner), owner };
   for (const role of ["read", "comment", "edit"]) links[role] = await invite(owner, role, role);
-  const upgrade = {
-    connection: "Upgrade",
-    upgrade: "websocket",
-    "sec-websocket-version": "13",
-    "sec-websocket-key": Buffer.alloc(16).toString("base64"),
-  };
   const invitation = { method: "POST", body: '{"role":"read","label":""}' };
   for (const [path, options, ...statuses] of [
     ["project", {}, 401, 200, 200, 200, 200],
-    ["sync", { headers: upgrade }, 401, 101, 101, 101, 101],
+    ["sync", { headers: UPGRADE }, 401, 101, 101, 101, 101],
     [`asset?file=${PICTURE}`, {}, 401, 200, 200, 200, 200],
     ["asset?file=assets/b.svg", { method: "PUT", body: "<svg/>" }, 401, 403, 403, 204, 204],
     [`asset?file=${PICTURE}`, { method: "DELETE" }, 401, 403, 403, 204, 204],
@@ -104,7 +93,7 @@ test("each role can do what it allows over HTTP, and no more", async () => {
     ["invitations", { ...invitation, body: '{"role":"owner","label":""}' }, 401, 403, 403, 403, 400],
     ["projects", {}, 401, 403, 403, 403, 200],
     ["project", { team: "other" }, 401, 401, 401, 401, 200],
-    ["sync", { team: "other", headers: upgrade }, 401, 401, 401, 401, 101],
+    ["sync", { team: "other", headers: UPGRADE }, 401, 401, 401, 401, 101],
     [`asset?file=${PICTURE}`, { team: "other" }, 401, 401, 401, 401, 200],
     ["project", { team: "other/../tide" }, 401, 401, 401, 401, 404],
     [`asset?file=../other/${PICTURE}`, {}, 401, 403, 403, 403, 403],
