@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { PROJECT_FILE, foldName } from "#schemas";
 import type { LibraryProject } from "#schemas";
 import { EDITOR_STATE_FORMAT, fileNameFor, titleIn } from "#workspace";
@@ -62,8 +63,11 @@ export async function addProject(home: string, { texts, assets }: ProjectContent
   const draft = prepareStateFile(home, `draft-${newSecret()}`);
   mkdirSync(draft);
   try {
-    for (const [file, text] of [...Object.entries(GIT_FILES), ...texts])
+    for (const [file, text] of [...Object.entries(GIT_FILES), ...texts]) {
       writeAtomically(join(draft, file), text);
+      // Each write waits for the disk, and people in other projects must not wait for all of them.
+      await setImmediate();
+    }
     for (const [file, blob] of assets)
       writeAtomically(join(draft, file), new Uint8Array(await blob.arrayBuffer()));
     const name = freeName(home, titleIn(texts.get(PROJECT_FILE)));
