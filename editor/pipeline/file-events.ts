@@ -13,11 +13,13 @@ export function filesAfter(files: EditedFiles, events: readonly FileEvent[]): Ed
   const texts = new Map(files.texts);
   const unreadable = new Map(files.unreadable);
   const nodeTexts = new Map(files.nodeTexts);
+  const edited = new Set<string>();
   let assets: Map<string, string> | undefined;
   for (const event of events) {
     const { file } = event;
     if (event.kind === "edited" && isScriptFile(file)) {
       nodeTexts.set(file, editNodes(nodeTexts.get(file) ?? splitNodes(texts.get(file) ?? ""), event.edits));
+      edited.add(file);
       continue;
     }
     if (event.kind === "edited") {
@@ -33,8 +35,11 @@ export function filesAfter(files: EditedFiles, events: readonly FileEvent[]): Ed
     if (event.kind === "removed" && (assets ?? files.assets).has(file))
       (assets ??= new Map(files.assets)).delete(file);
   }
-  for (const [file, sources] of nodeTexts) {
-    if (sources !== files.nodeTexts?.get(file)) texts.set(file, joinLazily(sources));
+  for (const [file, text] of texts) {
+    const sources = nodeTexts.get(file);
+    // Split here and only once, because the very same strings are far quicker to compare than equal ones.
+    if (!sources && isScriptFile(file)) nodeTexts.set(file, splitNodes(text));
+    if (sources && edited.has(file)) texts.set(file, joinLazily(sources));
   }
   return { texts, assets: assets ?? files.assets, unreadable, nodeTexts };
 }

@@ -36,7 +36,8 @@ const completion: languages.CompletionItemProvider = {
     const caret = {
       before,
       isAsked: lastKey.asksForSuggestions,
-      isInHeader: before.trimStart().startsWith("@") && isInHeader(model, position),
+      // It reads the scene so far, and matters only while a directive is being named.
+      isInHeader: /^\s*@\S*$/.test(before) && isInHeader(model, position),
     };
     const { typed, suggestions } = complete(knowledge(), caret);
     const range = new Range(lineNumber, column - typed, lineNumber, column);
