@@ -5,6 +5,7 @@ import type { JobHandlers } from "#pipeline";
 import { CHALLENGE_JOBS } from "../../plugins/puzzle-challenges/editor/jobs.ts";
 import { BALANCE_JOBS } from "../../plugins/poetry/balance/jobs.ts";
 import { MSX2_JOBS } from "../../plugins/target-msx2/ui/jobs.ts";
+import { unusedFiles } from "../../plugins/target-web/index.ts";
 import { PLUGINS } from "./plugins.ts";
 import { loadInWorker } from "./third-party/load-in-worker.ts";
 
@@ -15,6 +16,7 @@ const JOBS: JobHandlers = {
   ...MSX2_JOBS,
   findUses: ({ project, plugins }, named) => findUses(project, plugins, named),
   planRename,
+  unusedFiles: ({ project }) => unusedFiles(project),
 };
 
 expose(new CompileSession(PLUGINS, JOBS, loadInWorker));

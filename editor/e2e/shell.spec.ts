@@ -122,11 +122,13 @@ test("assets are added and traced, the layout is remembered, and a lost server i
   page,
   openEditor,
 }) => {
-  const project = await openEditor({ ...STORY, "assets/pictures/spare.svg": PICTURE });
+  const project = await openEditor({ ...STORY, "assets/pictures/spare.svg": PICTURE, "assets/cast/mara/neutral.svg": PICTURE });
   await button(page, "Assets").click();
   const tiles = page.getByRole("listbox", { name: "Assets" }).getByRole("option");
   await expect(tiles.filter({ hasText: "harbour" })).toContainText("missing");
   await expect(tiles.filter({ hasText: "spare" })).toContainText("unused");
+  // No line names her usual sprite, but the game shows it.
+  await expect(tiles.filter({ hasText: "mara/neutral" })).not.toContainText("unused");
 
   await dropFiles(tiles.first(), {
     "Harbour.svg": PICTURE,

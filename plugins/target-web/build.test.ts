@@ -1,17 +1,21 @@
 import { Compiler, buildTarget, exampleProject } from "#compiler";
 import { expect, test } from "vitest";
-import { programInScript, webTarget } from "./index.ts";
+import { programInScript, unusedFiles, webTarget } from "./index.ts";
 
 const PROJECT = "format: 1\ntitle: T\nstart: a\n";
 const CAST = "ann: { expressions: [calm, sad, cross] }\nbo: {}\nunannounced: { expressions: [calm] }\n";
 
-async function build(assets, files, plugins = [], language?) {
-  const project = exampleProject({
+function projectWith(assets, files) {
+  return exampleProject({
     "project.yaml": PROJECT,
     "cast.yaml": CAST,
     ...Object.fromEntries(assets.map((path) => [`assets/${path}`, path.endsWith(".psg") ? "c4" : ""])),
     ...files,
   });
+}
+
+async function build(assets, files, plugins = [], language?) {
+  const project = projectWith(assets, files);
   const read = async () => new Uint8Array();
   const host = { readAsset: read, readResource: read };
   const built = await buildTarget(new Compiler(plugins), project, webTarget.targets[0], host, language);
@@ -50,6 +54,16 @@ test("an export holds what scripts, settings and plugins' directives name, in ev
 @honk horn\n@voice hello\nann: Hello.\nann (sad): Goodbye.\n@show bo wink\n`,
   };
   expect(await exported([...used, ...spare], files, [plugin])).toEqual(new Set(used));
+});
+
+test("the unused files are those that an export leaves out, except a score that the MSX2 plays", async () => {
+  const used = ["cast/ann/calm.png", "music/theme.ogg"];
+  const spare = ["cast/ann/sad.png", "music/demo.psg"];
+  const assets = [...used, ...spare, "music/theme.psg"];
+  const files = { "scenes/main.story": "== ending a\n@music theme\nann: Hello.\n" };
+  expect(await exported(assets, files)).toEqual(new Set(used));
+  const project = new Compiler([]).compile(projectWith(assets, files));
+  expect(unusedFiles(project)).toEqual(spare.map((path) => `assets/${path}`));
 });
 
 test("it holds each presentation, also of someone who is only on the Characters screen", async () => {

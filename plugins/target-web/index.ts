@@ -8,3 +8,4 @@ export const webTarget: Plugin = {
 
 export { assetFiles } from "./build.ts";
 export { STORY_SCRIPT, programInScript } from "./story-script.ts";
+export { unusedFiles } from "./used-assets.ts";

@@ -1,7 +1,8 @@
+import { assetKey } from "#compiler";
 import { ArtCatalogue, adjustableCast, findCharacter } from "#game";
 import { FACES, judgesIn } from "#poetry/puzzles";
 import { foldName, localiseVoices, settingKey } from "#schemas";
-import type { Character, Program, Translation } from "#schemas";
+import type { Character, PluginInput, Program, Translation } from "#schemas";
 
 interface Wanted {
   /** Asset keys, and other words that might have been. */
@@ -72,4 +73,14 @@ export function usedAssets(program: Program, translations: readonly Translation[
     ),
   );
   return Object.fromEntries(Object.entries(program.assets).filter(([key]) => used.has(key)));
+}
+
+/** The files that an export leaves out. A score with a used recording's name is not one: the MSX2 plays it. */
+export function unusedFiles({ files, program, translations }: PluginInput): string[] {
+  const used = new Set(Object.values(usedAssets(program, translations)));
+  const usedKeys = new Set(Array.from(used, (path) => assetKey(path)));
+  return [
+    ...[...files.assets.keys()].filter((path) => !used.has(path)),
+    ...Object.keys(program.scores ?? {}).filter((path) => !usedKeys.has(assetKey(path))),
+  ];
 }

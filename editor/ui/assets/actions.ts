@@ -5,6 +5,7 @@ import { keyOf, mediumOf, type Asset, type Medium } from "./catalogue.ts";
 import { declareExpressions } from "./expressions.ts";
 import { foldersFor } from "./folder-question.tsx";
 import { obviousPath, pathIn } from "./placing.ts";
+import { describeUsage } from "./usage.ts";
 
 export interface Arrival {
   content: File;
@@ -110,10 +111,10 @@ export async function chooseFileFor(asset: Pick<Asset, "key" | "name" | "medium"
   ]);
 }
 
-export async function askToDelete({ file, uses }: Asset): Promise<void> {
+export async function askToDelete(asset: Asset): Promise<void> {
+  const { file } = asset;
   if (!file) return;
-  const usage = uses.length > 0 ? `It is used in ${countOf(uses.length, "place")}. ` : "";
-  const message = usage + UNDO_LASTS;
+  const message = asset.isUnused ? UNDO_LASTS : `${describeUsage(asset)}. ${UNDO_LASTS}`;
   if (!(await confirm({ title: `Delete ${file}?`, message, action: "Delete", danger: true }))) return;
   const { workspace } = getProject();
   if (isScoreFile(file)) workspace.apply([{ kind: "remove", file }]);

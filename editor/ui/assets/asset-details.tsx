@@ -1,12 +1,13 @@
 import { FileText, Pencil, Trash2, Upload } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { isScoreFile } from "#schemas";
-import { Button, Column, IconButton, KindIcon, VirtualList, attempt, countOf } from "../kit/index.ts";
+import { Button, Column, IconButton, KindIcon, VirtualList, attempt } from "../kit/index.ts";
 import { canEdit, getSnapshot, reveal, useAssetFileUrl } from "../state/index.ts";
 import { askToDelete, chooseFileFor } from "./actions.ts";
 import styles from "./assets.module.css";
 import type { Asset, Use } from "./catalogue.ts";
 import { Thumbnail } from "./thumbnail.tsx";
+import { describeUsage } from "./usage.ts";
 
 function UseLabel({ use }: { use: Use }): ReactNode {
   const snapshot = getSnapshot();
@@ -81,7 +82,7 @@ export function AssetDetails({ asset, onRename }: { asset: Asset; onRename: () =
           )}
         </div>
         <h3 className={styles.quiet}>
-          {uses.length > 0 ? `Used in ${countOf(uses.length, "place")}` : "Nothing in the story names it."}
+          {describeUsage(asset)}
         </h3>
       </div>
       {uses.length > 0 && (

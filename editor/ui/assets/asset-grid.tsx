@@ -104,7 +104,7 @@ export function AssetGrid({ assets, chosen, onChoose, onRename }: AssetGridProps
               <Thumbnail asset={asset} />
               <span className={styles.name}>{asset.name}</span>
               {!asset.file && <Badge tone="warning">missing</Badge>}
-              {asset.uses.length === 0 && <Badge>unused</Badge>}
+              {asset.isUnused && <Badge>unused</Badge>}
             </div>
           )),
         )}

@@ -1,5 +1,5 @@
 import { Images, Upload } from "lucide-react";
-import { useMemo, useRef, useState, type ReactNode } from "react";
+import { useRef, useState, type ReactNode } from "react";
 import { foldName } from "#schemas";
 import {
   Button,
@@ -17,13 +17,14 @@ import {
   countOf,
   toast,
 } from "../kit/index.ts";
-import { canEdit, useFiles, useSnapshot } from "../state/index.ts";
+import { canEdit } from "../state/index.ts";
 import { extensionsOf, place, store } from "./actions.ts";
 import { AssetDetails } from "./asset-details.tsx";
 import { AssetGrid } from "./asset-grid.tsx";
 import styles from "./assets.module.css";
-import { FOLDERS, assetFilesIn, catalogue, idOf, settingsIn, type Asset } from "./catalogue.ts";
+import { FOLDERS, idOf, type Asset } from "./catalogue.ts";
 import { askToRename } from "./rename-dialog.tsx";
+import { useCatalogue } from "./use-catalogue.ts";
 
 const FOLDER_CHOICES = [
   { value: "", label: "Every kind" },
@@ -33,23 +34,10 @@ const FOLDER_CHOICES = [
 const STATES = {
   all: { label: "All", holds: () => true, none: "No art or sound yet" },
   missing: { label: "Missing", holds: (asset: Asset) => !asset.file, none: "Nothing is missing" },
-  unused: { label: "Unused", holds: (asset: Asset) => asset.uses.length === 0, none: "Everything is used" },
+  unused: { label: "Unused", holds: (asset: Asset) => asset.isUnused, none: "Everything is used" },
 };
 
 type State = keyof typeof STATES;
-
-function useCatalogue(): Asset[] {
-  const files = useFiles(assetFilesIn);
-  const settings = useFiles(settingsIn);
-  const { nodes, program } = useSnapshot((snapshot) => ({
-    nodes: snapshot.nodes,
-    program: snapshot.program,
-  }));
-  return useMemo(
-    () => catalogue({ program, files, nodes: nodes.values(), settings }),
-    [program, files, nodes, settings],
-  );
-}
 
 export function Assets(): ReactNode {
   const assets = useCatalogue();

@@ -35,7 +35,10 @@ export interface Asset {
   medium: Medium;
   /** Undefined when the story asks for it and no file has it. */
   file?: string;
+  /** The places that name it. */
   uses: Use[];
+  /** An export leaves it out. */
+  isUnused: boolean;
 }
 
 export function mediumOf(file: string): Medium | undefined {
@@ -99,6 +102,7 @@ interface Sources {
   nodes: Iterable<NodeSummary>;
   /** The project's YAML files. */
   settings: Record<string, string>;
+  unused?: ReadonlySet<string>;
 }
 
 /** Music that is written as text is an asset too. */
@@ -111,7 +115,7 @@ export function settingsIn({ texts }: ProjectFiles): Sources["settings"] {
 }
 
 /** Every asset that the project has or asks for, by key. */
-export function catalogue({ program, files, nodes, settings }: Sources): Asset[] {
+export function catalogue({ program, files, nodes, settings, unused }: Sources): Asset[] {
   const asked = new Map<string, Use[]>();
   for (const node of nodes) {
     for (const { key, at } of node.assets) {
@@ -135,6 +139,7 @@ export function catalogue({ program, files, nodes, settings }: Sources): Asset[]
       medium,
       file,
       uses: [...inSettings, ...(asked.get(wanted) ?? [])],
+      isUnused: unused?.has(file ?? "") ?? false,
     };
   }
 
