@@ -81,9 +81,7 @@ export function AssetDetails({ asset, onRename }: { asset: Asset; onRename: () =
             />
           )}
         </div>
-        <h3 className={styles.quiet}>
-          {describeUsage(asset)}
-        </h3>
+        <h3 className={styles.quiet}>{describeUsage(asset)}</h3>
       </div>
       {uses.length > 0 && (
         <VirtualList

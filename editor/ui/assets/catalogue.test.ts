@@ -53,11 +53,12 @@ test("a dropped file goes where its folder or a missing asset says", () => {
 
 test("a picture that starts with a character's name is offered as their expression", () => {
   const cast = new Map([["inés_duarte", { id: "inés_duarte", name: "Inés Duarte" }]]);
-  const names = ["Ines happy.png", "ines_duarte-very sad.PNG", "ines.png", "beach.png"];
+  const names = ["Ines happy.png", "ines_duarte-very sad.PNG", "ines.png", "Inés Duarte.png", "beach.png"];
   expect(names.map((name) => pathIn(characterFolder(name, cast) ?? "pictures", name, cast))).toEqual([
     "cast/inés_duarte/happy.png",
     "cast/inés_duarte/very_sad.png",
-    "pictures/ines.png",
+    "cast/inés_duarte/neutral.png",
+    "cast/inés_duarte/neutral.png",
     "pictures/beach.png",
   ]);
 });

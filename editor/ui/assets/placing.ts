@@ -38,7 +38,7 @@ function wordsOf(text: string): string[] {
 
 /** How many words at the start of a file's name are a character's name or id, or their first part. */
 function wordsNaming({ id, name }: Pick<Character, "id" | "name">, fileName: string): number {
-  const words = wordsOf(simplify(fileName.replace(/\.[^.]*$/, ""))).slice(0, -1);
+  const words = wordsOf(simplify(fileName.replace(/\.[^.]*$/, "")));
   const counts = [id, name].map((own) => {
     const parts = wordsOf(simplify(own));
     const firstOther = parts.findIndex((part, index) => part !== words[index]);
@@ -53,10 +53,12 @@ export function characterFolder(fileName: string, cast: Cast): string | undefine
   return id && `cast/${id}`;
 }
 
-/** A file's path in a folder under assets/. A character's own name is no part of their expression. */
+/** A file's path in a folder under assets/. A character's own name is no part of their expression, and alone is "neutral". */
 export function pathIn(folder: string, fileName: string, cast: Cast): string {
   const [kind, id = ""] = folder.split("/");
   const character = kind === "cast" ? cast.get(id) : undefined;
-  const name = character ? wordsOf(fileName).slice(wordsNaming(character, fileName)).join("_") : fileName;
-  return `${folder}/${scriptableName(name)}`;
+  if (!character) return `${folder}/${scriptableName(fileName)}`;
+  const dot = fileName.lastIndexOf(".");
+  const expression = wordsOf(fileName.slice(0, dot)).slice(wordsNaming(character, fileName)).join("_");
+  return `${folder}/${scriptableName((expression || "neutral") + fileName.slice(dot))}`;
 }

@@ -3,5 +3,7 @@ import type { Asset } from "./catalogue.ts";
 
 export function describeUsage({ uses, isUnused }: Asset): string {
   if (isUnused) return "The game does not use it, so exports leave it out";
-  return uses.length > 0 ? `Used in ${countOf(uses.length, "place")}` : "The game uses it without naming it";
+  return uses.length > 0
+    ? `Used in ${countOf(uses.length, "place")}`
+    : "The game uses it, though no line names it";
 }
