@@ -36,7 +36,7 @@ function endpoint(server: ServerAddress, path: string, query: Record<string, str
 
 export function lossOf(server: ServerAddress): string {
   return teamProjectOf(server) === undefined
-    ? 'The server cannot be reached. Run "scenewright open" again, and if it prints another address, open that.'
+    ? "The server cannot be reached. Start Scenewright again, and if it prints another address, open that."
     : "The server cannot be reached. Edits are kept in this browser, and are merged when it is back.";
 }
 

@@ -81,6 +81,8 @@ function NodeView({ name, kind }: { name: string; kind: NodeKind }): ReactNode {
             </p>
           ),
       )}
+      {/* Above the beats, because a notice would hide it at the foot. */}
+      {draft && <NewBeat key={draft.kind === "jump" ? "->" : draft.kind.name} {...draft} />}
       {tab === "details" && <CurrentDetails />}
       {tab === "beats" && !isEmpty && <BeatList problems={problems} />}
       {tab === "beats" && isEmpty && (
@@ -92,7 +94,6 @@ function NodeView({ name, kind }: { name: string; kind: NodeKind }): ReactNode {
           )}
         </div>
       )}
-      {draft && <NewBeat key={draft.kind === "jump" ? "->" : draft.kind.name} {...draft} />}
     </CharContext>
   );
 }
