@@ -37,9 +37,12 @@ function directivesPage(): string {
   return [
     "# Directives and filters",
     NOTICE,
-    'Parts in square brackets may be left out, and so may the words "at", "for" and "with". [The language](language.md) has the rules.',
+    "A node is a scene, a date or an ending, and its header lines go straight under its `==` line. [The language](language.md) has the rules.",
+    'You supply the words in capitals. Parts in square brackets may be left out, and so may the words "at", "for" and "with".',
     ...sections,
-    ["## Filters", "", "| Filter | Meaning |", "|---|---|", ...filters].join("\n"),
+    "## Filters",
+    "A filter changes how a value is shown in text. Each follows a `|`, as in `{{mara.pronoun.subject|cap|verb is}}`.",
+    ["| Filter | Meaning |", "|---|---|", ...filters].join("\n"),
   ].join("\n\n");
 }
 
@@ -58,9 +61,12 @@ function problemsPage(): string {
     ...showFiles("Wrong", wrong, fixed),
     ...showFiles("Fixed", fixed, wrong),
   ]);
-  const lead =
-    "An error stops `play` and an export; a warning does not. Each example here is run by the tests.";
-  return ["# Problems", NOTICE, lead, ...sections].join("\n\n");
+  const lead = [
+    "An error stops `play` and an export. A warning or an info stops nothing. A node is a scene, a date or an ending.",
+    "The `msx2-` problems appear only while the MSX2 is a target: in `targets`, chosen beside **Export**, or being built.",
+    "Each example is run by the tests, in a small project that has the character `mara` and the variable `coins`. Only the files that the fix changes are shown.",
+  ];
+  return ["# Problems", NOTICE, ...lead, ...sections].join("\n\n");
 }
 
 /** The text of every generated file, by its path in the repository. */

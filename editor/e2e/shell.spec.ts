@@ -122,7 +122,11 @@ test("assets are added and traced, the layout is remembered, and a lost server i
   page,
   openEditor,
 }) => {
-  const project = await openEditor({ ...STORY, "assets/pictures/spare.svg": PICTURE, "assets/cast/mara/neutral.svg": PICTURE });
+  const project = await openEditor({
+    ...STORY,
+    "assets/pictures/spare.svg": PICTURE,
+    "assets/cast/mara/neutral.svg": PICTURE,
+  });
   await button(page, "Assets").click();
   const tiles = page.getByRole("listbox", { name: "Assets" }).getByRole("option");
   await expect(tiles.filter({ hasText: "harbour" })).toContainText("missing");

@@ -65,7 +65,7 @@ export const overBudget = defineDiagnostic<string>({
 export const unsupported = defineDiagnostic<string>({
   code: "msx2-unsupported",
   severity: "error",
-  summary: "The MSX2 player cannot run this.",
+  summary: "The story uses something that the MSX2 cannot work out, such as a fraction.",
   message: (cause) => cause,
   example: { wrong: example("That is {{coins * 1.5}}."), fixed: example("That is {{coins * 3 / 2}}.") },
 });
@@ -81,7 +81,7 @@ export const leftOut = defineDiagnostic<string>({
 export const callsItself = defineDiagnostic<string>({
   code: "msx2-call-depth",
   severity: "warning",
-  summary: `The MSX2 stops a story whose calls go more than ${CALL_DEPTH} deep.`,
+  summary: `A node can call itself, and the MSX2 stops a story whose calls go more than ${CALL_DEPTH} deep.`,
   message: (cause) => `${cause} The MSX2 stops the story at ${CALL_DEPTH} calls deep.`,
   example: {
     wrong: example("@call day\n== scene day\n* Go on\n  @call day\n* Stop\n@return"),
@@ -92,7 +92,8 @@ export const callsItself = defineDiagnostic<string>({
 export const notStrict = defineDiagnostic<string>({
   code: "msx2-strict",
   severity: "error",
-  summary: "The strict MSX2 profile allows only eight conditions and four effects.",
+  summary:
+    "With the MSX2 setting `strict`, a condition or a `@set` is not one of the few that the profile allows.",
   message: (cause) => cause,
   example: {
     wrong: example(`@set coins = coins * 2\n${PLAIN}`, undefined, STRICT),

@@ -16,9 +16,10 @@ export const FILTERS = {
   lower: "Makes all letters small.",
   verb: 'Adds a verb that agrees with a name or pronoun: `verb is` gives "she is" and "they are".',
   level: "Shows the level that a number has reached.",
-  short: "Shows a fraction with about seven digits, as a 32-bit number has, and not twelve.",
+  short: "Shows a fraction with about seven significant digits, in place of the usual twelve.",
   plural: 'Shows the phrase that agrees with a number: `plural one "# apple" other "# apples"`.',
-  ordinal: 'Does the same for a place in an order: `ordinal one "#st" two "#nd" few "#rd" other "#th"`.',
+  ordinal:
+    'Shows the phrase that agrees with a place in an order: `ordinal one "#st" two "#nd" few "#rd" other "#th"`.',
 } as const;
 
 const TAKE_ARGUMENTS = new Set(["verb", "plural", "ordinal"]);
