@@ -3,6 +3,7 @@ import type { Range } from "#schemas";
 import type { Directive, Parameter } from "./directive.ts";
 import { readFormula } from "./formula.ts";
 import { advice, failSyntax, listWithOr, spellingFixes } from "./problem.ts";
+import type { ProblemFix } from "./problem.ts";
 import { readProse } from "./prose.ts";
 import { matchWord, trimRange, wordAt } from "./scan.ts";
 import type { Argument, DirectiveStatement, Word } from "./tree.ts";
@@ -76,6 +77,13 @@ function describe(parameter: Parameter): string {
   return `the name of the ${parameter.label.toLowerCase()}`;
 }
 
+function keywordFixes(word: Word, keywords: readonly string[]): ProblemFix[] {
+  if (keywords.includes(word.text)) return [];
+  // "+" is as near to "=" as to "+=", and means the second.
+  const completed = keywords.filter((keyword) => keyword === `${word.text}=`);
+  return spellingFixes(word, completed.length > 0 ? completed : keywords);
+}
+
 /** Reads what follows a directive's name, as its declaration lays out. */
 export function readArguments(
   directive: Directive,
@@ -88,7 +96,7 @@ export function readArguments(
   const nextWord = (): Word | undefined => matchWord(UNSPACED, source, rest.from, rest.to);
   const fail = (cause: string, place: Range): never => {
     const word = nextWord();
-    const fixes = word ? spellingFixes(word, keywordsOf(directive.parameters)) : [];
+    const fixes = word ? keywordFixes(word, keywordsOf(directive.parameters)) : [];
     return failSyntax(cause, place, [...fixes, advice(`Write it like this: ${directive.example}`)]);
   };
 

@@ -74,6 +74,8 @@ test.each([
   ["@if a && b", "@if a and b"],
   ["@if a\n@elif b", "@if a\n@else if b"],
   ["@show mara (warm) at centre", "@show mara (warm) at center"],
+  ["@set coins + 1", "@set coins += 1"],
+  ["@set coins - 1", "@set coins -= 1"],
   ["Text\n@title Late", "@title Late\nText"],
 ])("the quick fix for %j", (wrong, right) => {
   expect(fixed(wrong)).toBe(right);
