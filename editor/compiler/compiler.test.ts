@@ -172,3 +172,14 @@ test("only the edited node is compiled again", () => {
   ]);
   expect(after.placeOf("b", 1)).toMatchObject({ line: 6, column: 1 });
 });
+
+test.each(["→ quay", "–> quay", "-->quay @if paid"])("%j can be made the jump that was meant", (line) => {
+  const script = `== scene start\n${line}\n@end\n== ending quay\n`;
+  const { fixes } = checkScript(script).find(({ code }) => code === "looks-like-jump");
+  const mended = applyChanges(new Map([["scenes/main.story", script]]), fixes[0].changes);
+  expect(checkScript(mended.get("scenes/main.story"))).toEqual([]);
+});
+
+test("an arrow before a sentence is narration", () => {
+  expect(checkScript("== ending start\n→ To the trains\n")).toEqual([]);
+});

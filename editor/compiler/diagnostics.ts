@@ -183,6 +183,17 @@ export const looksLikeDialogue = defineDiagnostic<string>({
   example: scripts("== ending start\nmara:You're late.\n", "== ending start\nmara: You're late.\n"),
 });
 
+export const looksLikeJump = defineDiagnostic<string>({
+  code: "looks-like-jump",
+  severity: "warning",
+  summary: "A line is an arrow and a name, as a word processor makes of a jump, and so is narration.",
+  message: (name) => `This shows as narration. A jump is written "-> ${name}".`,
+  example: scripts(
+    "== scene start\n→ quay\n-> quay\n== ending quay\n",
+    "== scene start\n-> quay\n== ending quay\n",
+  ),
+});
+
 export const outOfRange = defineDiagnostic<{ name: string; min: number; max: number; what: string }>({
   code: "out-of-range",
   severity: "warning",
@@ -266,6 +277,7 @@ export const CORE_DIAGNOSTICS: DiagnosticKind[] = [
     emptyPool,
     emptyBranch,
     looksLikeDialogue,
+    looksLikeJump,
     outOfRange,
     genderedWord,
     importUnconverted,
