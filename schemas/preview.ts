@@ -74,8 +74,8 @@ export type FromPreview =
   | { type: "ready" }
   /** The player's script could not be fetched. */
   | { type: "unloaded" }
-  /** There is none on the title screen. */
-  | { type: "position"; position?: PreviewPosition }
+  /** A `PreviewPosition`, or null on the title screen. It may hold thousands of moves, which cross faster as JSON. */
+  | { type: "position"; json: string }
   | { type: "pick"; place: Spot }
   /** The writer is playing in the frame. */
   | { type: "played" }

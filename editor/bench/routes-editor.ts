@@ -1,6 +1,8 @@
 import type { Page } from "@playwright/test";
+import type { FromPreview } from "#schemas";
 import { median } from "./benchmark.ts";
 import type { Bench, Figure } from "./benchmark.ts";
+import { keysToPaint } from "./script.ts";
 
 const ROUNDS = 5;
 
@@ -9,8 +11,9 @@ function timeArrival(button: HTMLElement, node: string): Promise<number> {
   const start = performance.now();
   button.click();
   return new Promise((done) => {
-    addEventListener("message", ({ data }: MessageEvent<{ position?: { place: { node: string } } }>) => {
-      if (data.position?.place.node === node) done(performance.now() - start);
+    addEventListener("message", ({ data }: MessageEvent<FromPreview>) => {
+      if (data.type === "position" && JSON.parse(data.json)?.place.node === node)
+        done(performance.now() - start);
     });
   });
 }
@@ -32,6 +35,10 @@ export async function timeInEditor(bench: Bench): Promise<Figure[]> {
   const verdicts = performance.now() - start;
   const times: number[] = [];
   for (const { id } of bench.story.scenes.slice(-20, -20 + ROUNDS)) times.push(await playFrom(page, id));
+  await page.locator("[data-panel-id=script] :is(.native-edit-context, .inputarea)").focus();
+  await page.keyboard.press("End");
+  await page.keyboard.press("Enter");
+  const keys = await keysToPaint(page);
   return [
     {
       work: "Opening the editor until every ending has a verdict",
@@ -40,5 +47,6 @@ export async function timeInEditor(bench: Bench): Promise<Figure[]> {
       goal: 10_000,
     },
     { work: "Play from here, to a scene near the end", value: median(times), unit: "ms", goal: 500 },
+    { work: "Key to paint, with the preview there", value: median(keys), unit: "ms", goal: 12 },
   ];
 }

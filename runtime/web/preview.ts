@@ -14,9 +14,14 @@ export function startPreview(): void {
   const assets = new EditorAssets(send);
   const rehearsal = new Rehearsal(judgePuzzle);
   let player: Player | undefined;
+  let reported: string | undefined;
 
-  const report = (): void =>
-    send({ type: "position", position: player?.game && rehearsal.positionOf(player.game) });
+  /** Most edits leave the position as it was. */
+  function report(): void {
+    const json = JSON.stringify((player?.game && rehearsal.positionOf(player.game)) ?? null);
+    if (json !== reported) send({ type: "position", json });
+    reported = json;
+  }
 
   function receiveStory({ patch, assetVersions, start }: Extract<ToPreview, { type: "story" }>): void {
     if (assetVersions) assets.setVersions(assetVersions);

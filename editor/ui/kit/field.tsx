@@ -32,7 +32,7 @@ export function Field({ label, hint, error, children }: FieldProps): ReactNode {
   const note = error || hint;
   const noteId = note ? `${id}-note` : undefined;
   return (
-    <div className={styles.field}>
+    <div className={styles.field} data-labelled>
       <label htmlFor={id}>{label}</label>
       <FieldContext value={{ id, "aria-describedby": noteId, "aria-invalid": Boolean(error) }}>
         {children}

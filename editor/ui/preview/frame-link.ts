@@ -66,7 +66,7 @@ export function linkFrame(frame: HTMLIFrameElement, onUnloaded: () => void): () 
       case "unloaded":
         return onUnloaded();
       case "position":
-        return reportPosition(message.position);
+        return reportPosition(JSON.parse(message.json) ?? undefined);
       case "pick":
         return reveal(message.place, "web");
       case "played":

@@ -6,7 +6,7 @@ import type { PreviewPosition, PreviewStart } from "#schemas";
 import { useMapOverlay } from "../graph/overlay.ts";
 import { usePreview } from "../preview/preview-state.ts";
 import { askAnalyst } from "../routes/analyst.ts";
-import { getSnapshot } from "../state/index.ts";
+import { getProject, getSnapshot } from "../state/index.ts";
 
 /** Longer than the gap between keys, so that typing does not replay the route at each. */
 const PAUSE_MS = 200;
@@ -55,14 +55,21 @@ async function replay(position: PreviewPosition | undefined): Promise<void> {
   if (!shallow(useMapOverlay.getState().path, path)) useMapOverlay.setState({ path });
 }
 
-/** Keeps the timeline, and the lit node and path on the map, in step with the preview. */
+/** Keeps the timeline, and the lit node and path on the map, in step with the preview and the story. */
 export function followPreview(): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  return usePreview.subscribe(({ position }, before) => {
-    if (position === before.position) return;
-    const current = position?.place.node;
-    if (current !== useMapOverlay.getState().current) useMapOverlay.setState({ current });
+  const replaySoon = (): void => {
     clearTimeout(timer);
-    timer = setTimeout(() => void replay(position), PAUSE_MS);
-  });
+    timer = setTimeout(() => void replay(usePreview.getState().position), PAUSE_MS);
+  };
+  const stops = [
+    getProject().pipeline.subscribe(replaySoon),
+    usePreview.subscribe(({ position }, before) => {
+      if (position === before.position) return;
+      const current = position?.place.node;
+      if (current !== useMapOverlay.getState().current) useMapOverlay.setState({ current });
+      replaySoon();
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
 }

@@ -88,7 +88,7 @@ export function Banks(): ReactNode {
               <MeterBar key={meter.id} {...meter} />
             ))}
           </ul>
-          <div>
+          <div className={styles.bankList}>
             <h2>Banks of 8 KB</h2>
             <ol className={styles.banks}>
               {map.banks.map((bank, index) => (
