@@ -8,7 +8,7 @@ import { timed } from "./benchmark.ts";
 import type { Benchmark } from "./benchmark.ts";
 import { dice } from "./generated-story.ts";
 import { timeInEditor } from "./routes-editor.ts";
-import { asInk } from "./story-formats.ts";
+import { asInk, fitsInk } from "./story-formats.ts";
 
 const INK_RUNS = 15;
 const OWN_RUNS = 5000;
@@ -40,7 +40,7 @@ export const routesBenchmark: Benchmark = {
   name: "routes",
   async run(bench) {
     const { folder } = bench.project(bench.layouts[0]!.files);
-    const peer = inkPlaythroughsPerSecond(asInk(bench.story));
+    const peer = fitsInk(bench.story) ? inkPlaythroughsPerSecond(asInk(bench.story)) : undefined;
     const { seconds } = JSON.parse(
       scenewright("simulate", folder, "--runs", String(OWN_RUNS), "--json").stdout,
     ) as { seconds: number };
@@ -50,12 +50,12 @@ export const routesBenchmark: Benchmark = {
       5,
     );
     return [
-      { work: "inkjs: random playthroughs", value: peer, unit: "a second" },
+      ...(peer ? [{ work: "inkjs: random playthroughs", value: peer, unit: "a second" }] : []),
       {
         work: "`scenewright simulate`",
         value: OWN_RUNS / seconds,
         unit: "a second",
-        goal: peer * TIMES_AS_MANY,
+        goal: peer && peer * TIMES_AS_MANY,
         moreIsBetter: true,
       },
       {

@@ -107,3 +107,8 @@ export function asTwee(story: GeneratedStory): string {
     ...story.endings.map(({ id, text }) => `:: ${id}\n${text}`),
   ]);
 }
+
+/** At 50,000 scenes inkjs runs out of a heap of 4 GB, which would end the benchmark. */
+export function fitsInk({ scenes }: GeneratedStory): boolean {
+  return scenes.length <= 20_000;
+}
