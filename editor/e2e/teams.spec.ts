@@ -75,6 +75,12 @@ async function typeAfter(page, text, typed) {
   await page.keyboard.type(typed);
 }
 
+/** Sorted, because Monaco keeps them in any order. */
+async function linesOf(page) {
+  const lines = await scriptOf(page).locator(".view-line").allTextContents();
+  return lines.map((line) => line.replaceAll("\u00a0", " ").trim()).sort();
+}
+
 /** The first row of the sheet's pixels that has this colour. */
 function topOfColor(page, color) {
   return page.getByTestId("data-grid-canvas").evaluate((canvas, rgb) => {
@@ -137,7 +143,8 @@ test("two writers converge, see each other, undo only their own edits, and merge
   await expect
     .poll(team.story)
     .toMatch(/\nThe tide is out. Far out.\nThe sea is in.\n[^]*They scream. Loudly.\n$/);
-  for (const page of [ann, bo]) await expect(scriptOf(page)).toContainText(/Far.out[^]*sea.is.in[^]*Loudly/);
+  const merged = team.story().split("\n").sort();
+  for (const page of [ann, bo]) await expect.poll(() => linesOf(page)).toEqual(merged);
 
   const color = await ann
     .locator("[data-caret=Bo]")

@@ -35,6 +35,8 @@ export class ServerStore implements Store {
   private readonly link: ServerLink;
   /** Each file with edits that the server has not confirmed, with the number of the last one and its text before the first. */
   private readonly unsaved = new Map<string, { last: number; base: string }>();
+  /** An edit that is made any sooner, inside Yjs's own events, would be reported to the panels twice. */
+  private readonly afterMerge: (() => void)[] = [];
   private stash: Stash | undefined;
   private recovered: { edit: number; forget: () => Promise<void> } | undefined;
 
@@ -51,6 +53,9 @@ export class ServerStore implements Store {
     });
     this.people = this.home.kind === "team" ? this.link.people : undefined;
     project.doc.on("beforeTransaction", (transaction) => this.guardUnsavedText(transaction));
+    project.doc.on("afterAllTransactions", () => {
+      for (const run of this.afterMerge.splice(0)) run();
+    });
   }
 
   /** Resolves when the document has arrived, with the edits that earlier tabs could not send. */
@@ -170,7 +175,7 @@ export class ServerStore implements Store {
     if (origin !== this.link.provider || this.link.provider.synced || this.unsaved.size === 0) return;
     const texts = textsOf(this.project, this.unsaved.keys());
     const mend = guardLines(this.project, this.bases());
-    this.project.doc.once("afterTransaction", () => {
+    this.afterMerge.push(() => {
       if (mend().length > 0) this.edited(new Map());
       const kept = worthCopying(this.project, texts, this.home);
       const copy = copyOfDiffering(this.project, kept, { folder: this.info.folder, cause: BOTH_CHANGED });
