@@ -206,4 +206,4 @@ export { expressionsIn, expressionsOf, partsOf, rollsDice, walkExpr } from "./wa
 export { settingKey } from "./setting-key.ts";
 export { packProgram, unpackProgram } from "./shared-parts.ts";
 export type { PackedProgram } from "./shared-parts.ts";
-export { sameItems } from "./same-items.ts";
+export { sameItems, sharedEnds } from "./same-items.ts";

@@ -1,4 +1,5 @@
 import { diffLines } from "diff";
+import { sharedEnds } from "#schemas";
 import type { Change, TextEdit } from "#schemas";
 
 /** An edit that cannot be made safely. Its message is for the writer, and nothing has changed. */
@@ -6,11 +7,7 @@ export class EditRefused extends Error {}
 
 /** One edit that leaves alone what the two texts share at each end. */
 export function narrowEdit(before: string, after: string): TextEdit {
-  const shorter = Math.min(before.length, after.length);
-  let head = 0;
-  while (head < shorter && before[head] === after[head]) head++;
-  let tail = 0;
-  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  let [head, tail] = sharedEnds(before, after, (a, b) => a === b);
   // Two emoji can share one of their two code units, and an edit must not part the pair.
   if (/[\ud800-\udbff]/.test(before[head - 1] ?? "")) head--;
   if (/[\udc00-\udfff]/.test(before[before.length - tail] ?? "")) tail--;

@@ -80,7 +80,7 @@ async function findTexts(files: SourceFile[], importer: Importer): Promise<Found
     } else if (isOwn(read)) {
       found.texts.push(read);
       totals.text += file.size;
-      totals.scriptLines += countLines(read.text, Infinity);
+      totals.scriptLines += countLines(read.text);
       const fault = projectSizeFault(totals);
       if (fault) throw new LimitError(fault);
     }

@@ -1,3 +1,4 @@
+import { sharedEnds } from "#schemas";
 import { limit } from "./diagnostics.ts";
 import { MAX_NODES_PER_FILE, MAX_PROBLEMS } from "./limits.ts";
 import { DEFAULT_DIALECT, parseNode, unreadNode } from "./parse-node.ts";
@@ -10,12 +11,7 @@ function matcher<Node extends PlacedNode>(
   sources: readonly string[],
   earlier: readonly Node[],
 ): (index: number) => Node | undefined {
-  const shared = Math.min(sources.length, earlier.length);
-  let head = 0;
-  while (head < shared && earlier[head]!.tree.source === sources[head]) head++;
-  let tail = 0;
-  while (head + tail < shared && earlier.at(-1 - tail)!.tree.source === sources.at(-1 - tail)) tail++;
-
+  const [head, tail] = sharedEnds(earlier, sources, ({ tree }, source) => tree.source === source);
   const between = new Map(earlier.slice(head, earlier.length - tail).map((node) => [node.tree.source, node]));
   return (index) => {
     if (index < head) return earlier[index];

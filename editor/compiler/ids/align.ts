@@ -1,5 +1,6 @@
 import { diffArrays } from "diff";
 import { distance } from "fastest-levenshtein";
+import { sharedEnds } from "#schemas";
 import type { LineRecord } from "./derive.ts";
 
 /** A stretch where the recorded lines and the present ones differ. */
@@ -21,18 +22,8 @@ const MAX_PAIRS = 40_000;
 const COMPARED_LENGTH = 400;
 const SIMILAR_ENOUGH = 0.5;
 
-/** How many lines are the same at the start, and then at the end. An edit seldom touches more than a few. */
-function sharedEnds(recorded: readonly LineRecord[], present: readonly LineRecord[]): [number, number] {
-  const most = Math.min(recorded.length, present.length);
-  let head = 0;
-  while (head < most && recorded[head]!.text === present[head]!.text) head++;
-  let tail = 0;
-  while (head + tail < most && recorded.at(-1 - tail)!.text === present.at(-1 - tail)!.text) tail++;
-  return [head, tail];
-}
-
 export function align(recorded: readonly LineRecord[], present: readonly LineRecord[]): Alignment {
-  const [head, tail] = sharedEnds(recorded, present);
+  const [head, tail] = sharedEnds(recorded, present, (a, b) => a.text === b.text);
   if (head === recorded.length && head === present.length)
     return { ids: recorded.map(({ id }) => id), hunks: [] };
   const middleOf = (lines: readonly LineRecord[]): string[] =>

@@ -77,7 +77,7 @@ export class LineIds {
   /** What `record` last asked for, so that the file need not be read back. */
   private expected: { blocks: string[]; matcher: IdMatcher } | undefined;
   private current: Labelled[] | undefined;
-  /** By node. They outlast a change of the declarations, which compiles every node again. */
+  /** By node. A rename compiles many nodes again, and leaves most of their rows as they were. */
   private blocks = new Map<string, Block>();
 
   /** With `remembers`, lines that the file lacks keep the ids of the first compile until it is written. */

@@ -1,5 +1,6 @@
 import { commentText } from "#edits";
 import type { NodeTree, Statement } from "#language";
+import { sharedEnds } from "#schemas";
 
 /** A row of the inspector. It stays the same object for as long as its line does, so its row is not redrawn. */
 export interface Beat {
@@ -46,12 +47,7 @@ function flatten({ body, source, comments }: NodeTree): Beat[] {
 
 /** The earlier beat that each row was: the same line at either end, or a moved one, or one reworded in place. */
 function match(rows: readonly Beat[], earlier: readonly Beat[]): (Beat | undefined)[] {
-  const shared = Math.min(rows.length, earlier.length);
-  let head = 0;
-  while (head < shared && rows[head]!.text === earlier[head]!.text) head++;
-  let tail = 0;
-  while (head + tail < shared && rows.at(-1 - tail)!.text === earlier.at(-1 - tail)!.text) tail++;
-
+  const [head, tail] = sharedEnds(rows, earlier, (row, beat) => row.text === beat.text);
   const unmatched = new Set(earlier.slice(head, earlier.length - tail));
   const byText = new Map(Array.from(unmatched, (beat) => [beat.text, beat]));
   const changed = rows.slice(head, rows.length - tail);
