@@ -111,7 +111,6 @@ export class SnapshotReader {
       nodes,
       chapters: earlier && sameItems(chapters, earlier.chapters) ? earlier.chapters : chapters,
       stats: isSameStats ? earlier.stats : delta.stats,
-      assets: packed.assets,
       plot: delta.isSamePlot ? earlier!.plot : {},
       packed,
       program: packed === earlier?.packed ? earlier.program : unpackedWhenRead(packed),

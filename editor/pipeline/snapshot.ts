@@ -11,8 +11,6 @@ export interface NodePlace extends Range {
 export interface Snapshot extends Compilation {
   /** How many updates of the files it includes. Its offsets are current when this equals `Pipeline.version`. */
   version: number;
-  /** `program.assets`. */
-  assets: JsonProgram["assets"];
   /** The program for handing on to another thread. */
   packed: JsonProgram;
   /** The same object for as long as the story is only reworded, which changes no route. */

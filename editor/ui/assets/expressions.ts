@@ -11,7 +11,7 @@ function additions({ snapshot }: Current, keys: readonly string[]): YamlEdit[] {
     if (expressions.length > 0)
       return added.map((value, index) => ({ path: [id, "expressions", expressions.length + index], value }));
     // With no list any expression may be used, and a first list must not shut one out.
-    const hasOthers = namesIn([...asked, ...Object.keys(snapshot.assets)]).some(
+    const hasOthers = namesIn([...asked, ...Object.keys(snapshot.program.assets)]).some(
       (name) => !added.includes(name),
     );
     const value = added.includes("neutral") ? [...new Set(["neutral", ...added])] : added;

@@ -25,7 +25,7 @@ async function shrink(file: string): Promise<HTMLCanvasElement> {
 
 /** A background cut down to a card's banner, so that no frame has to scale a large picture. It loads when first asked for. */
 export function thumbnailOf(key: string | undefined): HTMLCanvasElement | undefined {
-  const file = key && getSnapshot().assets[key];
+  const file = key && getSnapshot().program.assets[key];
   if (!file) return undefined;
   const version = getProject().workspace.files().assets.get(file);
   const known = thumbnails.get(file);

@@ -10,11 +10,11 @@ import { Range, languages, rangeIn, type IDisposable, type IPosition, type Model
 const SUGGEST_AGAIN = { id: "editor.action.triggerSuggest", title: "Go on" };
 
 function knowledge(): Knowledge {
-  const { declarations, nodes, assets } = getSnapshot();
+  const { declarations, nodes, program } = getSnapshot();
   return {
     declarations,
     nodes,
-    assets,
+    assets: program.assets,
     get files() {
       return [...getProject().workspace.files().texts.keys()];
     },

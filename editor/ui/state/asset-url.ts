@@ -47,5 +47,5 @@ export function useAssetFileUrl(file: string | undefined): string | undefined {
 
 /** By asset key, such as "backgrounds/quay". */
 export function useAssetUrl(key: string | undefined): string | undefined {
-  return useAssetFileUrl(useSnapshot((snapshot) => key && snapshot.assets[key]));
+  return useAssetFileUrl(useSnapshot((snapshot) => key && snapshot.program.assets[key]));
 }

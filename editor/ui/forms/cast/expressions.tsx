@@ -13,7 +13,7 @@ import { Section } from "../schema/schema-form.tsx";
 
 /** `keys` are the asset keys where the picture may lie. A new one goes to the first. */
 function Sprite({ name, keys }: { name: string; keys: string[] }): ReactNode {
-  const file = useSnapshot(({ assets }) => keys.map((key) => assets[key]).find(Boolean));
+  const file = useSnapshot(({ program }) => keys.map((key) => program.assets[key]).find(Boolean));
   const url = useAssetFileUrl(file);
   const choose = (): Promise<void> => chooseFileFor({ key: keys[0]!, name, medium: "image", file });
   return (

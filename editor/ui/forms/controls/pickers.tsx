@@ -146,11 +146,11 @@ export function AssetPicker(props: PickerControl & { folder: string; clears?: bo
   const { label, value, onChange, none, folder, clears } = props;
   function item(name: string): PickerItem {
     const key = foldName(`${folder}/${name}`);
-    const isPicture = mediaTypeOf(getSnapshot().assets[key] ?? "")?.startsWith("image/");
+    const isPicture = mediaTypeOf(getSnapshot().program.assets[key] ?? "")?.startsWith("image/");
     return { value: name, label: name, picture: isPicture && <Picture asset={key} /> };
   }
   function items(): PickerItem[] {
-    const keys = Object.keys(getSnapshot().assets).filter((key) => key.startsWith(`${folder}/`));
+    const keys = Object.keys(getSnapshot().program.assets).filter((key) => key.startsWith(`${folder}/`));
     const files = keys.map((key) => item(key.slice(folder.length + 1)));
     return [...noneItem(none), ...files, ...(clears ? [{ value: "none", label: "None" }] : [])];
   }

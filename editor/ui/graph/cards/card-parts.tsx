@@ -93,7 +93,7 @@ function Avatar({ id }: { id: string }): ReactNode {
 }
 
 function Picture({ background }: { background: string }): ReactNode {
-  useSnapshot(({ assets }) => assets);
+  useSnapshot(({ program }) => program.assets);
   const picture = useThumbnails(() => thumbnailOf(background));
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {

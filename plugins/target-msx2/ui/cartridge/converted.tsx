@@ -13,7 +13,7 @@ const FOLDERS: Record<PictureKind, RegExp> = { scene: /^(backgrounds|pictures)\/
 
 /** The asset keys of the project's pictures of one kind. */
 export function usePictureKeys(kind: PictureKind): string[] {
-  return useSnapshot(({ assets }) =>
+  return useSnapshot(({ program: { assets } }) =>
     Object.keys(assets)
       .filter((key) => FOLDERS[kind].test(key))
       .sort(),
@@ -30,7 +30,7 @@ interface ConvertedProps {
 /** A picture as the ROM holds it. */
 export function Converted({ kind, assetKey, palette }: ConvertedProps): ReactNode {
   const profile = useProfile();
-  const path = useSnapshot(({ assets }) => assets[assetKey]);
+  const path = useSnapshot(({ program }) => program.assets[assetKey]);
   const version = useFiles(({ assets }) => path && assets.get(path));
   const { value: picture, failure } = useResult(
     useCallback(
