@@ -183,3 +183,48 @@ test.each(["→ quay", "–> quay", "-->quay @if paid"])("%j can be made the jum
 test("an arrow before a sentence is narration", () => {
   expect(checkScript("== ending start\n→ To the trains\n")).toEqual([]);
 });
+
+test.each([
+  ["＠set coins = 1", "@set coins = 1"],
+  ["＠ｓｅｔ coins = 1", "@set coins = 1"],
+  ["@set coins = １", "@set coins = 1"],
+  ["－＞　quay", "-> quay"],
+  ["ー＞ quay", "-> quay"],
+  ["＝＝　scene　dock", "== scene dock"],
+  ["＊　はい！", "* はい！"],
+  ["*　はい", "* はい"],
+  ["* はい\n　　-> quay", "* はい\n  -> quay"],
+  ["* はい\n　　mara：本当？", "* はい\n  mara: 本当？"],
+  ["* はい！　＠once", "* はい！ @once"],
+  ["mara: 本当？　@if paid", "mara: 本当？ @if paid"],
+  ["mara: 本当？ @if coins ＞ 1", "mara: 本当？ @if coins > 1"],
+  ["残り｛｛coins｝｝枚！", "残り{{coins}}枚！"],
+  ["／／ あとで直す", "// あとで直す"],
+])("%j, typed with full-width signs, is reported and can be mended", (typed, meant) => {
+  const scriptWith = (lines) => `== scene start\n${lines}\n-> quay\n== ending quay\n`;
+  const found = checkScript(scriptWith(typed));
+  expect(found).toHaveLength(1);
+  const mended = applyChanges(new Map([["scenes/main.story", scriptWith(typed)]]), found[0].fixes[0].changes);
+  expect(mended.get("scenes/main.story")).toBe(scriptWith(meant));
+});
+
+test.each(["＊　注", "はい　＠once", "　　-> start", "｛｛coins｝｝"])("%j can be kept as text", (line) => {
+  const script = `== ending start\n${line}\n`;
+  const kept = applyChanges(
+    new Map([["scenes/main.story", script]]),
+    checkScript(script)[0].fixes[1].changes,
+  );
+  expect(checkScript(kept.get("scenes/main.story"))).toEqual([]);
+});
+
+test.each([
+  "　雨だ！　傘は？",
+  "＊　＊　＊",
+  "＊＊＊",
+  "＠mara さんへ",
+  "mara: （笑）／／",
+  "* え？ @once",
+  '{{name == "＠！"}}だ！',
+])("%j is ordinary Japanese prose", (line) => {
+  expect(checkScript(`== ending start\n${line}\n`)).toEqual([]);
+});

@@ -194,6 +194,16 @@ export const looksLikeJump = defineDiagnostic<string>({
   ),
 });
 
+export const fullWidthSign = defineDiagnostic<string>({
+  code: "full-width-sign",
+  severity: "warning",
+  summary:
+    "A script's signs were typed full-width, as a Japanese or Chinese keyboard types them, and so are text.",
+  message: (meant) =>
+    `This shows as text, because it has a full-width sign or space. It is written "${meant}".`,
+  example: scripts("== ending start\n＠set coins = 1\n", "== ending start\n@set coins = 1\n"),
+});
+
 export const outOfRange = defineDiagnostic<{ name: string; min: number; max: number; what: string }>({
   code: "out-of-range",
   severity: "warning",
@@ -278,6 +288,7 @@ export const CORE_DIAGNOSTICS: DiagnosticKind[] = [
     emptyBranch,
     looksLikeDialogue,
     looksLikeJump,
+    fullWidthSign,
     outOfRange,
     genderedWord,
     importUnconverted,

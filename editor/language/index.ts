@@ -5,6 +5,7 @@ export { customDirective } from "./directives/custom.ts";
 export { DIRECTIVES } from "./directives/index.ts";
 export { asNarration, escapeProse } from "./escape.ts";
 export { parseFormula } from "./formula.ts";
+export { toHalfWidth } from "./half-width.ts";
 export { NODE_KINDS, toName } from "./head.ts";
 export { UNCONVERTED_MARK, isNote, notesOf, unconvertedOf } from "./notes.ts";
 export { DEFAULT_DIALECT, parseNode } from "./parse-node.ts";

@@ -41,6 +41,15 @@ test("a cell's range includes its quotation marks", () => {
   expect(cells.map(({ from, to }) => table.text.slice(from, to))).toEqual(['"x\ny"', "z", ""]);
 });
 
+test("a number may be typed full-width, but a raised digit is not part of one", () => {
+  expect(["０．８", "－１２", "５０％", "10²"].map((cell) => readNumber(cell, ","))).toEqual([
+    0.8,
+    -12,
+    0.5,
+    undefined,
+  ]);
+});
+
 test("a number that could be read two ways is not guessed", () => {
   expect(["0,125", "7%", "1e-2", "1e-7%", "1,000", "0x10"].map((cell) => readNumber(cell, ","))).toEqual([
     0.125,

@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import type { Range } from "#schemas";
 import { limit, syntax } from "./diagnostics.ts";
+import { toHalfWidth } from "./half-width.ts";
 import { MAX_COLUMNS } from "./limits.ts";
 import { findMergeConflict, problem } from "./problem.ts";
 import type { Problem } from "./tree.ts";
@@ -125,7 +126,7 @@ export function formatRow(cells: readonly (string | number)[], delimiter = ","):
 
 /** Reads a number with a point or a comma before its fraction. "1,000" could be either, and gives undefined. */
 export function readNumber(cell: string, delimiter: string): number | undefined {
-  const text = cell.trim().replace("\u2212", "-");
+  const text = toHalfWidth(cell).trim().replace("\u2212", "-");
   const isAmbiguous = delimiter !== ";" && /^[-+]?[1-9]\d{0,2},\d{3}$/.test(text);
   const match = /^([-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?)\s*(%?)$/i.exec(text);
   if (!match || isAmbiguous) return undefined;

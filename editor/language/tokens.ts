@@ -1,4 +1,5 @@
 import { NAME_PATTERN } from "#schemas";
+import { toHalfWidth } from "./half-width.ts";
 import { MAX_FORMULA_TOKENS } from "./limits.ts";
 import { failLimit, failSyntax, replaceFix } from "./problem.ts";
 import type { Word } from "./tree.ts";
@@ -33,9 +34,15 @@ const HABITS = new Map([
 
 function refuse(sign: Word): never {
   if (sign.text === '"') failSyntax("This text has no closing quotation mark.", sign);
-  const meant = HABITS.get(sign.text);
+  const narrow = toHalfWidth(sign.text);
+  const isWide = narrow !== sign.text;
+  const meant = isWide ? narrow : HABITS.get(sign.text);
   const fixes = meant ? [replaceFix(`Write ${meant.trim()} instead`, sign, meant)] : [];
-  failSyntax(`The sign ${sign.text} has no meaning in an expression.`, sign, fixes);
+  failSyntax(
+    `The ${isWide ? "full-width " : ""}sign ${sign.text} has no meaning in an expression.`,
+    sign,
+    fixes,
+  );
 }
 
 function kindOf(match: RegExpMatchArray): Token["kind"] {

@@ -28,6 +28,6 @@ export { MAX_IMPORT_BYTES, TOO_LARGE } from "./transfer/read-source.ts";
 export { poemContext, poemTables } from "./puzzles/context.ts";
 export type { PoemContext } from "./puzzles/context.ts";
 export { poemPuzzlePlugin } from "./puzzles/define.ts";
-export { cellOf, notOneOf, splitList, unknownColumns } from "./lexicon/cells.ts";
+export { LIST_ITEM, cellOf, notOneOf, splitList, unknownColumns } from "./lexicon/cells.ts";
 export { spellPath } from "./lexicon/files.ts";
 export { deskTexts, tableTexts } from "./puzzles/shown-texts.ts";

@@ -8,6 +8,7 @@ import { compileDirective } from "./directive.ts";
 import { checkCondition } from "./formula.ts";
 import { checkGenderedWords } from "./gendered-words.ts";
 import { compileLine, findSpeaker } from "./line.ts";
+import { checkLookAlikes } from "./look-alikes.ts";
 import type { Scope } from "./scope.ts";
 import { compileText } from "./text.ts";
 import { allOf } from "./typed.ts";
@@ -88,6 +89,7 @@ export class BodyCompiler {
   private compileOption(statement: OptionStatement): Option {
     const text = compileText(this.scope, statement.text.parts);
     const option: Option = { id: this.ids.idOf(statement), at: statement.line, text, to: this.code.length };
+    checkLookAlikes(this.scope, statement);
     checkGenderedWords(this.scope, statement);
     if (statement.modifiers.length === 0) return option;
 

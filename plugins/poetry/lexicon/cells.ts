@@ -19,9 +19,12 @@ export interface Read<Value> {
   problems: Problem[];
 }
 
-/** The folded entries of a list, each once. People part them with commas as well as spaces. */
+/** People part the entries of a list with commas as well as spaces, and with those of their own language. */
+export const LIST_ITEM = /[^\s,;|、，；｜]+/g;
+
+/** The folded entries of a list, each once. */
 export function splitList(cell: string | undefined): string[] {
-  return [...new Set(cell?.match(/[^\s,;|]+/g)?.map(foldName))];
+  return [...new Set(cell?.match(LIST_ITEM)?.map(foldName))];
 }
 
 /** A row's schema with a column for each of a project's tags or characters. Other columns pass unchecked. */

@@ -46,6 +46,18 @@ test("each bad cell is reported at that cell", () => {
   ]);
 });
 
+test("a sheet typed on a Japanese keyboard reads as a clean one", () => {
+  const sheet = "text,pos,syllables,categories,humor\n雨,ｎｏｕｎ,２,夜、水，空　音,０．５\n";
+  const typed = lexiconOf(withFiles({ "words/core.csv": sheet }));
+  expect(typed.diagnostics).toEqual([]);
+  expect(typed.words.get("雨")).toMatchObject({
+    pos: "noun",
+    syllables: 2,
+    categories: ["夜", "水", "空", "音"],
+    tags: { humor: 0.5 },
+  });
+});
+
 test("a sheet as a spreadsheet saves it reads as a clean one", () => {
   const { words, rules, diagnostics } = lexiconOf(
     withFiles({

@@ -1,4 +1,4 @@
-import { foldColumn, problem, readRecords, schema } from "#language";
+import { foldColumn, problem, readRecords, schema, toHalfWidth } from "#language";
 import type { JsonSchema, Problem, Row, Table } from "#language";
 import { foldName } from "#schemas";
 import wordRowSchema from "../formats/json/word-row.schema.json";
@@ -27,7 +27,7 @@ export function wordKey(text: string): string {
 }
 
 function toPartOfSpeech(cell = ""): PartOfSpeech | undefined {
-  const start = cell.toLowerCase().replace(/\.$/, "");
+  const start = toHalfWidth(cell).toLowerCase().replace(/\.$/, "");
   const matches = PARTS_OF_SPEECH.filter((name) => name.startsWith(start));
   return matches.length === 1 ? matches[0] : undefined;
 }

@@ -1,4 +1,4 @@
-import { splitList } from "#poetry";
+import { LIST_ITEM, splitList } from "#poetry";
 import type { PoemContext } from "#poetry";
 import { GRADES } from "#schemas";
 import type { Formulas } from "#schemas";
@@ -22,7 +22,7 @@ function typesIn(cell: string): string[] {
     (text, type) => text.replaceAll(new RegExp(type.replace("_", "[ -]"), "gi"), type),
     cell,
   );
-  return joined.match(/[^\s,;|]+/g) ?? [];
+  return joined.match(LIST_ITEM) ?? [];
 }
 
 function readPassage({ type: written, title, text }: PassageRow, cells: Cells): Passage[] {

@@ -1,6 +1,6 @@
 import { usesInYaml } from "#edits";
 import { parseTable, parseYaml, readSettings } from "#language";
-import { cellOf, spellPath } from "#poetry";
+import { LIST_ITEM, cellOf, spellPath } from "#poetry";
 import { foldName } from "#schemas";
 import type { NameUse, Range, UseQuery } from "#schemas";
 import type { Settings } from "../format.ts";
@@ -9,7 +9,7 @@ import { EFFECTS } from "../modifiers/effects.ts";
 import { SETTINGS_FILE, TABLES } from "./sheet.ts";
 
 function wordsIn(text: string, id: string, offset = 0): Range[] {
-  return [...text.matchAll(/[^\s,;|"]+/g)]
+  return [...text.replaceAll('"', " ").matchAll(LIST_ITEM)]
     .filter(([word]) => foldName(word) === id)
     .map(({ 0: word, index }) => ({ from: offset + index, to: offset + index + word.length }));
 }

@@ -17,7 +17,7 @@ export function AddByName({ label, placeholder = "Add one", isProse, onAdd }: Ad
   const [text, setText] = useState("");
   const [error, setError] = useState<string>();
   function add(): void {
-    const names = (isProse ? [text] : text.split(",")).map((name) => name.trim()).filter(Boolean);
+    const names = (isProse ? [text] : text.split(/[,、，]/)).map((name) => name.trim()).filter(Boolean);
     const problem = names.length === 0 ? "Type it here first." : onAdd([...new Set(names)]);
     setError(problem);
     if (!problem) setText("");

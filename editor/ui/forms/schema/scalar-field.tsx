@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import type { YamlValue } from "#edits";
-import { validate } from "#language";
+import { toHalfWidth, validate } from "#language";
 import { Select } from "../../kit/index.ts";
 import { asTyping } from "../controls/apply.ts";
 import { LiveInput } from "../controls/live-input.tsx";
@@ -24,7 +24,8 @@ function isColor({ pattern }: FieldProps["schema"]): boolean {
 
 export function readTyped(schema: FieldProps["schema"], text: string): YamlValue | undefined {
   if (text === "") return undefined;
-  return isNumeric(schema) && Number.isFinite(Number(text)) ? Number(text) : text;
+  const number = Number(toHalfWidth(text));
+  return isNumeric(schema) && Number.isFinite(number) ? number : text;
 }
 
 /** A validator is compiled and kept for each schema object, and forms make their schemas anew as they draw. */
