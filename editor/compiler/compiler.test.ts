@@ -200,13 +200,29 @@ test.each([
   ["mara: 本当？ @if coins ＞ 1", "mara: 本当？ @if coins > 1"],
   ["残り｛｛coins｝｝枚！", "残り{{coins}}枚！"],
   ["／／ あとで直す", "// あとで直す"],
-])("%j, typed with full-width signs, is reported and can be mended", (typed, meant) => {
+  ["*\u00A0Oui\u00A0!", "* Oui\u00A0!"],
+  ["Bonjour\u00A0@if paid", "Bonjour @if paid"],
+  ["Bonjour @if\u00A0paid", "Bonjour @if paid"],
+  ["->　quay @if paid", "-> quay @if paid"],
+  ["-> quay\u00A0@if paid", "-> quay @if paid"],
+])("%j, typed with full-width signs or odd spaces, is reported and can be mended", (typed, meant) => {
   const scriptWith = (lines) => `== scene start\n${lines}\n-> quay\n== ending quay\n`;
   const found = checkScript(scriptWith(typed));
   expect(found).toHaveLength(1);
   const mended = applyChanges(new Map([["scenes/main.story", scriptWith(typed)]]), found[0].fixes[0].changes);
   expect(mended.get("scenes/main.story")).toBe(scriptWith(meant));
 });
+
+test.each(["==　ending quay", "== ending\u00A0quay", "== ending quay　"])(
+  "%j names its odd space",
+  (head) => {
+    const script = `== ending start\n${head}\n`;
+    const [found] = checkScript(script);
+    expect(found.message).toContain("full-width or no-break space");
+    const mended = applyChanges(new Map([["scenes/main.story", script]]), found.fixes[0].changes);
+    expect(checkScript(mended.get("scenes/main.story")).filter((one) => one.code === "syntax")).toEqual([]);
+  },
+);
 
 test.each(["＊　注", "はい　＠once", "　　-> start", "｛｛coins｝｝"])("%j can be kept as text", (line) => {
   const script = `== ending start\n${line}\n`;
@@ -225,6 +241,8 @@ test.each([
   "mara: （笑）／／",
   "* え？ @once",
   '{{name == "＠！"}}だ！',
-])("%j is ordinary Japanese prose", (line) => {
+  "«\u00A0Vraiment\u00A0?\u00A0»",
+  "*\u00A0*\u00A0*",
+])("%j is ordinary prose", (line) => {
   expect(checkScript(`== ending start\n${line}\n`)).toEqual([]);
 });

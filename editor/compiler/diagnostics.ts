@@ -198,9 +198,9 @@ export const fullWidthSign = defineDiagnostic<string>({
   code: "full-width-sign",
   severity: "warning",
   summary:
-    "A script's signs were typed full-width, as a Japanese or Chinese keyboard types them, and so are text.",
+    "A script's signs are text, because they were typed full-width or have a no-break space beside them.",
   message: (meant) =>
-    `This shows as text, because it has a full-width sign or space. It is written "${meant}".`,
+    `This shows as text, because it has a full-width sign or a space that is not a plain one. It is written "${meant}".`,
   example: scripts("== ending start\n＠set coins = 1\n", "== ending start\n@set coins = 1\n"),
 });
 

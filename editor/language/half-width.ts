@@ -1,9 +1,9 @@
-const FULL_WIDTH = /[\uFF01-\uFF5E\u3000]/g;
+const LOOK_ALIKES = /[\uFF01-\uFF5E\u3000\u00A0]/g;
 
 /**
  * Turns the wide signs, digits, letters and spaces of an East Asian input method into ASCII, and keeps every offset.
- * Normalising the whole text would also turn "10²" into "102".
+ * A word processor's no-break space goes the same way. Normalising the whole text would also turn "10²" into "102".
  */
 export function toHalfWidth(text: string): string {
-  return text.replaceAll(FULL_WIDTH, (character) => character.normalize("NFKC"));
+  return text.replaceAll(LOOK_ALIKES, (character) => character.normalize("NFKC"));
 }

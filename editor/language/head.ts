@@ -1,7 +1,7 @@
 import { isName, isReservedName } from "#schemas";
 import type { NodeKind, Range } from "#schemas";
 import { failSyntax, replaceFix, spellingFixes } from "./problem.ts";
-import { matchWord, trimRange, wordAt } from "./scan.ts";
+import { matchWord, refuseOddSpaces, trimRange, wordAt } from "./scan.ts";
 import { plainTextFix } from "./statement.ts";
 import type { NodeTree } from "./tree.ts";
 
@@ -18,6 +18,7 @@ export function toName(words: string): string {
 /** Reads a line such as "== scene quay". */
 export function readHead(source: string, line: Range): NonNullable<NodeTree["head"]> {
   const content = trimRange(source, line.from + 2, line.to);
+  refuseOddSpaces(wordAt(source, content));
   const kindWord = matchWord(/^\S+/, source, content.from, content.to);
   const kind = NODE_KINDS.find((known) => known === kindWord?.text.toLowerCase());
   if (!kindWord || !kind) {

@@ -1,9 +1,21 @@
 import type { Range } from "#schemas";
+import { failSyntax, replaceFix } from "./problem.ts";
 import { skipQuoted } from "./tokens.ts";
 import type { Word } from "./tree.ts";
 
 export function isSpace(character: string | undefined): boolean {
   return character === " " || character === "\t" || character === "\r";
+}
+
+const ODD_SPACES = /[\u3000\u00A0]/g;
+
+/** These cannot be told from a space by eye, so a message about the name beside one would only puzzle. */
+export function refuseOddSpaces(word: Word): void {
+  const plain = word.text.replaceAll(ODD_SPACES, " ");
+  if (plain === word.text) return;
+  failSyntax("This has a full-width or no-break space where a plain one belongs.", word, [
+    replaceFix("Use plain spaces", word, plain),
+  ]);
 }
 
 export function trimRange(source: string, start: number, end: number): Range {

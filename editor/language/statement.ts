@@ -7,7 +7,7 @@ import { NONE, readTail } from "./modifiers.ts";
 import { Unreadable, failSyntax, problem, replaceFix, spellingFixes } from "./problem.ts";
 import type { ProblemFix } from "./problem.ts";
 import { readProse } from "./prose.ts";
-import { isSpace, matchWord, trimRange, wordAt } from "./scan.ts";
+import { isSpace, matchWord, refuseOddSpaces, trimRange, wordAt } from "./scan.ts";
 import type { Dialect, LineStatement, Statement } from "./tree.ts";
 
 /** A line of a script. The range leaves out its indent and trailing spaces. */
@@ -69,8 +69,10 @@ function readJump(source: string, place: SourceLine): Statement {
   const tail = readTail(source, content, { isCode: true });
   const target = wordAt(source, { from: content.from, to: tail.to });
   if (!target.text) failSyntax("This jump does not say which scene it goes to.", place);
-  if (!isName(target.text))
+  if (!isName(target.text)) {
+    refuseOddSpaces(target);
     failSyntax(`A jump takes the name of one scene, and "${target.text}" is not a name.`, target);
+  }
   return { kind: "jump", from, to, end: to, line, indent, modifiers: tail.modifiers, body: NONE, target };
 }
 

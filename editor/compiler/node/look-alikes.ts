@@ -53,7 +53,7 @@ function checkWideSigns(scope: Scope, from: number, written: string, narrow: str
   const range = { from: from + index, to: from + index + meant.length };
   const firstSign = range.from + meant.search(/\S/);
   scope.report(fullWidthSign(meant.trim()), range, [
-    replaceFix("Make it half-width", range, meant),
+    replaceFix("Use plain signs and spaces", range, meant),
     replaceFix("Show it as text", { from: firstSign, to: firstSign }, "\\"),
   ]);
 }
