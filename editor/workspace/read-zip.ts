@@ -1,5 +1,5 @@
 // fflate neither checks what it inflates nor stops at the stated size, so zip.js reads other people's zips.
-import { BlobReader, BlobWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
 import type { FileEntry } from "@zip.js/zip.js/lib/zip-core-native.js";
 import {
   ASSET_LIMIT,
@@ -18,13 +18,14 @@ import {
 } from "#schemas";
 import type { ProjectContent } from "./content.ts";
 import { refuseNewerProject } from "./project-settings.ts";
+import { ReadAhead } from "./read-ahead.ts";
 
 const PROJECT_LIMIT = 1024 * 2 ** 20;
 const MOST_FILES = 50_000;
 const SYSTEM_FILE = /(^|\/)(__MACOSX\/|\.|Thumbs\.db$|node_modules\/)/;
 
 async function* entriesOf(zip: Blob): AsyncGenerator<FileEntry> {
-  const reader = new ZipReader(new BlobReader(zip), { useWebWorkers: false, checkCrc32: true });
+  const reader = new ZipReader(new ReadAhead(zip), { useWebWorkers: false, checkCrc32: true });
   try {
     // The names are checked below, where the message can give the one at fault.
     for await (const entry of reader.getEntriesGenerator({ filenameValidation: "tolerant" })) {
@@ -80,10 +81,10 @@ function checkSizes(entries: ReadonlyMap<string, FileEntry>): void {
     throw new LimitError(`The project is larger than ${describeLimit(PROJECT_LIMIT)}.`);
 }
 
-async function inflate(file: string, entry: FileEntry): Promise<Blob> {
+async function inflate(file: string, entry: FileEntry): Promise<Uint8Array<ArrayBuffer>> {
   if (entry.encrypted) throw new Error("The zip has a password. Zip the project again without one.");
   try {
-    return await entry.getData(new BlobWriter(mediaTypeOf(file)));
+    return await entry.getData(new Uint8ArrayWriter());
   } catch (error) {
     throw new Error(`${file} is damaged in the zip.`, { cause: error });
   }
@@ -106,10 +107,10 @@ export async function readZip(zip: Blob): Promise<ProjectContent> {
   for (const [file, entry] of wanted) {
     const content = await inflate(file, entry);
     if (fileRole(file) === "asset") {
-      assets.set(file, content);
+      assets.set(file, new Blob([content], { type: mediaTypeOf(file) }));
       continue;
     }
-    const text = decodeText(new Uint8Array(await content.arrayBuffer()));
+    const text = decodeText(content);
     if (text === undefined) throw new Error(`${file} cannot be read. ${NOT_UTF8}`);
     if (hasTooManyLines(text)) throw new LimitError(`${file} cannot be read. ${TOO_MANY_LINES}`);
     texts.set(file, text);

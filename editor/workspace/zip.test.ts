@@ -35,6 +35,16 @@ test("a project comes back from its zip as it was", async () => {
   expect([...new Uint8Array(await back.assets.get("assets/a.png").arrayBuffer())]).toEqual([0, 255, 13, 10]);
 });
 
+test("every byte of a zip of several megabytes comes back, in small files and in large", async () => {
+  const sizes = [0, 700_000, 700_000, 3, 2_500_000, 40];
+  const sounds = sizes.map((size, seed) => new Uint8Array(size).map((_, index) => (index + seed) % 251));
+  const files = Object.fromEntries(sounds.map((bytes, index) => [`assets/${index}.ogg`, bytes]));
+  const { assets } = await read(zipBytes({ ...files, "project.yaml": PROJECT }, 0));
+  for (const [file, bytes] of Object.entries(files)) {
+    expect(Buffer.from(await assets.get(file).arrayBuffer()).equals(bytes), file).toBe(true);
+  }
+});
+
 test("a zip of the folder, as Windows or macOS makes it, gives the same project", async () => {
   const content = await read(
     zipBytes({
