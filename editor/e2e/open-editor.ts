@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { test as base, expect } from "@playwright/test";
+import type { BrowserContext } from "@playwright/test";
 import sirv from "sirv";
 import { exportGame } from "./exported-game.ts";
 import { ServedProject, inRepository } from "./served-project.ts";
@@ -27,6 +28,11 @@ interface EditorFixtures {
   pageErrors: string[];
 }
 
+/** A page that outlived its server would fail to load the code that it was still fetching. */
+async function closePages(context: BrowserContext): Promise<void> {
+  for (const page of context.pages()) await page.close();
+}
+
 export const test = base.extend<EditorFixtures>({
   pageErrors: [
     async ({ context }, provide) => {
@@ -38,14 +44,14 @@ export const test = base.extend<EditorFixtures>({
     { auto: true },
   ],
 
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  async makeProject({}, provide) {
+  async makeProject({ context }, provide) {
     const projects: ServedProject[] = [];
     await provide((source) => {
       const project = new ServedProject(source);
       projects.push(project);
       return project;
     });
+    await closePages(context);
     for (const project of projects) await project.dispose();
   },
 
@@ -73,6 +79,7 @@ export const test = base.extend<EditorFixtures>({
       await page.goto(url);
       return url;
     });
+    await closePages(page.context());
     server.close();
     server.closeAllConnections();
   },
